@@ -1,0 +1,1 @@
+golem_add_folders()

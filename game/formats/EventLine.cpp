@@ -1,0 +1,72 @@
+#include "game/formats/EventLine.h"
+
+#include "game/preset/Json.h"
+
+#include <nlohmann/json.hpp>
+
+#include <array>
+
+namespace golem {
+namespace {
+
+// In the order of their enums. A reel is a kind of stagger to other programs.
+constexpr std::array eventNames{
+    "phase",   "stage",          "dodge",   "dodgeRefused",  "jump",        "land",
+    "counter", "counterRefused", "swing",   "swordHit",      "swordGlance", "impact",
+    "hit",     "evade",          "opening", "openingLapsed", "end"};
+constexpr std::array phaseNames{"windup", "strike",  "recover", "stagger",
+                                "gap",    "stagger", "stun",    "transition"};
+constexpr std::array resultNames{"", "victory", "defeat", "timeout"};
+constexpr std::array refusalNames{"", "noOpening", "tooFar", "notReady"};
+static_assert(eventNames.size() == std::size_t(EventType::End) + 1);
+
+void addDetails(Json& line, const Event& event) {
+    switch (event.type) {
+    case EventType::Stage:
+        line["stage"] = event.stage + 1;
+        break;
+    case EventType::Dodge:
+    case EventType::Opening:
+    case EventType::Swing:
+        line["ticks"] = event.ticks;
+        break;
+    case EventType::DodgeRefused:
+    case EventType::CounterRefused:
+        line["reason"] = refusalNames[std::size_t(event.refusal)];
+        break;
+    case EventType::Counter:
+    case EventType::SwordHit:
+        line["damage"] = jsonNumber(event.damage);
+        line["bossHealth"] = jsonNumber(event.bossHealth);
+        break;
+    case EventType::Hit:
+        line["seen"] = event.seen;
+        line["damage"] = jsonNumber(event.damage);
+        line["heroHealth"] = jsonNumber(event.heroHealth);
+        break;
+    case EventType::Evade:
+        line["seen"] = event.seen;
+        break;
+    case EventType::End:
+        line["result"] = resultNames[std::size_t(event.result)];
+        line["heroHealth"] = jsonNumber(event.heroHealth);
+        line["bossHealth"] = jsonNumber(event.bossHealth);
+        break;
+    default:
+        break;
+    }
+}
+
+} // namespace
+
+std::string eventLine(const Event& event, const std::string& attackName) {
+    Json line{{"tick", event.tick}, {"event", eventNames[std::size_t(event.type)]}};
+    if (event.type == EventType::Phase)
+        line["phase"] = phaseNames[std::size_t(event.phase)];
+    if (!attackName.empty())
+        line["attack"] = attackName;
+    addDetails(line, event);
+    return line.dump();
+}
+
+} // namespace golem

@@ -1,0 +1,39 @@
+#include "game/formats/PresetFile.h"
+
+#include "game/formats/TextFile.h"
+#include "game/preset/BadInput.h"
+#include "game/preset/BuiltIns.h"
+#include "game/preset/PresetJson.h"
+
+#include <QFileInfo>
+
+namespace golem {
+
+Preset readPresetFile(const QString& path) {
+    constexpr int limitMiB = 1;
+    const std::string text = readTextFile(path, limitMiB);
+    try {
+        return presetFromJson(text);
+    } catch (const BadInput& error) {
+        throw BadInput(path.toStdString(), error.what());
+    }
+}
+
+void writePresetFile(const QString& path, const Preset& preset) {
+    writeTextFile(path, presetToJson(preset));
+}
+
+Preset loadPreset(const QString& source, const Names& settings) {
+    const std::string name = source.toStdString();
+    if (!isBuiltIn(name) && !QFileInfo::exists(source))
+        throw BadInput(name, "there is no such file, and the built-in presets are " +
+                                 listOfAlternatives(builtInNames()));
+    Preset preset = isBuiltIn(name) ? builtInPreset(name) : readPresetFile(source);
+    try {
+        return withSettings(std::move(preset), settings);
+    } catch (const BadInput& error) {
+        throw BadInput(std::string("--set ") + error.what());
+    }
+}
+
+} // namespace golem

@@ -1,0 +1,30 @@
+#include "game/formats/TextFile.h"
+
+#include "game/preset/BadInput.h"
+
+#include <QFile>
+#include <QSaveFile>
+#include <QTextStream>
+
+namespace golem {
+
+std::string readTextFile(const QString& path, int limitMiB) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw BadInput(path.toStdString(), "cannot be read: " + file.errorString().toStdString());
+    const qint64 limit = qint64(limitMiB) << 20;
+    const QByteArray bytes = file.read(limit + 1);
+    if (bytes.size() > limit)
+        throw BadInput(path.toStdString(),
+                       "is larger than the limit of " + std::to_string(limitMiB) + " MiB");
+    return QTextStream(bytes).readAll().toStdString();
+}
+
+void writeTextFile(const QString& path, std::string_view text) {
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), qint64(text.size())) < 0 ||
+        !file.commit())
+        throw BadInput(path.toStdString(), "cannot be written: " + file.errorString().toStdString());
+}
+
+} // namespace golem

@@ -1,0 +1,196 @@
+#include "game/models/FightRunner.h"
+
+namespace golem {
+namespace {
+
+constexpr double hitStopSeconds = 0.06;
+
+/// By then the loser has fallen and the dust has settled.
+constexpr double aftermathSeconds = 5;
+
+bool isBlow(EventType type) {
+    return type == EventType::Hit || type == EventType::Counter || type == EventType::SwordHit;
+}
+
+} // namespace
+
+FightRunner::FightRunner(const Preset& preset, std::uint64_t seed, QObject* parent)
+    : QObject(parent), m_preset(preset), m_seed(seed),
+      m_fight(std::make_unique<Fight>(FightLog::of(preset, seed))), m_previous(m_fight->world()) {}
+
+void FightRunner::setPreset(const Preset& preset) {
+    m_preset = preset;
+    applyEdits();
+    if (m_mode == Mode::Waiting) {
+        m_previous = m_fight->world();
+        emit moved();
+    }
+}
+
+void FightRunner::wait() {
+    replaceFight(std::make_unique<Fight>(FightLog::of(m_preset, m_seed)), Mode::Waiting, false);
+}
+
+void FightRunner::start(std::optional<StartPoint> from) {
+    FightLog log = FightLog::of(m_preset, m_seed);
+    log.start = from;
+    replaceFight(std::make_unique<Fight>(std::move(log)), Mode::Live, false);
+    ++m_seed; // Each attempt meets its own rocks, and the first is the one that --seed names.
+}
+
+void FightRunner::review(FightLog log) {
+    auto fight = std::make_unique<Fight>(std::move(log));
+    fight->seek(0);
+    replaceFight(std::move(fight), Mode::Reviewing, true);
+}
+
+void FightRunner::setPaused(bool paused) {
+    if (paused == m_paused)
+        return;
+    m_paused = paused;
+    m_previous = m_fight->world();
+    m_clock.stop();
+    m_input.dropPresses();
+    emit stateChanged();
+    emit moved();
+}
+
+void FightRunner::seek(Tick tick) {
+    if (m_mode == Mode::Waiting)
+        return;
+    jumpTo(tick);
+    if (std::exchange(m_mode, Mode::Reviewing) != Mode::Reviewing)
+        emit stateChanged();
+    emit moved();
+}
+
+void FightRunner::stepForward() {
+    if (m_mode == Mode::Waiting)
+        start();
+    setPaused(true);
+    playTick(Moment::max());
+    m_previous = m_fight->world();
+    emit moved();
+}
+
+void FightRunner::stepBack() {
+    if (m_mode == Mode::Waiting)
+        return;
+    setPaused(true);
+    seek(m_fight->position() - 1);
+}
+
+void FightRunner::takeOver() {
+    if (m_mode != Mode::Reviewing || m_fight->world().over())
+        return;
+    if (!m_fight->atEnd())
+        emit aboutToLoseFight();
+    m_fight->cut();
+    m_mode = Mode::Live;
+    m_loop.reset();
+    m_paused = false;
+    m_clock.stop();
+    m_input.dropPresses();
+    applyEdits();
+    emit fightChanged();
+    emit stateChanged();
+}
+
+void FightRunner::setLoop(std::optional<Span> range) {
+    m_loop = range && range->length() > 0 ? range : std::nullopt;
+    emit stateChanged();
+}
+
+void FightRunner::setSpeed(double speed) {
+    m_speed = speed;
+    m_clock.setSpeed(m_speed * m_gameSpeed);
+    emit stateChanged();
+}
+
+void FightRunner::setGameSpeed(double speed) {
+    m_gameSpeed = speed;
+    m_clock.setSpeed(m_speed * m_gameSpeed);
+}
+
+void FightRunner::setInvincible(bool on) {
+    m_invincible = on;
+    applyEdits();
+    emit stateChanged();
+}
+
+void FightRunner::setHitShapesShown(bool shown) {
+    m_hitShapesShown = shown;
+    emit stateChanged();
+    emit moved();
+}
+
+void FightRunner::advance(Moment now) {
+    if (!animating())
+        return;
+    const double seconds = m_clock.advance(now);
+    const bool standing = m_mode == Mode::Waiting || (m_fight->world().over() && !m_loop);
+    if (standing)
+        m_idleSeconds += seconds;
+    while (const std::optional<Moment> due = m_clock.takeTick())
+        if (!standing)
+            playTick(*due);
+    if (m_mode != Mode::Live)
+        m_input.dropPresses();
+    emit moved();
+}
+
+bool FightRunner::animating() const {
+    return !m_paused && (!m_fight->world().over() || m_loop || m_idleSeconds < aftermathSeconds);
+}
+
+double FightRunner::fraction() const {
+    return m_paused || m_fight->world().over() ? 1 : m_clock.fraction();
+}
+
+void FightRunner::replaceFight(std::unique_ptr<Fight> fight, Mode mode, bool paused) {
+    emit aboutToLoseFight();
+    m_fight = std::move(fight);
+    m_previous = m_fight->world();
+    m_mode = mode;
+    m_paused = paused;
+    m_loop.reset();
+    m_idleSeconds = 0;
+    m_clock.stop();
+    m_input.dropPresses();
+    applyEdits();
+    emit fightChanged();
+    emit stateChanged();
+    emit moved();
+}
+
+void FightRunner::playTick(Moment due) {
+    if (m_mode == Mode::Reviewing) {
+        if (m_loop && m_fight->position() >= std::min(m_loop->end, m_fight->length()))
+            jumpTo(m_loop->begin);
+        else if (m_fight->atEnd() && !m_fight->world().over())
+            setPaused(true);
+    }
+    m_previous = m_fight->world();
+    // A copy: a listener may replace the fight.
+    const Events events = m_mode == Mode::Live ? m_fight->play(m_input.take(due)) : m_fight->replay();
+    for (const Event& event : events) {
+        if (m_hitStop && isBlow(event.type))
+            m_clock.hold(hitStopSeconds);
+        emit happened(event);
+    }
+}
+
+void FightRunner::jumpTo(Tick tick) {
+    m_fight->seek(tick);
+    m_previous = m_fight->world();
+    m_idleSeconds = 0;
+}
+
+void FightRunner::applyEdits() {
+    if (m_mode == Mode::Reviewing || m_fight->world().over())
+        return;
+    m_fight->revise(m_preset);
+    m_fight->setInvincible(m_invincible);
+}
+
+} // namespace golem

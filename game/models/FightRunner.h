@@ -1,0 +1,109 @@
+#pragma once
+
+#include "game/fight/Fight.h"
+#include "game/models/InputQueue.h"
+
+#include <QObject>
+
+#include <memory>
+
+namespace golem {
+
+/// Runs a Fight in real time: live from the player's input, or from its log under the studio's transport.
+class FightRunner : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Mode : std::uint8_t {
+        Waiting,   ///< No fight has begun: the arena behind the title.
+        Live,      ///< The player's input makes new ticks.
+        Reviewing, ///< The position follows the log, until takeOver().
+    };
+
+    explicit FightRunner(const Preset& preset, std::uint64_t seed = 1, QObject* parent = nullptr);
+
+    const Fight& fight() const { return *m_fight; }
+    Mode mode() const { return m_mode; }
+    InputQueue& input() { return m_input; }
+
+    /// The preset for what is played from now on. It must compile. A live fight takes it up at its next
+    /// phase.
+    void setPreset(const Preset& preset);
+    const Preset& preset() const { return m_preset; }
+
+    /// Each of these three replaces the fight.
+    void wait();
+    void start(std::optional<StartPoint> from = {});
+    /// Paused on tick 0. Throws BadInput, and changes nothing, if the log cannot be simulated.
+    void review(FightLog log);
+
+    bool paused() const { return m_paused; }
+    void setPaused(bool paused);
+    /// Reviews the fight from just before `tick`.
+    void seek(Tick tick);
+    /// Pauses and moves by one tick. Forward from the end of a live fight plays a new one.
+    void stepForward();
+    void stepBack();
+    /// Plays on from the position with the current preset, dropping the rest of the log.
+    void takeOver();
+
+    /// While reviewing, reaching the end of this range goes back to its start.
+    std::optional<Span> loop() const { return m_loop; }
+    void setLoop(std::optional<Span> range);
+    /// The transport's speed, and the player's game speed setting. They multiply.
+    double speed() const { return m_speed; }
+    void setSpeed(double speed);
+    void setGameSpeed(double speed);
+    void setHitStop(bool on) { m_hitStop = on; }
+    bool invincible() const { return m_invincible; }
+    void setInvincible(bool on);
+    bool hitShapesShown() const { return m_hitShapesShown; }
+    void setHitShapesShown(bool shown);
+
+    /// Call once a frame, after delivering input.
+    void advance(Moment now);
+    /// False while more frames would only show the same picture.
+    bool animating() const;
+
+    /// The picture lies `fraction()` of the way from previousWorld() to fight().world().
+    const duel::World& previousWorld() const { return m_previous; }
+    double fraction() const;
+    /// Seconds for which the position has stood before the fight's start or after its end.
+    double idleSeconds() const { return m_idleSeconds; }
+
+signals:
+    /// A tick was played in real time or stepped forward, live or from the log. Seeking reports nothing.
+    void happened(const golem::Event& event);
+    /// The picture changed: time passed, or the position jumped.
+    void moved();
+    /// fight() is about to be replaced, or cut by a take-over: the last chance to keep it.
+    void aboutToLoseFight();
+    /// fight() was replaced or cut.
+    void fightChanged();
+    /// The mode, pause, loop, speed or one of the switches changed.
+    void stateChanged();
+
+private:
+    void replaceFight(std::unique_ptr<Fight> fight, Mode mode, bool paused);
+    void playTick(Moment due);
+    void jumpTo(Tick tick);
+    void applyEdits();
+
+    Preset m_preset;
+    std::uint64_t m_seed;
+    std::unique_ptr<Fight> m_fight;
+    duel::World m_previous;
+    FightClock m_clock;
+    InputQueue m_input;
+    Mode m_mode = Mode::Waiting;
+    std::optional<Span> m_loop;
+    double m_speed = 1;
+    double m_gameSpeed = 1;
+    double m_idleSeconds = 0;
+    bool m_paused = false;
+    bool m_hitStop = true;
+    bool m_invincible = false;
+    bool m_hitShapesShown = false;
+};
+
+} // namespace golem

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+namespace golem {
+
+/// A file or argument that cannot be used. `what()` is UTF-8 for the user: where, then why.
+class BadInput : public std::runtime_error {
+public:
+    explicit BadInput(const std::string& cause) : std::runtime_error(cause) {}
+
+    /// `where` is a file, a line or a field's path.
+    BadInput(const std::string& where, const std::string& cause) : BadInput(where + ": " + cause) {}
+};
+
+} // namespace golem

@@ -1,0 +1,71 @@
+#include "game/preset/Compile.h"
+
+#include "game/preset/BadInput.h"
+
+#include <algorithm>
+
+namespace golem {
+namespace {
+
+using Objection = std::optional<std::string>;
+
+Objection objectionToAttacksNamed(const Preset& preset, const Slot& slot, const Value& value) {
+    Names named;
+    if (slot.field->type == FieldType::Pattern)
+        named = std::get<Names>(value);
+    else if (slot.field->type == FieldType::Attack && std::holds_alternative<std::string>(value))
+        named = {std::get<std::string>(value)};
+    for (const std::string& name : named)
+        if (std::ranges::find(preset.attackNames(), name) == preset.attackNames().end())
+            return "there is no attack named " + inQuotes(name);
+    return {};
+}
+
+Objection objectionToThreshold(const Preset& preset, const Slot& slot, const Value& value) {
+    if (slot.field->path != "stages.*.threshold" || slot.index < 2)
+        return {};
+    const Slot before{slot.field, std::to_string(slot.index - 1)};
+    const auto* earlier = std::get_if<double>(preset.find(before.path()));
+    if (earlier && std::get<double>(value) >= *earlier)
+        return "must be lower than the stage before, which begins at " + numberText(*earlier);
+    return {};
+}
+
+Objection objectionToSlot(const Preset& preset, const Slot& slot) {
+    const Value* value = preset.find(slot.path());
+    if (!value)
+        return preset.applies(slot) ? "is missing" : Objection();
+    if (Objection objection = objectionTo(*slot.field, *value); objection || !preset.applies(slot))
+        return objection;
+    if (Objection objection = objectionToAttacksNamed(preset, slot, *value))
+        return objection;
+    return objectionToThreshold(preset, slot, *value);
+}
+
+} // namespace
+
+std::vector<Problem> problemsIn(const Preset& preset) {
+    std::vector<Problem> problems;
+    if (preset.attackNames().empty())
+        problems.push_back({"attacks", "must hold at least one attack"});
+    if (preset.stageCount() == 0)
+        problems.push_back({"stages", "must hold at least one stage"});
+    for (const Slot& slot : preset.allSlots())
+        if (const Objection objection = objectionToSlot(preset, slot))
+            problems.push_back({slot.path(), *objection});
+    return problems;
+}
+
+duel::Tuning compile(const Preset& preset) {
+    if (const std::vector<Problem> problems = problemsIn(preset); !problems.empty())
+        throw BadInput(problems.front().path, problems.front().message);
+    duel::Tuning tuning;
+    tuning.attackNames = preset.attackNames();
+    tuning.attacks.resize(preset.attackNames().size());
+    tuning.stages.resize(preset.stageCount());
+    for (const Slot& slot : preset.activeSlots())
+        slot.field->store(tuning, slot.index, *slot.field, preset.at(slot.path()));
+    return tuning;
+}
+
+} // namespace golem

@@ -1,0 +1,108 @@
+#include "game/preset/Field.h"
+
+#include "game/sim/duel/Tuning.h"
+
+#include <algorithm>
+#include <cctype>
+#include <cmath>
+
+namespace golem {
+namespace {
+
+using Objection = std::optional<std::string>;
+
+Objection objectionToNumber(const Field& field, const Value& value) {
+    if (const auto* text = std::get_if<std::string>(&value)) {
+        const bool comma = text->find(',') != std::string::npos;
+        return "must be a number, not the text " + inQuotes(*text) +
+               (comma ? "; write it with a decimal point and no quotes" : "");
+    }
+    const auto* number = std::get_if<double>(&value);
+    if (!number)
+        return field.nullMeans.empty() ? "must be a number" : "must be a number or null";
+    if (!(*number >= field.minimum && *number <= field.maximum)) {
+        const bool named = field.unit != Unit::None && field.unit != Unit::Share;
+        return "must be from " + numberText(field.minimum) + " to " + numberText(field.maximum) +
+               (named ? " " + std::string(unitName(field.unit)) : "") + ", not " + numberText(*number);
+    }
+    if (field.type == FieldType::Count && *number != std::floor(*number))
+        return "must be a whole number, not " + numberText(*number);
+    return {};
+}
+
+Objection objectionToText(const Field& field, const Value& value) {
+    const auto* text = std::get_if<std::string>(&value);
+    if (field.type == FieldType::Choice) {
+        if (text && std::ranges::find(field.choices, *text) != field.choices.end())
+            return {};
+        return "must be " + listOfAlternatives(field.choices) + (text ? ", not " + inQuotes(*text) : "");
+    }
+    if (!text)
+        return "must be text in quotes";
+    if (field.type == FieldType::Colour) {
+        const auto isHex = [](unsigned char letter) { return std::isxdigit(letter) != 0; };
+        if (text->size() != 7 || text->front() != '#' || !std::all_of(text->begin() + 1, text->end(), isHex))
+            return "must be a colour such as \"#ff8a2a\", not " + inQuotes(*text);
+    }
+    if (text->empty())
+        return "must not be empty";
+    const auto characters = std::ranges::count_if(*text, [](char byte) { return (byte & 0xC0) != 0x80; });
+    if (std::size_t(characters) > longestName)
+        return "is longer than the limit of " + std::to_string(longestName) + " characters";
+    return {};
+}
+
+Objection objectionToPattern(const Value& value) {
+    const auto* names = std::get_if<Names>(&value);
+    if (!names)
+        return "must be a list of attack names, such as [\"slam\"]";
+    if (names->empty())
+        return "must name at least one attack";
+    if (names->size() > duel::maxPatternLength)
+        return "is longer than the limit of " + std::to_string(duel::maxPatternLength) + " attacks a pattern";
+    return {};
+}
+
+} // namespace
+
+std::string_view unitName(Unit unit) {
+    switch (unit) {
+    case Unit::None:
+        break;
+    case Unit::Seconds:
+        return "s";
+    case Unit::Distance:
+        return "units";
+    case Unit::Speed:
+        return "units/s";
+    case Unit::Acceleration:
+        return "units/s²";
+    case Unit::Health:
+        return "HP";
+    case Unit::Share:
+        return "share";
+    case Unit::Factor:
+        return "times";
+    case Unit::FrameRate:
+        return "fps";
+    }
+    return {};
+}
+
+std::optional<std::string> objectionTo(const Field& field, const Value& value) {
+    if (std::holds_alternative<Null>(value) && !field.nullMeans.empty())
+        return {};
+    switch (field.type) {
+    case FieldType::Number:
+    case FieldType::Count:
+        return objectionToNumber(field, value);
+    case FieldType::Switch:
+        return std::holds_alternative<bool>(value) ? Objection() : "must be true or false";
+    case FieldType::Pattern:
+        return objectionToPattern(value);
+    default:
+        return objectionToText(field, value);
+    }
+}
+
+} // namespace golem

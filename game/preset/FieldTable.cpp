@@ -1,0 +1,234 @@
+#include "game/preset/FieldBuilder.h"
+#include "game/preset/Preset.h"
+
+namespace golem {
+namespace {
+
+using namespace fields;
+using namespace std::string_literals;
+using enum Unit;
+using Key = const std::string&;
+using Fields = std::vector<Field>;
+
+bool isKind(const Preset& preset, Key attack, const char* kind) {
+    return preset.is("attacks." + attack + ".kind", kind);
+}
+
+// clang-format off
+const When counters{[](const Preset& p, Key) { return !p.is("hero.offence", "combo"); }, "hero.offence is counter"};
+const When combos{[](const Preset& p, Key) { return p.is("hero.offence", "combo"); }, "hero.offence is combo"};
+const When punishes{[](const Preset& p, Key) { return p.is("punish.after", "loop"); }, "punish.after is loop"};
+const When severalAttacks{[](const Preset& p, Key) { return p.attackNames().size() > 1; }, "there are several attacks"};
+const When severalStages{[](const Preset& p, Key) { return p.stageCount() > 1; }, "there are several stages"};
+const When laterStage{[](const Preset&, Key stage) { return stage != "0"; }, "the stage is not the first"};
+const When slam{[](const Preset& p, Key a) { return isKind(p, a, "slam"); }, "the kind is slam"};
+const When notSlam{[](const Preset& p, Key a) { return !isKind(p, a, "slam"); }, "the kind is not slam"};
+const When wave{[](const Preset& p, Key a) { return isKind(p, a, "wave"); }, "the kind is wave"};
+const When beam{[](const Preset& p, Key a) { return isKind(p, a, "beam"); }, "the kind is beam"};
+const When rocks{[](const Preset& p, Key a) { return isKind(p, a, "rocks"); }, "the kind is rocks"};
+const When discs{[](const Preset& p, Key a) { return isKind(p, a, "slam") || isKind(p, a, "rocks"); }, "the kind is slam or rocks"};
+const When narrow{[](const Preset& p, Key a) { return isKind(p, a, "wave") || isKind(p, a, "beam"); }, "the kind is wave or beam"};
+
+Fields presetFields() { return {
+    other("name", "Name", FieldType::Text, "Untitled"s)
+        .help("What this encounter is called in the studio and in exports.").into(TUNING(name)),
+    number("frameRate", "Frame rate", FrameRate, 60.0).range(1, 1000, 240)
+        .help("Your engine's rate, for showing and exporting times as frames. The fight itself does not change.")
+        .into(TUNING(frameRate)),
+}; }
+
+Fields attackFields() { return {
+    choice("attacks.*.kind", "Kind", {"slam", "wave", "beam", "rocks"})
+        .help("A slam hits a disc round the boss, a wave travels outward, a beam fires along a line, and rocks fall on marked spots.")
+        .into(TUNING(attacks[i].kind)),
+    number("attacks.*.windup", "Windup", Seconds, 2.2)
+        .help("The warning before the strike, while the boss has all its health.").into(TUNING(attacks[i].windupSeconds)),
+    number("attacks.*.strike", "Strike", Seconds, 0.7)
+        .help("A slam or rocks are judged once, as this ends. A wave or beam hurts all through it. It lasts one tick at least.")
+        .into(TUNING(attacks[i].strike)),
+    number("attacks.*.recover", "Recover", Seconds, 1.5)
+        .help("The boss's rest after the strike. A longer opening stretches it.").into(TUNING(attacks[i].recover)),
+    number("attacks.*.opening", "Opening", Seconds, 1.1).when(slam)
+        .help("How long the core stays exposed after a slam that missed.").into(TUNING(attacks[i].opening)),
+    number("attacks.*.shockwave", "Shockwave", Seconds, 0.15).range(0, 60, 1).when(slam)
+        .help("The last part of the strike, in which the wave is seen to burst out to the rim.").into(TUNING(attacks[i].shockwave)),
+    number("attacks.*.damage", "Damage", Health, 28.0).range(0, 1e6, 100)
+        .help("The resolve that one hit costs the hero.").into(TUNING(attacks[i].damage)),
+    number("attacks.*.radius", "Radius", Distance, 4.6).when(discs)
+        .help("A hero this close to the boss, or to a rock's mark, is hit.").into(TUNING(attacks[i].radius)),
+    number("attacks.*.speed", "Speed", Speed, 13.0).range(0, 100, 30).when(wave)
+        .help("How fast the ring travels outward.").into(TUNING(attacks[i].speed)),
+    number("attacks.*.width", "Width", Distance, 1.2).range(0, 100, 6).when(narrow)
+        .help("The thickness of the ring, or the full width of the beam.").into(TUNING(attacks[i].width)),
+    number("attacks.*.height", "Height", Distance, 0.45).range(0, 100, 3).when(wave)
+        .help("A hero whose feet are higher than this clears the ring.").into(TUNING(attacks[i].height)),
+    number("attacks.*.unfairHitScale", "Unfair width", Factor, 2.5).range(1, 10, 5).when(beam)
+        .help("With the fair arena rule off, the beam hits this many times as wide as it is drawn.")
+        .into(TUNING(attacks[i].unfairHitScale)),
+    other("attacks.*.count", "Rocks", FieldType::Count, 6.0).range(1, duel::maxRocks, duel::maxRocks).when(rocks)
+        .help("How many spots are marked, where there is room. A gap that the hero can reach is always left.")
+        .into(TUNING(attacks[i].rocks)),
+    number("attacks.*.spread", "Spread", Distance, 4.2).range(0, 100, 12).when(rocks)
+        .help("How far from the hero the marks may lie.").into(TUNING(attacks[i].spread)),
+    other("attacks.*.repeats", "Volleys", FieldType::Count, 1.0).range(1, duel::maxRepeats, duel::maxRepeats).when(notSlam)
+        .help("How many times it fires in one strike. Each volley is aimed as the one before it sets off.")
+        .into(TUNING(attacks[i].repeats)),
+    number("attacks.*.repeatInterval", "Between volleys", Seconds, 0.9).when(notSlam)
+        .help("From the start of one volley to the start of the next.").into(TUNING(attacks[i].repeatInterval)),
+    other("attacks.*.rollAvoids", "A roll avoids it", FieldType::Switch, true)
+        .help("Whether a dodge's invulnerability works against this attack.").into(TUNING(attacks[i].rollAvoids)),
+}; }
+
+Fields bossFields() { return {
+    number("boss.health", "Health", Health, 100.0).range(1, 1e6, 500)
+        .help("The boss's full health. An edit during a fight keeps the share that is left.").into(TUNING(boss.health)),
+    number("boss.startHealth", "Start health", Share, 1.0).range(0.000001, 1, 1)
+        .help("The share of its health that the boss starts a fight with.").into(TUNING(boss.startHealth)),
+    number("boss.stagger", "Stagger", Seconds, 1.6)
+        .help("How long the boss staggers after a counter, or after a full combo in a slam's opening.").into(TUNING(boss.stagger)),
+    number("boss.gap", "Gap", Seconds, 0.0)
+        .help("A pause after each attack's recovery.").into(TUNING(boss.gapSeconds)),
+    number("boss.windupSpeedup", "Windup speed-up", Seconds, 1.25)
+        .help("Taken off every windup in proportion to the health that the boss has lost.").into(TUNING(boss.windupSpeedupSeconds)),
+    number("boss.minWindup", "Shortest windup", Seconds, 0.95)
+        .help("The speed-up stops here. A windup that is set shorter stays as set.").into(TUNING(boss.minWindupSeconds)),
+    number("boss.moveSpeed", "Walking speed", Speed, 1.2).range(0, 100, 10)
+        .help("How fast the boss closes in while it winds up a slam or a wave.").into(TUNING(boss.moveSpeed)),
+    number("boss.stopDistance", "Stop distance", Distance, 3.2)
+        .help("The boss stops walking this close to the hero.").into(TUNING(boss.stopDistance)),
+    number("boss.bodyRadius", "Body radius", Distance, 1.8).range(0.5, 4, 4)
+        .help("The hero cannot come closer to the boss's centre than this.").into(TUNING(boss.bodyRadius)),
+    other("boss.swapsAttacks", "Swap two attacks", FieldType::Switch, false).when(severalAttacks)
+        .help("Two attacks of the pattern change places in each loop.").into(TUNING(boss.swapsAttacks)),
+}; }
+
+Fields dodgeFields() { return {
+    number("hero.dodge.invulnerable", "Invulnerable", Seconds, 0.55).range(0, 60, 2)
+        .help("How long the hero cannot be hit, from the tick on which the dodge fires.").into(TUNING(hero.dodge.invulnerable)),
+    number("hero.dodge.cooldown", "Cooldown", Seconds, 0.45).range(0, 60, 2)
+        .help("The wait before the next dodge.").into(TUNING(hero.dodge.cooldown)),
+    choice("hero.dodge.cooldownFrom", "Cooldown from", {"end", "press"})
+        .help("Whether the cooldown starts when invulnerability ends, or at the press, which can let dodges chain for ever.")
+        .into(TUNING(hero.dodge.cooldownFrom)),
+    number("hero.dodge.buffer", "Early press", Seconds, 0.1).range(0, 60, 0.5)
+        .help("A press up to this early is kept, and fires as soon as a dodge is allowed.").into(TUNING(hero.dodge.buffer)),
+    number("hero.dodge.duration", "Roll time", Seconds, 0.35).range(0, 60, 2)
+        .help("How long the roll carries the hero.").into(TUNING(hero.dodge.duration)),
+    number("hero.dodge.distance", "Roll distance", Distance, 3.0).range(0, 100, 10)
+        .help("How far the roll goes: in the held direction, or backwards.").into(TUNING(hero.dodge.distance)),
+}; }
+
+Fields swordFields() { return {
+    choice("hero.offence", "Style", {"counter", "combo"})
+        .help("A counter lands at once and closes the opening. A combo is a chain of swings within sword reach.")
+        .into(TUNING(hero.offence)),
+    number("hero.swordReach", "Reach", Distance, 2.5).range(0, 100, 10)
+        .help("A swing lands within this distance of the boss's centre, and a counter lunges to it.").into(TUNING(hero.swordReach)),
+    number("hero.counter.damage", "Counter damage", Health, 18.0).range(0, 1e6, 100).when(counters)
+        .help("The health that one counter takes from the boss.").into(TUNING(hero.counterDamage)),
+    number("hero.counter.range", "Counter range", Distance, Null()).orNull("unlimited").when(counters)
+        .help("A counter from further away is refused.").into(TUNING(hero.counterRange)),
+    other("hero.combo.hits", "Combo hits", FieldType::Count, 3.0).range(1, 20, 8).when(combos)
+        .help("This many hits close an opening.").into(TUNING(hero.comboHits)),
+    number("hero.combo.damage", "Damage a hit", Health, 3.0).range(0, 1e6, 30).when(combos)
+        .help("The health that each hit of the combo takes from the boss.").into(TUNING(hero.comboDamage)),
+    number("hero.combo.swing", "Swing", Seconds, 0.35).range(0, 60, 2).when(combos)
+        .help("Each swing roots the hero this long, and lands as it ends.").into(TUNING(hero.comboSwing)),
+}; }
+
+Fields heroFields() { return {
+    number("hero.health", "Resolve", Health, 100.0).range(1, 1e6, 500)
+        .help("The hero's health. An edit during a fight keeps the share that is left.").into(TUNING(hero.health)),
+    number("hero.moveSpeed", "Walking speed", Speed, 6.0)
+        .help("The same in every direction.").into(TUNING(hero.moveSpeed)),
+    number("hero.startDistance", "Start distance", Distance, 8.0)
+        .help("How far from the boss a fight begins.").into(TUNING(hero.startDistance)),
+    number("hero.jump.speed", "Jump speed", Speed, 8.0)
+        .help("The upward speed at take-off.").into(TUNING(hero.jumpSpeed)),
+    number("hero.jump.gravity", "Gravity", Acceleration, 24.0).range(1, 200, 60)
+        .help("What brings a jump down.").into(TUNING(hero.gravity)),
+}; }
+
+Fields stageFields() { return {
+    other("stages.*.pattern", "Pattern", FieldType::Pattern, Names())
+        .help("The attacks of one loop, in order.").into(TUNING(stages[i].pattern)),
+    number("stages.*.threshold", "Begins at", Share, 0.5).when(laterStage)
+        .help("It begins once the boss has this share of its health or less, and the current opening has ended.")
+        .into(TUNING(stages[i].threshold)),
+    number("stages.*.transition", "Announcement", Seconds, 1.3).when(laterStage)
+        .help("How long the boss roars, unhurtable, as it begins.").into(TUNING(stages[i].transition)),
+    other("stages.*.colour", "Colour", FieldType::Colour, "#ff8a2a"s).when(laterStage)
+        .help("The glow of the boss's eyes, core and cracks.").into(TUNING(stages[i].colour)),
+}; }
+
+Fields punishFields() { return {
+    choice("punish.after", "Stun after", {"never", "loop"})
+        .help("Whether each loop ends with the boss stunned and open to the sword.").into(TUNING(punish.after)),
+    number("punish.duration", "Stun", Seconds, 2.5).range(0, 60, 6).when(punishes)
+        .help("How long the stun lasts, unless a full combo ends it first.").into(TUNING(punish.duration)),
+    number("punish.durationWhenOff", "Stun, rule off", Seconds, 0.5).when(punishes)
+        .help("The stun with the punish window rule off.").into(TUNING(punish.durationWhenOff)),
+    number("punish.reel", "Reel", Seconds, 0.6).when(punishes)
+        .help("How long the boss, unhurtable, reels away before the stun. It lasts one tick at least.").into(TUNING(punish.reel)),
+    number("punish.distance", "Lands at", Distance, 6.0).when(punishes)
+        .help("How far from the hero the boss lands.").into(TUNING(punish.distance)),
+}; }
+
+Fields escalationFields() { return {
+    number("escalation.gapCut", "Gap cut", Share, 0.15).when(severalStages)
+        .help("The share taken off the gap at each threshold.").into(TUNING(escalation.gapCut)),
+    number("escalation.windupCut", "Windup cut", Share, 0.0).when(severalStages)
+        .help("The share taken off every windup at each threshold.").into(TUNING(escalation.windupCut)),
+    number("escalation.minWindup", "Windup floor", Seconds, 0.4).range(0, 60, 2).when(severalStages)
+        .help("Escalation never shortens a windup below this.").into(TUNING(escalation.minWindupSeconds)),
+    other("escalation.finisher", "Finisher", FieldType::Attack, Null()).orNull("none").when(severalStages)
+        .help("An extra attack that closes the last stage's loop.").into(TUNING(escalation.finisher)),
+}; }
+
+Fields ruleFields() { return {
+    other("rules.phases", "Health phases", FieldType::Switch, true).when(severalStages)
+        .help("Off: nothing is announced or marked, and the first pattern goes on to the end.").into(TUNING(rules.phases)),
+    other("rules.patternLoop", "Pattern loop", FieldType::Switch, true).when(severalAttacks)
+        .help("Off: each attack is drawn at random from the pattern.").into(TUNING(rules.patternLoop)),
+    other("rules.punishWindow", "Punish window", FieldType::Switch, true).when(punishes)
+        .help("Off: the stun is too short to walk in and land a hit.").into(TUNING(rules.punishWindow)),
+    other("rules.escalation", "Escalation", FieldType::Switch, true).when(severalStages)
+        .help("Off: gaps and windups stay as they are, and there is no finisher.").into(TUNING(rules.escalation)),
+    other("rules.fairArena", "Fair arena", FieldType::Switch, true).when(severalAttacks)
+        .help("Off: a score panel hides part of the floor, and beams hit wider than they are drawn.").into(TUNING(rules.fairArena)),
+}; }
+
+Fields arenaFields() { return {
+    number("arena.radius", "Radius", Distance, 13.0).range(5, 100, 30)
+        .help("Neither fighter can leave the ring.").into(TUNING(arenaRadius)),
+}; }
+// clang-format on
+
+Fields allFields() {
+    Fields all;
+    const auto add = [&all](std::string_view group, const Fields& fields) {
+        for (const Field& field : fields)
+            all.emplace_back(field).group = group;
+    };
+    add("Preset", presetFields());
+    add("Attack", attackFields());
+    add("Boss", bossFields());
+    add("Dodge", dodgeFields());
+    add("Sword", swordFields());
+    add("Hero", heroFields());
+    add("Health phase", stageFields());
+    add("Punish window", punishFields());
+    add("Escalation", escalationFields());
+    add("The five rules", ruleFields());
+    add("Arena", arenaFields());
+    return all;
+}
+
+} // namespace
+
+std::span<const Field> fieldTable() {
+    static const Fields table = allFields();
+    return table;
+}
+
+} // namespace golem

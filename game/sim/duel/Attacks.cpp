@@ -1,0 +1,99 @@
+#include "game/sim/duel/Turn.h"
+
+namespace golem::duel {
+namespace {
+
+void arm(const Turn& turn, Hazard& hazard, const AttackTuning& values, Tick launch) {
+    hazard.values = values;
+    hazard.hitScale = turn.tuning.rules.fairArena ? 1 : values.unfairHitScale;
+    hazard.flight = {launch, launch + values.volleyTicks()};
+}
+
+/// Aims a volley at where the hero stands now.
+void warn(const Turn& turn, int volley, Tick launch) {
+    const Boss& boss = turn.boss;
+    Hazard& hazard = turn.world.hazards.add({.attack = boss.attack,
+                                             .seen = boss.usesByAttack[boss.attack] - 1,
+                                             .use = boss.uses,
+                                             .volley = volley,
+                                             .shownAt = turn.now,
+                                             .origin = boss.position,
+                                             .heading = -turn.world.towardBoss(),
+                                             .reach = 2 * turn.world.arenaRadius});
+    arm(turn, hazard, boss.attackValues, launch);
+    if (hazard.values.kind == AttackKind::Rocks)
+        scatterRocks(turn.world, hazard);
+}
+
+bool touchesHero(const Turn& turn, const Hazard& hazard) {
+    const Hero& hero = turn.hero;
+    if (hazard.values.rollAvoids && hero.invulnerable.covers(turn.now))
+        return false;
+    if (hazard.values.kind == AttackKind::Wave && hero.height > hazard.values.height)
+        return false;
+    return std::ranges::any_of(hazard.hitShapes(turn.now),
+                               [&](const Shape& shape) { return shape.contains(hero.position); });
+}
+
+void hitHero(const Turn& turn, Hazard& hazard) {
+    hazard.landed = true;
+    turn.boss.useThatHit = hazard.use;
+    if (!turn.hero.invincible)
+        turn.hero.health = healthAfter(turn.hero.health, hazard.values.damage);
+    turn.report({.type = EventType::Hit,
+                 .attack = hazard.attack,
+                 .seen = hazard.seen,
+                 .damage = hazard.values.damage});
+}
+
+void judge(const Turn& turn, Hazard& hazard) {
+    if (hazard.impactTick() == turn.now)
+        turn.report({.type = EventType::Impact, .attack = hazard.attack, .seen = hazard.seen});
+    if (!hazard.landed && hazard.hurtsOn(turn.now) && turn.hero.health > 0 && touchesHero(turn, hazard))
+        hitHero(turn, hazard);
+}
+
+} // namespace
+
+void warnOfAttack(const Turn& turn) {
+    warn(turn, 0, turn.boss.phaseSpan.end);
+}
+
+void launchAttack(const Turn& turn) {
+    Hazard& first = *(turn.world.hazards.end() - 1);
+    // Rocks keep the size that their gap was made for.
+    if (first.values.kind == AttackKind::Rocks)
+        turn.boss.attackValues.radius = first.values.radius;
+    arm(turn, first, turn.boss.attackValues, turn.now);
+}
+
+void warnOfNextVolleys(const Turn& turn) {
+    const AttackTuning& attack = turn.boss.attackValues;
+    while (turn.boss.phase == Phase::Strike && !turn.world.hazards.empty()) {
+        const Hazard& latest = *(turn.world.hazards.end() - 1);
+        if (latest.volley + 1 >= attack.repeats || latest.flight.begin != turn.now)
+            return;
+        warn(turn, latest.volley + 1, turn.now + attack.repeatInterval);
+    }
+}
+
+void judgeHazards(const Turn& turn) {
+    Hazards& hazards = turn.world.hazards;
+    bool anySpent = false;
+    // By index: closing a strike can begin the next attack, which adds to the list.
+    for (int index = 0; index < hazards.size(); ++index) {
+        Hazard& hazard = hazards[index];
+        judge(turn, hazard);
+        if (hazard.flight.end != turn.now)
+            continue;
+        anySpent = true;
+        if (hazard.volley + 1 == hazard.values.repeats) {
+            closeStrike(turn, hazard);
+            warnOfNextVolleys(turn);
+        }
+    }
+    if (anySpent)
+        hazards.removeIf([&](const Hazard& hazard) { return hazard.flight.end == turn.now; });
+}
+
+} // namespace golem::duel

@@ -1,0 +1,166 @@
+#include "game/sim/duel/Turn.h"
+
+namespace golem::duel {
+namespace {
+
+// The share of the remaining difference that is closed each tick.
+constexpr double turnEasing = 0.06;
+constexpr double aimEasing = 0.2;
+constexpr double trailEasing = 0.07;
+constexpr double gaitEasing = 0.12;
+
+/// Stops at the boss's body and slides along it. The whole path is tested, so no speed tunnels through.
+Vec2 slideAround(Vec2 from, Vec2 stride, Vec2 body, double radius) {
+    const Vec2 offset = from - body;
+    const double approach = -dot(offset, stride);
+    if (approach <= 0)
+        return from + stride;
+    const double strideSquared = dot(stride, stride);
+    const double discriminant = approach * approach - strideSquared * (dot(offset, offset) - radius * radius);
+    if (discriminant <= 0)
+        return from + stride;
+    const double free = std::max(0.0, (approach - std::sqrt(discriminant)) / strideSquared);
+    if (free >= 1)
+        return from + stride;
+    const Vec2 contact = from + stride * free;
+    const Vec2 along = rightOf(direction(contact - body, {0, 1}));
+    return contact + along * dot(stride * (1 - free), along);
+}
+
+/// The point `radius` from `centre` and inside the arena that lies nearest to `heading` from it.
+Vec2 spotInArena(Vec2 centre, Vec2 heading, double radius, double arenaRadius) {
+    const Vec2 wanted = centre + heading * radius;
+    const double offCentre = length(centre);
+    if (within(wanted, {}, arenaRadius) || offCentre <= distanceTolerance)
+        return limited(wanted, arenaRadius);
+    // Where that circle crosses the arena's edge.
+    const Vec2 outward = centre / offCentre;
+    const double along =
+        (arenaRadius * arenaRadius - radius * radius + offCentre * offCentre) / (2 * offCentre);
+    const double across = std::sqrt(std::max(0.0, arenaRadius * arenaRadius - along * along));
+    const double side = dot(heading, rightOf(outward)) < 0 ? -1 : 1;
+    return limited(outward * along + rightOf(outward) * (across * side), arenaRadius);
+}
+
+void fall(const Turn& turn) {
+    Hero& hero = turn.hero;
+    const double speedLost = hero.values.gravity * secondsPerTick;
+    hero.height += (hero.riseSpeed - speedLost / 2) * secondsPerTick;
+    hero.riseSpeed -= speedLost;
+    if (hero.height > distanceTolerance)
+        return;
+    hero.height = 0;
+    hero.riseSpeed = 0;
+    hero.airborne = false;
+    turn.report({.type = EventType::Land});
+}
+
+/// Returns the hero's walking velocity, in units a second.
+Vec2 moveHero(const Turn& turn, Input input) {
+    Hero& hero = turn.hero;
+    const bool rolling = hero.roll.covers(turn.now);
+    const bool walking = !rolling && !hero.swing.covers(turn.now) && input.moving();
+    const Vec2 velocity = walking ? heldDirection(turn.world, input) * hero.values.moveSpeed : Vec2{};
+    hero.position = slideAround(hero.position, rolling ? hero.rollStep : velocity * secondsPerTick,
+                                turn.boss.position, turn.boss.values.bodyRadius);
+    if (hero.airborne)
+        fall(turn);
+    return velocity;
+}
+
+void turnToward(Boss& boss, Vec2 wanted, double easing) {
+    // Easing straight toward a heading behind it would never get round.
+    if (dot(boss.facing, wanted) < 0)
+        wanted = rightOf(boss.facing) * (dot(rightOf(boss.facing), wanted) < 0 ? -1 : 1);
+    boss.facing = direction(mix(boss.facing, wanted, easing), wanted);
+}
+
+/// Returns the units walked.
+double walkBoss(const Turn& turn) {
+    Boss& boss = turn.boss;
+    const double gap = distance(turn.hero.position, boss.position) -
+                       std::max(boss.values.stopDistance, boss.values.bodyRadius);
+    const double stride = std::clamp(gap, 0.0, boss.values.moveSpeed * secondsPerTick);
+    const Vec2 towardHero = -turn.world.towardBoss();
+    boss.position += towardHero * stride;
+    turnToward(boss, towardHero, turnEasing);
+    for (Hazard& hazard : turn.world.hazards)
+        if (hazard.use == boss.uses)
+            hazard.origin = boss.position;
+    return stride;
+}
+
+/// The landing spot follows the hero, so chasing the golem never shortens the walk in.
+void reel(const Turn& turn) {
+    Boss& boss = turn.boss;
+    const Vec2 away = turn.world.towardBoss();
+    const Vec2 landing = spotInArena(turn.hero.position, away, boss.reelDistance, turn.world.arenaRadius);
+    boss.position = mix(boss.position, landing, 1.0 / (boss.phaseSpan.end - turn.now));
+    turnToward(boss, -away, aimEasing);
+}
+
+/// Returns the units walked.
+double moveBoss(const Turn& turn) {
+    Boss& boss = turn.boss;
+    const AttackKind kind = boss.attackValues.kind;
+    const bool attacking = boss.phase == Phase::Windup || boss.phase == Phase::Strike;
+    // It stands still to aim: a walk would shift a beam's line, or block the gap between rocks.
+    if (boss.phase == Phase::Windup && (kind == AttackKind::Slam || kind == AttackKind::Wave))
+        return walkBoss(turn);
+    if (attacking && kind != AttackKind::Slam && !turn.world.hazards.empty())
+        turnToward(boss, turn.world.hazards[0].heading, aimEasing);
+    else if (boss.phase == Phase::Reel)
+        reel(turn);
+    else if (boss.phase == Phase::Gap || boss.phase == Phase::Transition)
+        turnToward(boss, -turn.world.towardBoss(), turnEasing);
+    return 0;
+}
+
+/// Snaps a value that has eased to almost nothing, since denormal numbers are slow.
+double settled(double value) {
+    return std::abs(value) < 1e-12 ? 0 : value;
+}
+
+Vec2 eased(Vec2 from, Vec2 to, double share) {
+    const Vec2 next = mix(from, to, share);
+    return {settled(next.x), settled(next.z)};
+}
+
+void followWithMotion(World& world, Vec2 heroVelocity, double bossStride) {
+    Motion& motion = world.motion;
+    motion.heroTrail = eased(motion.heroTrail, world.hero.position, trailEasing);
+    motion.bossTrail = eased(motion.bossTrail, world.boss.position, trailEasing);
+    motion.heroVelocity = eased(motion.heroVelocity, heroVelocity, gaitEasing);
+    motion.heroStride += length(motion.heroVelocity) * secondsPerTick;
+    motion.bossSpeed =
+        settled(motion.bossSpeed + (bossStride * ticksPerSecond - motion.bossSpeed) * trailEasing);
+    motion.bossStride += bossStride;
+}
+
+} // namespace
+
+Vec2 heldDirection(const World& world, Input input) {
+    const Vec2 forward = world.towardBoss();
+    return limited((rightOf(forward) * input.right + forward * input.forward) / Input::fullTilt, 1);
+}
+
+void keepInBounds(World& world) {
+    Vec2& hero = world.hero.position;
+    Vec2& boss = world.boss.position;
+    boss = limited(boss, world.arenaRadius);
+    hero = limited(hero, world.arenaRadius);
+    const double body = world.boss.values.bodyRadius;
+    if (within(hero, boss, body - 2 * distanceTolerance))
+        hero = spotInArena(boss, -world.towardBoss(), body, world.arenaRadius);
+}
+
+void moveFighters(const Turn& turn, Input input) {
+    const Vec2 heroVelocity = moveHero(turn, input);
+    keepInBounds(turn.world);
+    const double bossStride = moveBoss(turn);
+    if (turn.boss.phase == Phase::Reel)
+        keepInBounds(turn.world);
+    followWithMotion(turn.world, heroVelocity, bossStride);
+}
+
+} // namespace golem::duel

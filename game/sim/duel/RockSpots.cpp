@@ -1,0 +1,52 @@
+#include "game/sim/duel/Turn.h"
+
+namespace golem::duel {
+namespace {
+
+constexpr double gapRadius = 0.7;       // Units of clear floor around the safe spot.
+constexpr double reactionSeconds = 0.4; // Passes before the hero is expected to move.
+constexpr double furthestBehind = 0.5;  // Units. A mark further behind the hero would be off screen.
+constexpr int triesPerSpot = 12;
+
+bool pathIsClear(const World& world, Vec2 from, Vec2 to) {
+    const Vec2 path = to - from;
+    const double nearest = std::clamp(dot(world.boss.position - from, path) / dot(path, path), 0.0, 1.0);
+    return within(to, {}, world.arenaRadius - gapRadius) &&
+           distance(from + path * nearest, world.boss.position) >= world.boss.values.bodyRadius;
+}
+
+/// A spot just outside the rock that falls on the hero, or the hero's own if there is no time or room to
+/// leave.
+Vec2 chooseGap(World& world, const Hazard& hazard) {
+    const Vec2 hero = world.hero.position;
+    const double walk = hazard.values.radius + gapRadius;
+    const double seconds = toSeconds(hazard.impactTick() - world.tick) - reactionSeconds;
+    for (int tries = 0; tries < triesPerSpot && walk <= world.hero.values.moveSpeed * seconds; ++tries) {
+        const Vec2 gap = hero + direction(world.hazardRandom.inUnitDisc(), {1, 0}) * walk;
+        if (pathIsClear(world, hero, gap))
+            return gap;
+    }
+    return hero;
+}
+
+} // namespace
+
+void scatterRocks(World& world, Hazard& hazard) {
+    const AttackTuning& values = hazard.values;
+    const Vec2 hero = world.hero.position;
+    const Vec2 gap = chooseGap(world, hazard);
+    if (gap != hero)
+        hazard.spots.add(hero);
+    for (int tries = 0; tries < triesPerSpot * values.rocks && hazard.spots.size() < values.rocks; ++tries) {
+        const Vec2 offset = world.hazardRandom.inUnitDisc() * values.spread;
+        const Vec2 spot = hero + offset;
+        const bool crowded = std::ranges::any_of(
+            hazard.spots, [&](Vec2 other) { return within(spot, other, 1.7 * values.radius); });
+        if (!crowded && dot(offset, world.towardBoss()) >= -furthestBehind &&
+            within(spot, {}, world.arenaRadius) && !within(spot, gap, values.radius + gapRadius) &&
+            !within(spot, world.boss.position, world.boss.values.bodyRadius))
+            hazard.spots.add(spot);
+    }
+}
+
+} // namespace golem::duel

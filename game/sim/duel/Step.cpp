@@ -1,0 +1,72 @@
+#include "game/sim/duel/Step.h"
+
+#include "game/sim/duel/Turn.h"
+
+namespace golem::duel {
+namespace {
+
+void endFight(const Turn& turn, Result result) {
+    turn.world.result = result;
+    turn.report({.type = EventType::End, .result = result});
+}
+
+void playTick(const Turn& turn, Input input) {
+    const bool swingLands = turn.hero.swing.end == turn.now; // Read first: a press may begin the next swing.
+    changePhases(turn);
+    applyPresses(turn, input);
+    moveFighters(turn, input);
+    warnOfNextVolleys(turn);
+    if (swingLands)
+        landSwing(turn);
+    if (turn.boss.health > 0)
+        judgeHazards(turn);
+
+    if (turn.boss.health <= 0)
+        endFight(turn, Result::Victory);
+    else if (turn.hero.health <= 0)
+        endFight(turn, Result::Defeat);
+}
+
+} // namespace
+
+World newWorld(const Tuning& tuning, std::uint64_t seed, Tick timeLimit) {
+    World world;
+    world.timeLimit = timeLimit;
+    world.patternRandom = Random(seed, Random::Stream::Pattern);
+    world.hazardRandom = Random(seed, Random::Stream::Hazards);
+    world.arenaRadius = tuning.arenaRadius;
+    world.hero.values = tuning.hero;
+    world.hero.health = tuning.hero.health;
+    world.hero.position = {0, tuning.hero.startDistance};
+    world.boss.values = tuning.boss;
+    world.boss.health = healthAfter(tuning.boss.health * tuning.boss.startHealth, 0);
+    keepInBounds(world);
+    world.motion.heroTrail = world.hero.position;
+    restartStage(world, tuning);
+    return world;
+}
+
+void step(World& world, const Tuning& tuning, Input input, Events& events) {
+    events.clear();
+    if (world.over())
+        return;
+    const Turn turn{world, tuning, events};
+    if (world.tick >= world.timeLimit)
+        endFight(turn, Result::Timeout);
+    else
+        playTick(turn, input);
+    ++world.tick;
+}
+
+void restartStage(World& world, const Tuning& tuning, int slot) {
+    Boss& boss = world.boss;
+    world.hazards.clear();
+    boss.stage = stageAt(tuning, boss.healthShare());
+    boss.phase = Phase::Transition;
+    boss.phaseSpan = {world.tick, world.tick};
+    boss.opening = {};
+    boss.attack = noAttack;
+    boss.firstSlot = slot;
+}
+
+} // namespace golem::duel

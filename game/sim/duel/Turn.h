@@ -1,0 +1,59 @@
+#pragma once
+
+#include "game/sim/Input.h"
+#include "game/sim/duel/World.h"
+
+namespace golem::duel {
+
+/// What the parts of one step share.
+struct Turn {
+    World& world;
+    const Tuning& tuning;
+    Events& events;
+    Hero& hero = world.hero;
+    Boss& boss = world.boss;
+    const Tick now = world.tick;
+
+    /// Adds an event, filling in the moment and the state of both fighters.
+    void report(Event event) const {
+        event.tick = now;
+        event.phase = boss.phase;
+        event.stage = boss.stage;
+        event.heroHealth = hero.health;
+        event.bossHealth = boss.health;
+        event.heroAt = hero.position;
+        event.bossAt = boss.position;
+        events.add(event);
+    }
+};
+
+/// Rounded to a millionth, so that ten blows of 0.1 take exactly 1.
+inline double healthAfter(double health, double damage) {
+    return std::max(0.0, std::round((health - damage) * 1e6) / 1e6);
+}
+
+// BossPhases.cpp
+void takeUpTuning(World& world, const Tuning& tuning);
+void changePhases(const Turn& turn);
+void closeStrike(const Turn& turn, const Hazard& lastVolley);
+void closeOpening(const Turn& turn);
+
+// HeroActions.cpp
+void applyPresses(const Turn& turn, Input input);
+void landSwing(const Turn& turn);
+
+// Movement.cpp
+Vec2 heldDirection(const World& world, Input input);
+void moveFighters(const Turn& turn, Input input);
+void keepInBounds(World& world);
+
+// Attacks.cpp
+void warnOfAttack(const Turn& turn);
+void launchAttack(const Turn& turn);
+void warnOfNextVolleys(const Turn& turn);
+void judgeHazards(const Turn& turn);
+
+// RockSpots.cpp
+void scatterRocks(World& world, Hazard& hazard);
+
+} // namespace golem::duel
