@@ -1,5 +1,8 @@
 #include "game/models/FightRunner.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace golem {
 namespace {
 
@@ -7,6 +10,10 @@ constexpr double hitStopSeconds = 0.06;
 
 /// By then the loser has fallen and the dust has settled.
 constexpr double aftermathSeconds = 5;
+
+constexpr double momentSpeed = 0.3;
+constexpr Tick momentLeadIn = toTicks(1.2);
+constexpr Tick momentLeadOut = toTicks(0.4);
 
 bool isBlow(EventType type) {
     return type == EventType::Hit || type == EventType::Counter || type == EventType::SwordHit;
@@ -42,6 +49,18 @@ void FightRunner::review(FightLog log) {
     auto fight = std::make_unique<Fight>(std::move(log));
     fight->seek(0);
     replaceFight(std::move(fight), Mode::Reviewing, true);
+}
+
+void FightRunner::showMoment(Tick tick) {
+    if (m_mode == Mode::Waiting)
+        return;
+    m_beforeMoment = m_beforeMoment.value_or(ViewAids{m_speed, m_hitShapesShown});
+    const Span range{std::max(tick - momentLeadIn, 0), std::min(tick + momentLeadOut, m_fight->length())};
+    seek(range.begin);
+    setLoop(range);
+    setSpeed(momentSpeed);
+    setHitShapesShown(true);
+    setPaused(false);
 }
 
 void FightRunner::setPaused(bool paused) {
@@ -85,6 +104,7 @@ void FightRunner::takeOver() {
         return;
     if (!m_fight->atEnd())
         emit aboutToLoseFight();
+    endMoment();
     m_fight->cut();
     m_mode = Mode::Live;
     m_loop.reset();
@@ -147,8 +167,17 @@ double FightRunner::fraction() const {
     return m_paused || m_fight->world().over() ? 1 : m_clock.fraction();
 }
 
+void FightRunner::endMoment() {
+    if (const std::optional<ViewAids> before = std::exchange(m_beforeMoment, {})) {
+        m_speed = before->speed;
+        m_hitShapesShown = before->hitShapes;
+        m_clock.setSpeed(m_speed * m_gameSpeed);
+    }
+}
+
 void FightRunner::replaceFight(std::unique_ptr<Fight> fight, Mode mode, bool paused) {
     emit aboutToLoseFight();
+    endMoment();
     m_fight = std::move(fight);
     m_previous = m_fight->world();
     m_mode = mode;

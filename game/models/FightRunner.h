@@ -37,6 +37,10 @@ public:
     /// Paused on tick 0. Throws BadInput, and changes nothing, if the log cannot be simulated.
     void review(FightLog log);
 
+    /// Loops the seconds around `tick` of this fight, slowed down and with the hit shapes on. The speed and
+    /// the overlay return to what they were when the fight is replaced or taken over.
+    void showMoment(Tick tick);
+
     bool paused() const { return m_paused; }
     void setPaused(bool paused);
     /// Reviews the fight from just before `tick`.
@@ -84,6 +88,12 @@ signals:
     void stateChanged();
 
 private:
+    struct ViewAids {
+        double speed = 1;
+        bool hitShapes = false;
+    };
+
+    void endMoment();
     void replaceFight(std::unique_ptr<Fight> fight, Mode mode, bool paused);
     void playTick(Moment due);
     void jumpTo(Tick tick);
@@ -97,6 +107,7 @@ private:
     InputQueue m_input;
     Mode m_mode = Mode::Waiting;
     std::optional<Span> m_loop;
+    std::optional<ViewAids> m_beforeMoment;
     double m_speed = 1;
     double m_gameSpeed = 1;
     double m_idleSeconds = 0;

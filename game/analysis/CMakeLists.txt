@@ -1,0 +1,1 @@
+golem_library(analysis LINKS golem_fight)
