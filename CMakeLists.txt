@@ -18,6 +18,7 @@ find_package(CLI11 2.1 REQUIRED)
 
 add_subdirectory(game)
 add_subdirectory(app)
+add_subdirectory(qml)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

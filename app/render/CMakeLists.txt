@@ -1,0 +1,1 @@
+golem_library(render QT LINKS golem_models Qt6::Quick)
