@@ -1,0 +1,118 @@
+#include "app/document/Document.h"
+
+#include "app/document/Wording.h"
+#include "game/preset/BuiltIns.h"
+
+#include <QFileInfo>
+
+namespace golem {
+
+/// The one undo command: the whole preset before and after. Neighbouring steps share their snapshots.
+class Document::Edit : public QUndoCommand {
+public:
+    Edit(Document& document, Snapshot after, const QString& name)
+        : QUndoCommand(name), m_document(document), m_before(document.m_preset), m_after(std::move(after)),
+          m_drag(document.m_dragging ? document.m_drags : -1) {}
+
+    void undo() override { m_document.show(m_before); }
+    void redo() override { m_document.show(m_after); }
+    int id() const override { return m_drag; }
+
+    bool mergeWith(const QUndoCommand* next) override {
+        m_after = static_cast<const Edit*>(next)->m_after;
+        setObsolete(*m_after == *m_before);
+        return true;
+    }
+
+private:
+    Document& m_document;
+    Snapshot m_before;
+    Snapshot m_after;
+    int m_drag;
+};
+
+Document::Document(const Preset& preset, const QString& source, QObject* parent) : QObject(parent) {
+    m_undoStack.setUndoLimit(500);
+    load(preset, source);
+    connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
+}
+
+Document::~Document() {
+    m_undoStack.disconnect(this); // It reports becoming clean as it is destroyed.
+}
+
+void Document::set(const std::string& path, const Value& value) {
+    Preset edited = preset();
+    edited.set(path, value);
+    replace(edited, tr("Change %1").arg(fieldTitle(preset(), path)));
+}
+
+void Document::replace(const Preset& preset, const QString& stepName) {
+    if (preset != *m_preset)
+        m_undoStack.push(new Edit(*this, std::make_shared<const Preset>(preset), menuText(stepName)));
+}
+
+void Document::beginDrag() {
+    ++m_drags;
+    m_dragging = true;
+}
+
+void Document::endDrag() {
+    m_dragging = false;
+}
+
+void Document::load(const Preset& preset, const QString& source) {
+    m_saved = std::make_shared<const Preset>(preset);
+    emit aboutToLoad();
+    const bool builtIn = isBuiltIn(source.toStdString());
+    m_builtInName = builtIn ? source : QString();
+    m_filePath = builtIn || source.isEmpty() ? QString() : QFileInfo(source).absoluteFilePath();
+    endDrag();
+    select({});
+    show(m_saved);
+    m_undoStack.clear();
+    emit fileStateChanged();
+    emit loaded();
+}
+
+void Document::markSaved(const QString& path) {
+    m_saved = m_preset;
+    m_builtInName.clear();
+    m_filePath = QFileInfo(path).absoluteFilePath();
+    m_undoStack.setClean();
+    emit fileStateChanged();
+}
+
+QString Document::displayName() const {
+    return m_filePath.isEmpty() ? QString::fromStdString(m_tuning.name) : QFileInfo(m_filePath).fileName();
+}
+
+void Document::select(const std::string& path) {
+    if (path == m_selection)
+        return;
+    m_selection = path;
+    emit selectionChanged();
+}
+
+void Document::setTimeUnit(TimeUnit unit) {
+    if (std::exchange(m_timeUnit, unit) != unit)
+        emit timeUnitChanged();
+}
+
+QString Document::timeText(double seconds) const {
+    return m_timeUnit == TimeUnit::Frames ? localNumber(seconds * m_tuning.frameRate, 1) + " f"
+                                          : localNumber(seconds, 3) + " s";
+}
+
+void Document::show(Snapshot preset) {
+    m_preset = std::move(preset);
+    m_problems = problemsIn(*m_preset);
+    if (m_problems.empty()) {
+        m_playable = m_preset;
+        m_tuning = compile(*m_playable);
+        emit playableChanged();
+    }
+    emit changed();
+}
+
+} // namespace golem

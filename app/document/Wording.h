@@ -1,0 +1,23 @@
+#pragma once
+
+#include "game/preset/Preset.h"
+
+#include <QString>
+
+/// How the studio writes numbers, fields and a user's own text.
+namespace golem {
+
+/// In the user's locale, without grouping or trailing zeros.
+QString localNumber(double number, int mostDecimals);
+
+/// "Dodge", "Attack: slam" or "Health phase 2".
+QString groupTitle(const Slot& slot);
+
+/// "Windup (slam)", "Cooldown (Dodge)"; the path itself if it is no field.
+QString fieldTitle(const Preset& preset, const std::string& path);
+
+/// Tooltips guess at HTML and menus read "&" and tabs; these keep text as it is.
+QString toolTipText(const QString& text);
+QString menuText(QString text);
+
+} // namespace golem

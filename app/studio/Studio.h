@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QObject>
+
+class QMainWindow;
+
+namespace golem {
+
+class Document;
+class FightRunner;
+
+/// Everything round the game view: menus, bars and docks. It keeps the fight in step with the document.
+class Studio : public QObject {
+    Q_OBJECT
+
+public:
+    /// It starts hidden. Destroy it before any of the three.
+    Studio(QMainWindow& window, Document& document, FightRunner& runner);
+
+    bool shown() const { return m_shown; }
+    /// Hiding takes floating docks too, and showing brings everything back as it was.
+    void setShown(bool shown);
+
+    /// Asks about unsaved edits. False if the window should stay open.
+    bool confirmClose();
+
+    /// Opens a built-in by its name, a preset file or a replay, asking first about unsaved edits.
+    /// A preset leaves the fight waiting. False if the user declined or was shown an error.
+    bool open(const QString& source);
+
+signals:
+    /// The user has finished with a field: the game should have the keyboard again.
+    void keysReturned();
+    /// Chosen from the View menu, which only names the keys: the window handles F2 and F11.
+    void hideRequested();
+    void fullScreenRequested();
+
+private:
+    QMainWindow& m_window;
+    Document& m_document;
+    FightRunner& m_runner;
+    bool m_shown = false;
+};
+
+} // namespace golem
