@@ -1,0 +1,26 @@
+#include "app/window/EventLog.h"
+
+#include "game/formats/EventLine.h"
+#include "game/models/FightRunner.h"
+#include "game/preset/BadInput.h"
+
+namespace golem {
+
+EventLog::EventLog(const QString& path, const FightRunner& runner) : m_file(path) {
+    if (!m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        throw BadInput("--log " + path.toStdString(), m_file.errorString().toStdString());
+    connect(&runner, &FightRunner::happened, this, [this, &runner](const Event& event) {
+        // A loop shows the same moment over and over: nothing new happens in it.
+        if (!runner.loop())
+            write(eventLine(event, runner.fight().attackName(event)) + '\n');
+    });
+}
+
+void EventLog::write(const std::string& line) {
+    if (!m_file.isOpen() || m_file.write(line.c_str()) == qint64(line.size()))
+        return;
+    emit failed(tr("The log %1 has stopped: %2").arg(m_file.fileName(), m_file.errorString()));
+    m_file.close();
+}
+
+} // namespace golem

@@ -1,0 +1,73 @@
+#include "app/window/Launch.h"
+
+#include "app/style/Theme.h"
+#include "app/window/MainWindow.h"
+#include "app/window/Options.h"
+#include "game/preset/BadInput.h"
+
+#include <QApplication>
+#include <QOpenGLContext>
+
+#include <cstdio>
+#include <cstdlib>
+
+namespace golem {
+namespace {
+
+constexpr int cannotRun = 1;
+constexpr int badUsage = 2;
+
+constexpr char noDisplay[] =
+    "there is no display to open a window on. Start it from a desktop, or use golem-cli, which needs none.";
+constexpr char noOpenGl[] = "OpenGL is not available. Install your graphics driver, or libgl1-mesa-dri to "
+                            "draw in software.";
+
+void complain(const char* message) {
+    std::fprintf(stderr, "golem-breaker: %s\n", message);
+}
+
+/// Qt aborts when it cannot reach the display or its OpenGL. This leaves with `Message` instead.
+template <const char* Message>
+void explainAbort(QtMsgType type, const QMessageLogContext&, const QString& text) {
+    if (type == QtWarningMsg || type == QtCriticalMsg)
+        std::fprintf(stderr, "%s\n", qPrintable(text));
+    if (type == QtFatalMsg) {
+        complain(Message);
+        std::_Exit(cannotRun);
+    }
+}
+
+int run(const Options& options, char** argv) {
+    int argc = 1; // The other arguments are ours, not Qt's.
+    qInstallMessageHandler(explainAbort<noDisplay>);
+    const QApplication application(argc, argv);
+    qInstallMessageHandler(explainAbort<noOpenGl>);
+    if (!QOpenGLContext().create())
+        qFatal("No OpenGL");
+    qInstallMessageHandler(nullptr);
+
+    QApplication::setOrganizationName("golem-breaker");
+    QApplication::setApplicationName("golem-breaker");
+    QApplication::setApplicationDisplayName("Golem Breaker");
+    QApplication::setApplicationVersion(GOLEM_VERSION);
+
+    applyTheme();
+
+    MainWindow window(options);
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace
+
+int launch(int argc, char** argv) {
+    try {
+        const std::optional<Options> options = parseOptions(argc, argv);
+        return options ? run(*options, argv) : 0;
+    } catch (const BadInput& error) {
+        complain(error.what());
+        return badUsage;
+    }
+}
+
+} // namespace golem

@@ -1,0 +1,79 @@
+#include "app/window/Options.h"
+
+#include "game/preset/BadInput.h"
+#include "game/preset/BuiltIns.h"
+
+#include <CLI/CLI.hpp>
+#include <QRegularExpression>
+
+namespace golem {
+namespace {
+
+QSize sizeFrom(const std::string& text) {
+    constexpr int smallest = 200;
+    constexpr int largest = 8192;
+    const auto match = QRegularExpression("^(\\d+)[xX×](\\d+)$").match(QString::fromStdString(text));
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (std::min(size.width(), size.height()) < smallest || std::max(size.width(), size.height()) > largest)
+        throw BadInput("--size", "must be WIDTHxHEIGHT, each from 200 to 8192 pixels, not " + inQuotes(text));
+    return size;
+}
+
+std::uint64_t seedFrom(const std::string& text) {
+    bool whole = false;
+    const std::uint64_t seed = QString::fromStdString(text).toULongLong(&whole);
+    if (!whole)
+        throw BadInput("--seed", "must be a whole number from 0 to 2^64 - 1, not " + inQuotes(text));
+    return seed;
+}
+
+double secondsFrom(const std::string& text) {
+    const double seconds = QString::fromStdString(text).toDouble();
+    if (!(seconds > 0 && seconds <= 3600))
+        throw BadInput("--benchmark", "must be over 0 and at most 3600 seconds, not " + inQuotes(text));
+    return seconds;
+}
+
+} // namespace
+
+std::optional<Options> parseOptions(int argc, const char* const* argv) {
+    Options options;
+    CLI::App app("Golem Breaker: a boss fight, and a studio to tune it in.", "golem-breaker");
+    const auto option = [&app](const char* name, const char* valueName, const std::string& help, auto take) {
+        return app.add_option_function<std::string>(name, take, help)->type_name(valueName);
+    };
+    const auto into = [](QString& target) {
+        return [&target](const std::string& text) { target = QString::fromStdString(text); };
+    };
+
+    app.set_version_flag("--version", "golem-breaker " GOLEM_VERSION);
+    option("source", "PRESET|REPLAY",
+           "A preset file, a replay file, or a built-in: " + listOfAlternatives(builtInNames()),
+           into(options.source));
+    app.add_flag("--fullscreen", options.fullScreen, "Start full screen (F11)");
+    app.add_flag("--studio", options.studio, "Start with the studio's docks open (F2)");
+    option("--size", "WxH", "Size of the game view, such as 1280x720",
+           [&](const std::string& text) { options.viewSize = sizeFrom(text); });
+    app.add_option("--set", options.overrides, "Change one field of the preset; may be repeated")
+        ->type_name("PATH=VALUE")
+        ->allow_extra_args(false);
+    option("--seed", "N", "The first fight's seed; 1 by default",
+           [&](const std::string& text) { options.seed = seedFrom(text); });
+    option("--log", "FILE", "Write events as they happen, one line of JSON each", into(options.logFile));
+    option("--quality", "LEVEL", "Picture quality for this run", into(options.quality))
+        ->check(CLI::IsMember({"auto", "low", "medium", "high"}));
+    option("--benchmark", "SECONDS", "Draw a running fight uncapped, print its frame rate as JSON, and exit",
+           [&](const std::string& text) { options.benchmarkSeconds = secondsFrom(text); });
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+        return {};
+    } catch (const CLI::ParseError& error) {
+        throw BadInput(std::string(error.what()) + " (see --help)");
+    }
+    return options;
+}
+
+} // namespace golem

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "game/preset/Value.h"
+
+#include <QSize>
+#include <QString>
+
+#include <cstdint>
+#include <optional>
+
+namespace golem {
+
+/// What golem-breaker's command line asks for.
+struct Options {
+    QString source = "classic"; ///< A built-in's name, a preset file or a replay file.
+    Names overrides;            ///< The "PATH=VALUE" of each --set.
+    std::optional<std::uint64_t> seed;
+    bool fullScreen = false;
+    bool studio = false;
+    std::optional<QSize> viewSize;
+    QString logFile;
+    QString quality; ///< Empty leaves it to the settings.
+    std::optional<double> benchmarkSeconds;
+};
+
+/// Nothing, if it printed the help or the version. Throws BadInput for anything it cannot use.
+std::optional<Options> parseOptions(int argc, const char* const* argv);
+
+} // namespace golem
