@@ -59,10 +59,18 @@ void addDetails(Json& line, const Event& event) {
 
 } // namespace
 
+const char* eventName(EventType type) {
+    return eventNames[std::size_t(type)];
+}
+
+const char* phaseName(Phase phase) {
+    return phaseNames[std::size_t(phase)];
+}
+
 std::string eventLine(const Event& event, const std::string& attackName) {
-    Json line{{"tick", event.tick}, {"event", eventNames[std::size_t(event.type)]}};
+    Json line{{"tick", event.tick}, {"event", eventName(event.type)}};
     if (event.type == EventType::Phase)
-        line["phase"] = phaseNames[std::size_t(event.phase)];
+        line["phase"] = phaseName(event.phase);
     if (!attackName.empty())
         line["attack"] = attackName;
     addDetails(line, event);

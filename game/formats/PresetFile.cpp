@@ -12,11 +12,7 @@ namespace golem {
 Preset readPresetFile(const QString& path) {
     constexpr int limitMiB = 1;
     const std::string text = readTextFile(path, limitMiB);
-    try {
-        return presetFromJson(text);
-    } catch (const BadInput& error) {
-        throw BadInput(path.toStdString(), error.what());
-    }
+    return blaming(path.toStdString(), [&] { return presetFromJson(text); });
 }
 
 void writePresetFile(const QString& path, const Preset& preset) {

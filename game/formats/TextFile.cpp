@@ -27,4 +27,19 @@ void writeTextFile(const QString& path, std::string_view text) {
         throw BadInput(path.toStdString(), "cannot be written: " + file.errorString().toStdString());
 }
 
+void forEachLine(std::string_view text, const std::function<void(std::string_view)>& read) {
+    int number = 1;
+    try {
+        for (; !text.empty(); ++number) {
+            const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+            if (line.find_first_not_of(" \t") != line.npos)
+                read(line);
+            text.remove_prefix(line.size());
+            text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+        }
+    } catch (const BadInput& error) {
+        throw BadInput("line " + std::to_string(number), error.what());
+    }
+}
+
 } // namespace golem

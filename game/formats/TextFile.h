@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -12,5 +13,8 @@ std::string readTextFile(const QString& path, int limitMiB);
 
 /// Replaces the file whole or not at all. Throws BadInput naming the file.
 void writeTextFile(const QString& path, std::string_view text);
+
+/// Passes each line that is not blank, without its end. A BadInput from `read` gets the line's number.
+void forEachLine(std::string_view text, const std::function<void(std::string_view)>& read);
 
 } // namespace golem

@@ -14,4 +14,14 @@ public:
     BadInput(const std::string& where, const std::string& cause) : BadInput(where + ": " + cause) {}
 };
 
+/// Returns what `action` does. A BadInput from it gets `where` put in front.
+template <typename Action>
+auto blaming(const std::string& where, Action action) {
+    try {
+        return action();
+    } catch (const BadInput& error) {
+        throw BadInput(where, error.what());
+    }
+}
+
 } // namespace golem

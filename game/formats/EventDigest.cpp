@@ -1,0 +1,49 @@
+#include "game/formats/EventDigest.h"
+
+#include "game/formats/EventLine.h"
+
+#include <algorithm>
+
+// Replays store these hashes, so neither the events chosen nor their wording can change.
+namespace golem {
+namespace {
+
+constexpr std::uint32_t fnvBasis = 2166136261U;
+constexpr std::uint32_t fnvPrime = 16777619U;
+
+bool isDecisive(EventType type) {
+    using enum EventType;
+    constexpr std::array decisive{Phase,          Stage,    Dodge, Jump,  Counter,
+                                  CounterRefused, SwordHit, Hit,   Evade, End};
+    return std::ranges::find(decisive, type) != decisive.end();
+}
+
+std::string wording(const Event& event, const std::string& attackName) {
+    return std::string(eventName(event.type)) + ' ' + phaseName(event.phase) + ' ' + attackName + ' ' +
+           numberText(event.heroHealth) + ' ' + numberText(event.bossHealth) + '\n';
+}
+
+} // namespace
+
+std::vector<EventDigest> eventDigests(const Fight& fight) {
+    std::vector<EventDigest> digests;
+    for (const Event& event : fight.events()) {
+        if (!isDecisive(event.type))
+            continue;
+        if (digests.empty() || digests.back().tick != event.tick)
+            digests.push_back({event.tick, fnvBasis});
+        for (const char byte : wording(event, fight.attackName(event)))
+            digests.back().hash = (digests.back().hash ^ std::uint8_t(byte)) * fnvPrime;
+    }
+    return digests;
+}
+
+std::optional<Tick> firstDivergence(const std::vector<EventDigest>& recorded, const Fight& fight) {
+    const std::vector<EventDigest> simulated = eventDigests(fight);
+    const auto [then, now] = std::ranges::mismatch(recorded, simulated);
+    if (then == recorded.end())
+        return now == simulated.end() ? std::optional<Tick>() : now->tick;
+    return now == simulated.end() ? then->tick : std::min(then->tick, now->tick);
+}
+
+} // namespace golem

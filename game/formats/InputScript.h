@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game/sim/Input.h"
+#include "game/sim/Ticks.h"
+
+#include <QString>
+
+#include <string_view>
+#include <vector>
+
+namespace golem {
+
+/// A hero's inputs, from lines of `SECONDS ACTION`. An empty script stands still.
+class InputScript {
+public:
+    InputScript() = default;
+    /// Throws BadInput with the line and the cause.
+    explicit InputScript(std::string_view text);
+
+    /// Past the last line, the last move is still held.
+    Input at(Tick tick) const;
+
+private:
+    void readLine(std::string_view line);
+
+    std::vector<Input> m_inputs; ///< One for each tick up to the last line's.
+    double m_lastSeconds = 0;
+};
+
+/// Throws BadInput with the file, the line and the cause.
+InputScript readInputScript(const QString& path);
+
+} // namespace golem

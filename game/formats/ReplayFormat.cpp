@@ -1,0 +1,22 @@
+#include "game/formats/ReplayFormat.h"
+
+#include "game/preset/BadInput.h"
+
+namespace golem::replays {
+
+void PresetBudget::spendOn(const Preset& preset) {
+    constexpr std::size_t limitMiB = 128;
+    constexpr std::size_t bytesPerValue = 64;
+    for (const Slot& slot : preset.allSlots()) {
+        const std::string path = slot.path();
+        const Value* value = preset.find(path);
+        const auto* names = std::get_if<Names>(value);
+        if (value)
+            m_bytes += path.size() + bytesPerValue * (2 + (names ? names->size() : 0));
+    }
+    if (m_bytes > limitMiB << 20)
+        throw BadInput("the edits made during this fight pass the limit of " + std::to_string(limitMiB) +
+                       " MiB of presets in memory");
+}
+
+} // namespace golem::replays
