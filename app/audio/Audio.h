@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/audio/Mixer.h"
+#include "game/sim/duel/World.h"
+
+#include <QObject>
+#include <QTimer>
+
+namespace golem {
+
+/// Everything that is heard. It follows the runner by itself; with no device, the game is silent.
+class Audio : public QObject {
+public:
+    explicit Audio(FightRunner& runner, QObject* parent = nullptr);
+
+    /// There is a device, and the sounds have been generated.
+    bool ready() const { return m_mixer.ready(); }
+
+    /// A change made while the music rests plays a moment of it, so that it can be set by ear.
+    void setVolumes(Volumes volumes);
+    void menuMoved() { m_mixer.play(sound::Effect::MenuMove); }
+    void menuConfirmed() { m_mixer.play(sound::Effect::MenuConfirm); }
+
+private:
+    void follow();
+    void updateAmbience();
+
+    FightRunner& m_runner;
+    Mixer m_mixer;
+    duel::World m_heard; ///< The fight as it stood on the last frame.
+    bool m_paused = false;
+    std::optional<Volumes> m_volumes;
+    QTimer m_preview;
+};
+
+} // namespace golem

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "assets/sounds/Clip.h"
+
+namespace golem::sound::recipes {
+
+// HeroSounds.cpp
+Stereo step(float pitchScale);
+Stereo roll();
+Stereo jump();
+Stereo land();
+Stereo swing();
+Stereo glance();
+Stereo swordHit();
+Stereo crack();
+Stereo hurt();
+
+// GolemSounds.cpp
+Stereo stomp();
+Stereo fists();
+Stereo slam();
+Stereo wave();
+Stereo beam();
+Stereo rocks();
+Stereo reel();
+Stereo stun();
+Stereo roar();
+
+// Stings.cpp
+Stereo opening();
+Stereo lapse();
+Stereo refusal();
+Stereo victory();
+Stereo defeat();
+Stereo menuMove();
+Stereo menuConfirm();
+
+} // namespace golem::sound::recipes
