@@ -37,6 +37,10 @@ Fight::Fight(FightLog log) : m_log(std::move(log)) {
     begin();
     for (const Input input : inputs)
         record(input);
+    // A log can run on past the end of its fight, if it was recorded under other rules.
+    m_log.revisions.resize(countBefore(m_log.revisions, length() + 1));
+    m_tunings.resize(m_log.revisions.size());
+    m_log.invincibility.resize(countBefore(m_log.invincibility, length() + 1));
 }
 
 std::span<const Event> Fight::eventsSoFar() const {
@@ -89,7 +93,13 @@ void Fight::revise(const Preset& preset) {
         m_log.revisions.pop_back();
         m_tunings.pop_back();
     }
-    if (m_log.revisions.empty() || m_log.revisions.back().preset != preset) {
+    // The rules have not yet read an edit made in this same phase, so a drag needs only its last value.
+    const bool unread =
+        m_log.revisions.size() > 1 && m_log.revisions.back().tick > m_world.boss.phaseSpan.begin;
+    if (unread && duel::sameStructure(m_tunings.back(), tuning)) {
+        m_log.revisions.back().preset = preset;
+        m_tunings.back() = std::move(tuning);
+    } else if (m_log.revisions.empty() || m_log.revisions.back().preset != preset) {
         m_log.revisions.push_back({position(), preset});
         m_tunings.push_back(std::move(tuning));
     }

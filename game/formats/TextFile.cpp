@@ -3,12 +3,15 @@
 #include "game/preset/BadInput.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QSaveFile>
 #include <QTextStream>
 
 namespace golem {
 
 std::string readTextFile(const QString& path, int limitMiB) {
+    if (path.isEmpty())
+        throw BadInput("a file's name is empty");
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         throw BadInput(path.toStdString(), "cannot be read: " + file.errorString().toStdString());
@@ -17,10 +20,16 @@ std::string readTextFile(const QString& path, int limitMiB) {
     if (bytes.size() > limit)
         throw BadInput(path.toStdString(),
                        "is larger than the limit of " + std::to_string(limitMiB) + " MiB");
-    return QTextStream(bytes).readAll().toStdString();
+    std::string text = QTextStream(bytes).readAll().toStdString();
+    if (text.find('\0') != std::string::npos)
+        throw BadInput(path.toStdString(), "is damaged, or is not text; save it as UTF-8");
+    return text;
 }
 
 void writeTextFile(const QString& path, std::string_view text) {
+    // Saving renames a new file into place, which must never happen to a device or a pipe.
+    if (const QFileInfo target(path); target.exists() && !target.isFile())
+        throw BadInput(path.toStdString(), "cannot be written: it is not an ordinary file");
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), qint64(text.size())) < 0 ||
         !file.commit())

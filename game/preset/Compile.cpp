@@ -26,8 +26,8 @@ Objection objectionToThreshold(const Preset& preset, const Slot& slot, const Val
         return {};
     const Slot before{slot.field, std::to_string(slot.index - 1)};
     const auto* earlier = std::get_if<double>(preset.find(before.path()));
-    if (earlier && std::get<double>(value) >= *earlier)
-        return "must be lower than the stage before, which begins at " + numberText(*earlier);
+    if (earlier && std::get<double>(value) > *earlier)
+        return "must not be higher than the stage before, which begins at " + numberText(*earlier);
     return {};
 }
 

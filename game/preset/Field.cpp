@@ -46,6 +46,8 @@ Objection objectionToText(const Field& field, const Value& value) {
     }
     if (text->empty())
         return "must not be empty";
+    if (text->find("\uFFFD") != std::string::npos) // What decoding leaves of a byte that is not UTF-8.
+        return "holds a letter that could not be read; save the file as UTF-8";
     const auto characters = std::ranges::count_if(*text, [](char byte) { return (byte & 0xC0) != 0x80; });
     if (std::size_t(characters) > longestName)
         return "is longer than the limit of " + std::to_string(longestName) + " characters";

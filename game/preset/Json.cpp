@@ -93,6 +93,8 @@ private:
             return "a number stands where a key should; write decimals with a point, as in 2.2";
         if (says("unexpected end of input"))
             return last == std::string_view::npos ? "there is nothing to read" : "the text ends too early";
+        if (says("invalid literal"))
+            return "not valid JSON here; keys and text go in straight double quotes";
         if (says("number overflow"))
             return "this number is too large";
         const std::size_t dash = libraryMessage.find(" - ");

@@ -6,6 +6,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cmath>
+
 namespace golem {
 namespace {
 
@@ -101,8 +103,18 @@ void replaceStages(Preset& preset, const Json& stages) {
         throw BadInput("stages",
                        "holds more than the limit of " + std::to_string(duel::maxStages) + " stages");
     preset.replaceStages(int(stages.size()));
-    for (std::size_t index = 0; index < stages.size(); ++index)
-        mergeMembers(preset, "stages." + std::to_string(index), stages[index]);
+    double threshold = 1;
+    for (std::size_t index = 0; index < stages.size(); ++index) {
+        const std::string path = "stages." + std::to_string(index);
+        mergeMembers(preset, path, stages[index]);
+        if (index == 0)
+            continue;
+        // Stages that leave their thresholds out share the remaining health evenly, in whole percents.
+        const auto left = double(stages.size() - index);
+        if (!preset.find(path + ".threshold"))
+            preset.put(path + ".threshold", std::floor(100 * threshold * left / (left + 1) + 1e-9) / 100);
+        threshold = preset.number(path + ".threshold");
+    }
 }
 
 /// Objects merge, lists replace, and null is a value.
@@ -142,7 +154,8 @@ Preset baseOf(const Json& tree) {
         return {};
     const Json& base = tree["base"];
     if (!base.is_string() || !isBuiltIn(base.get<std::string>()))
-        throw BadInput("base", "must be " + listOfAlternatives(builtInNames()));
+        throw BadInput("base", "must be " + listOfAlternatives(builtInNames()) +
+                                   (base.is_string() ? ", not " + inQuotes(base.get<std::string>()) : ""));
     return builtInPreset(base.get<std::string>());
 }
 

@@ -26,7 +26,7 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
 } // namespace
 
 std::string didYouMean(std::string_view typed, const Names& candidates) {
-    std::size_t best = 4;
+    std::size_t best = std::min<std::size_t>(4, typed.size() / 3 + 2); // One more than the edits allowed.
     std::string suggestion;
     for (const std::string& candidate : candidates) {
         if (std::max(typed.size(), candidate.size()) - std::min(typed.size(), candidate.size()) >= best)

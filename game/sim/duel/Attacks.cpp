@@ -3,26 +3,28 @@
 namespace golem::duel {
 namespace {
 
-void arm(const Turn& turn, Hazard& hazard, const AttackTuning& values, Tick launch) {
+void arm(const Turn& turn, Hazard& hazard, Tick launch, const Hazard* volleyBefore = nullptr) {
+    const AttackTuning& values = turn.boss.attackValues;
     hazard.values = values;
-    hazard.hitScale = turn.tuning.rules.fairArena ? 1 : values.unfairHitScale;
+    const double hitScale = turn.tuning.rules.fairArena ? 1 : values.unfairHitScale;
+    hazard.hitScale = volleyBefore ? volleyBefore->hitScale : hitScale; // An edit waits for the next phase.
     hazard.flight = {launch, launch + values.volleyTicks()};
 }
 
 /// Aims a volley at where the hero stands now.
-void warn(const Turn& turn, int volley, Tick launch) {
+void warn(const Turn& turn, Tick launch, const Hazard* volleyBefore = nullptr) {
     const Boss& boss = turn.boss;
     Hazard& hazard = turn.world.hazards.add({.attack = boss.attack,
                                              .seen = boss.usesByAttack[boss.attack] - 1,
                                              .use = boss.uses,
-                                             .volley = volley,
+                                             .volley = volleyBefore ? volleyBefore->volley + 1 : 0,
                                              .shownAt = turn.now,
                                              .origin = boss.position,
                                              .heading = -turn.world.towardBoss(),
                                              .reach = 2 * turn.world.arenaRadius});
-    arm(turn, hazard, boss.attackValues, launch);
+    arm(turn, hazard, launch, volleyBefore);
     if (hazard.values.kind == AttackKind::Rocks)
-        scatterRocks(turn.world, hazard);
+        scatterRocks(turn.world, hazard, volleyBefore);
 }
 
 bool touchesHero(const Turn& turn, const Hazard& hazard) {
@@ -56,15 +58,12 @@ void judge(const Turn& turn, Hazard& hazard) {
 } // namespace
 
 void warnOfAttack(const Turn& turn) {
-    warn(turn, 0, turn.boss.phaseSpan.end);
+    warn(turn, turn.boss.phaseSpan.end);
 }
 
 void launchAttack(const Turn& turn) {
     Hazard& first = *(turn.world.hazards.end() - 1);
-    // Rocks keep the size that their gap was made for.
-    if (first.values.kind == AttackKind::Rocks)
-        turn.boss.attackValues.radius = first.values.radius;
-    arm(turn, first, turn.boss.attackValues, turn.now);
+    arm(turn, first, turn.now);
 }
 
 void warnOfNextVolleys(const Turn& turn) {
@@ -73,7 +72,7 @@ void warnOfNextVolleys(const Turn& turn) {
         const Hazard& latest = *(turn.world.hazards.end() - 1);
         if (latest.volley + 1 >= attack.repeats || latest.flight.begin != turn.now)
             return;
-        warn(turn, latest.volley + 1, turn.now + attack.repeatInterval);
+        warn(turn, turn.now + attack.repeatInterval, &latest);
     }
 }
 

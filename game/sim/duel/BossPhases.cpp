@@ -34,6 +34,15 @@ void beginWindup(const Turn& turn, int slot) {
     warnOfAttack(turn);
 }
 
+void beginStrike(const Turn& turn) {
+    AttackTuning& values = turn.boss.attackValues;
+    // Marked rocks keep the size and the fall that their gap was made for.
+    if (values.kind == AttackKind::Rocks)
+        values = (turn.world.hazards.end() - 1)->values;
+    begin(turn, Phase::Strike, values.strikeTicks());
+    launchAttack(turn);
+}
+
 void beginLoop(const Turn& turn) {
     Boss& boss = turn.boss;
     Random& random = turn.world.patternRandom;
@@ -81,8 +90,7 @@ void beginNextPhase(const Turn& turn) {
     takeUpTuning(turn.world, turn.tuning);
     switch (boss.phase) {
     case Phase::Windup:
-        begin(turn, Phase::Strike, boss.attackValues.strikeTicks());
-        launchAttack(turn);
+        beginStrike(turn);
         break;
     case Phase::Strike:
         begin(turn, Phase::Recover, boss.attackValues.recover);

@@ -22,6 +22,7 @@ struct Hazard {
     Vec2 heading;
     double reach = 0; ///< Of a beam, in units.
     FixedList<Vec2, maxRocks> spots;
+    Vec2 gap;            ///< The spot that the rocks were placed to leave clear.
     bool landed = false; ///< A volley hits once at most.
 
     bool judgedOnce() const { return values.kind == AttackKind::Slam || values.kind == AttackKind::Rocks; }

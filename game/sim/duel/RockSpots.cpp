@@ -4,7 +4,7 @@ namespace golem::duel {
 namespace {
 
 constexpr double gapRadius = 0.7;       // Units of clear floor around the safe spot.
-constexpr double reactionSeconds = 0.4; // Passes before the hero is expected to move.
+constexpr Tick reaction = toTicks(0.4); // Passes before the hero is expected to move.
 constexpr double furthestBehind = 0.5;  // Units. A mark further behind the hero would be off screen.
 constexpr int triesPerSpot = 12;
 
@@ -15,26 +15,26 @@ bool pathIsClear(const World& world, Vec2 from, Vec2 to) {
            distance(from + path * nearest, world.boss.position) >= world.boss.values.bodyRadius;
 }
 
-/// A spot just outside the rock that falls on the hero, or the hero's own if there is no time or room to
-/// leave.
-Vec2 chooseGap(World& world, const Hazard& hazard) {
-    const Vec2 hero = world.hero.position;
+/// A spot just outside the rock that falls on `from`, or `from` itself if there is no time or room to leave.
+Vec2 chooseGap(World& world, const Hazard& hazard, Vec2 from, Tick leaving) {
     const double walk = hazard.values.radius + gapRadius;
-    const double seconds = toSeconds(hazard.impactTick() - world.tick) - reactionSeconds;
+    const double seconds = toSeconds(hazard.impactTick() - leaving);
     for (int tries = 0; tries < triesPerSpot && walk <= world.hero.values.moveSpeed * seconds; ++tries) {
-        const Vec2 gap = hero + direction(world.hazardRandom.inUnitDisc(), {1, 0}) * walk;
-        if (pathIsClear(world, hero, gap))
+        const Vec2 gap = from + direction(world.hazardRandom.inUnitDisc(), {1, 0}) * walk;
+        if (pathIsClear(world, from, gap))
             return gap;
     }
-    return hero;
+    return from;
 }
 
 } // namespace
 
-void scatterRocks(World& world, Hazard& hazard) {
+void scatterRocks(World& world, Hazard& hazard, const Hazard* volleyBefore) {
     const AttackTuning& values = hazard.values;
-    const Vec2 hero = world.hero.position;
-    const Vec2 gap = chooseGap(world, hazard);
+    // Between volleys the way leads from one gap to the next.
+    const Vec2 hero = volleyBefore ? volleyBefore->gap : world.hero.position;
+    const Tick leaving = std::max(world.tick + reaction, volleyBefore ? volleyBefore->impactTick() : 0);
+    const Vec2 gap = hazard.gap = chooseGap(world, hazard, hero, leaving);
     if (gap != hero)
         hazard.spots.add(hero);
     for (int tries = 0; tries < triesPerSpot * values.rocks && hazard.spots.size() < values.rocks; ++tries) {

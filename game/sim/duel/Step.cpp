@@ -15,9 +15,9 @@ void playTick(const Turn& turn, Input input) {
     changePhases(turn);
     applyPresses(turn, input);
     moveFighters(turn, input);
-    warnOfNextVolleys(turn);
     if (swingLands)
         landSwing(turn);
+    warnOfNextVolleys(turn);
     if (turn.boss.health > 0)
         judgeHazards(turn);
 

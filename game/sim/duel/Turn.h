@@ -29,7 +29,7 @@ struct Turn {
 
 /// Rounded to a millionth, so that ten blows of 0.1 take exactly 1.
 inline double healthAfter(double health, double damage) {
-    return std::max(0.0, std::round((health - damage) * 1e6) / 1e6);
+    return std::clamp(std::round((health - damage) * 1e6) / 1e6, 0.0, health);
 }
 
 // BossPhases.cpp
@@ -54,6 +54,6 @@ void warnOfNextVolleys(const Turn& turn);
 void judgeHazards(const Turn& turn);
 
 // RockSpots.cpp
-void scatterRocks(World& world, Hazard& hazard);
+void scatterRocks(World& world, Hazard& hazard, const Hazard* volleyBefore);
 
 } // namespace golem::duel

@@ -1,0 +1,47 @@
+#include "app/cli/PresetOptions.h"
+
+#include "game/formats/PresetFile.h"
+#include "game/formats/TypedNumbers.h"
+#include "game/preset/BadInput.h"
+
+#include <algorithm>
+#include <iostream>
+
+namespace golem::cli {
+namespace {
+
+const Option presetOption{"PRESET", "", "A built-in's name, or a *.golem.json file", Option::Occurs::Once};
+const Option setOption{"--set", "PATH=VALUE",
+                       "Change a field; repeatable. VALUE is JSON, or else a bare string",
+                       Option::Occurs::AnyNumber};
+const Option seedOption{"--seed", "N", "The seed of the fight's random draws (default 1)"};
+
+void noteDormantSettings(const Preset& preset, const Names& settings) {
+    for (const Slot& slot : preset.allSlots()) {
+        const auto namesSlot = [&](const std::string& setting) {
+            return setting.starts_with(slot.path() + '=');
+        };
+        if (!preset.applies(slot) && std::ranges::any_of(settings, namesSlot))
+            std::cerr << "golem-cli: note: " << slot.path()
+                      << " has no effect in this preset; it applies when " << slot.field->appliesWhen << '\n';
+    }
+}
+
+} // namespace
+
+std::vector<Option> presetOptionsAnd(const std::vector<Option>& others) {
+    std::vector options{presetOption, setOption, seedOption};
+    options.insert(options.end(), others.begin(), others.end());
+    return options;
+}
+
+ChosenPreset chosenPreset(const Arguments& arguments) {
+    ChosenPreset chosen{.source = arguments.required(presetOption)};
+    if (const auto seed = arguments.given(seedOption))
+        chosen.seed = blaming(seedOption.name, [&] { return seedFromText(*seed); });
+    chosen.preset = loadPreset(QString::fromStdString(chosen.source), arguments.all(setOption));
+    noteDormantSettings(chosen.preset, arguments.all(setOption));
+    return chosen;
+}
+
+} // namespace golem::cli

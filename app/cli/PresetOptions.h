@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/cli/Command.h"
+#include "game/preset/Preset.h"
+
+namespace golem::cli {
+
+/// PRESET, --set and --seed, followed by a command's own options.
+std::vector<Option> presetOptionsAnd(const std::vector<Option>& others);
+
+struct ChosenPreset {
+    std::string source; ///< As typed.
+    Preset preset;
+    std::uint64_t seed = 1;
+};
+
+/// Notes on standard error each --set that has no effect. Throws BadInput.
+ChosenPreset chosenPreset(const Arguments& arguments);
+
+} // namespace golem::cli
