@@ -1,14 +1,91 @@
 import QtQuick
-import Golem.Models
+import Golem.Input
 import Golem.Ui
+import Golem.Window
 
+// All that the game view shows: the fight, the player's controls, and the menu over them.
 Item {
     id: root
 
-    required property FightModel fight
+    required property Game game
+    required property Bosses bosses
+    readonly property int menu: game.screens.menu
+    readonly property real unit: Theme.unitFor(width, height)
+    // Menus shrink less than the scene, to stay legible in the studio. They need 520 by 540.
+    readonly property real menuUnit: Math.min(width / 520, Math.max(unit, Math.min(0.8, height / 540)))
 
     FightView {
         anchors.fill: parent
-        fight: root.fight
+        fight: root.game.fight
+        hudScale: root.game.hudScale
+        hudShown: root.menu === Screens.NoMenu || root.menu === Screens.PauseMenu
+    }
+
+    PlayControls {
+        anchors.fill: parent
+        visible: root.menu === Screens.NoMenu
+        game: root.game
+        unit: root.unit * root.game.hudScale
+    }
+
+    Item {
+        width: root.width / root.menuUnit
+        height: root.height / root.menuUnit
+        scale: root.menuUnit
+        transformOrigin: Item.TopLeft
+
+        Loader {
+            id: shown
+
+            anchors.fill: parent
+            sourceComponent: [null, title, pause, result, settings][root.menu]
+        }
+
+        Notice {
+            text: root.game.notices.text
+        }
+    }
+
+    Connections {
+        function onStepped(step: int): void {
+            (shown.item as MenuScreen).stepped(step);
+        }
+
+        target: root.game.controls.menu
+    }
+
+    Component {
+        id: title
+
+        TitleScreen {
+            game: root.game
+            bosses: root.bosses
+        }
+    }
+
+    Component {
+        id: pause
+
+        PauseScreen {
+            game: root.game
+            bosses: root.bosses
+        }
+    }
+
+    Component {
+        id: result
+
+        ResultScreen {
+            game: root.game
+            bosses: root.bosses
+        }
+    }
+
+    Component {
+        id: settings
+
+        SettingsScreen {
+            game: root.game
+        }
     }
 }

@@ -53,8 +53,7 @@ int run(const Options& options, char** argv) {
 
     applyTheme();
 
-    MainWindow window(options);
-    window.show();
+    const MainWindow window(options);
     return QApplication::exec();
 }
 

@@ -1,71 +1,138 @@
 #include "app/window/MainWindow.h"
 
-#include "app/render/FrameDriver.h"
 #include "game/formats/PresetFile.h"
+#include "game/formats/ReplayFile.h"
 
-#include <QKeyEvent>
-#include <QQmlEngine>
-#include <QQuickView>
+#include <QApplication>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QLayout>
+#include <QScreen>
+#include <QShortcut>
 
 namespace golem {
+namespace {
+
+constexpr QSize usualViewSize(1280, 720);
+constexpr QSize usualStudioSize(1600, 900);
+
+Document documentFor(const Options& options) {
+    if (options.opensReplay())
+        return Document(Fight(readReplayFile(options.source).log).log().revisions.front().preset);
+    return Document(loadPreset(options.source, options.overrides), options.source);
+}
+
+} // namespace
 
 MainWindow::MainWindow(const Options& options)
-    : m_document(loadPreset(options.source, options.overrides), options.source),
-      m_runner(m_document.playable(), options.seed.value_or(1)) {
-    if (!options.logFile.isEmpty())
-        m_log.emplace(options.logFile, m_runner);
-    m_fight.setQuality(options.quality == "high"     ? FightModel::High
-                       : options.quality == "medium" ? FightModel::Medium
-                                                     : FightModel::Low);
-    auto* view = new QQuickView;
-    view->setFlag(Qt::WindowDoesNotAcceptFocus);
-    view->setResizeMode(QQuickView::SizeRootObjectToView);
-    view->engine()->addImportPath("qrc:/qt/qml");
-    view->setInitialProperties({{"fight", QVariant::fromValue(&m_fight)}});
-    view->setSource(QUrl("qrc:/qt/qml/Golem/Ui/GameScreen.qml"));
-    new FrameDriver(*view, m_runner, view);
-    setCentralWidget(createWindowContainer(view));
-    centralWidget()->setFocusPolicy(Qt::NoFocus);
-    setFocus();
-    resize(options.viewSize.value_or(QSize(1280, 720)));
-    m_studio.setShown(options.studio);
-    if (options.fullScreen)
-        setWindowState(Qt::WindowFullScreen);
+    : m_document(documentFor(options)), m_game(m_document.playable(), options.seed.value_or(1)) {
+    setCentralWidget(&m_view);
+    connectParts();
+    applyOptions(options);
+    m_view.setFocus();
+    show();
+    if (options.opensReplay() && m_studio.open(options.source))
+        m_game.runner().setPaused(m_studio.shown());
 }
 
 MainWindow::~MainWindow() {
-    delete takeCentralWidget();
+    // The base class still hides the window and moves the focus after the members are gone.
+    qApp->disconnect(this);
 }
 
-void MainWindow::keyPressEvent(QKeyEvent* event) {
-    const Moment now = std::chrono::steady_clock::now();
-    InputQueue& input = m_runner.input();
-    switch (event->key()) {
-    case Qt::Key_Return:
-        return m_runner.start();
-    case Qt::Key_Escape:
-        return m_runner.setPaused(!m_runner.paused());
-    case Qt::Key_F2:
-        return m_studio.setShown(!m_studio.shown());
-    case Qt::Key_Q:
-        return input.press(Button::Dodge, now);
-    case Qt::Key_E:
-        return input.press(Button::Counter, now);
-    case Qt::Key_Space:
-        return input.press(Button::Jump, now);
-    case Qt::Key_W:
-        return input.move(0, 1, now);
-    case Qt::Key_S:
-        return input.move(0, -1, now);
-    case Qt::Key_A:
-        return input.move(-1, 0, now);
-    case Qt::Key_D:
-        return input.move(1, 0, now);
+void MainWindow::changeEvent(QEvent* event) {
+    // The window manager can switch full screen too.
+    if (event->type() == QEvent::WindowStateChange && event->spontaneous())
+        m_game.settings().set(Setting::FullScreen, isFullScreen() ? 1 : 0);
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_studio.confirmClose());
+}
+
+void MainWindow::connectParts() {
+    const auto onKey = [this](Qt::Key key, auto slot) {
+        (new QShortcut(key, this, this, slot))->setAutoRepeat(false);
+    };
+    onKey(Qt::Key_F2, [this] { wantStudio(!m_studio.shown()); });
+    onKey(Qt::Key_F11, &MainWindow::toggleFullScreen);
+    connect(&m_studio, &Studio::hideRequested, this, [this] { wantStudio(false); });
+    connect(&m_studio, &Studio::fullScreenRequested, this, &MainWindow::toggleFullScreen);
+    connect(&m_studio, &Studio::keysReturned, this, [this] {
+        activateWindow();
+        m_view.setFocus();
+    });
+
+    const Screens* screens = m_game.screens();
+    connect(screens, &Screens::tuneRequested, this, [this] { wantStudio(true); });
+    connect(screens, &Screens::quitRequested, this, &MainWindow::close, Qt::QueuedConnection);
+    connect(screens, &Screens::returnedToTitle, &m_bosses, &Bosses::comeHome);
+    connect(&m_bosses, &Bosses::challenged, screens, &Screens::fight);
+    connect(&m_game.settings(), &Settings::changed, this, &MainWindow::arrange);
+    connect(qApp, &QApplication::focusWindowChanged, this, &MainWindow::followFocus, Qt::QueuedConnection);
+}
+
+void MainWindow::applyOptions(const Options& options) {
+    if (!options.logFile.isEmpty()) {
+        m_log.emplace(options.logFile, m_game.runner());
+        connect(&*m_log, &EventLog::failed, m_game.notices(), &Notices::post);
     }
+    Settings& settings = m_game.settings();
+    const bool windowAsked = options.studio || options.viewSize || options.opensReplay();
+    const bool fullScreen = options.fullScreen || (settings.on(Setting::FullScreen) && !windowAsked);
+
+    m_studioWanted = options.studio || options.opensReplay();
+    settings.setForThisRun(Setting::FullScreen, 0);
+    if (options.viewSize)
+        fitRoundView(*options.viewSize);
+    else
+        resize((m_studioWanted ? usualStudioSize : usualViewSize).boundedTo(screen()->availableSize()));
+    settings.setForThisRun(Setting::FullScreen, fullScreen ? 1 : 0);
+    if (const auto quality = infoOf(Setting::Quality).valueOf(options.quality))
+        settings.setForThisRun(Setting::Quality, *quality);
 }
 
-void MainWindow::keyReleaseEvent(QKeyEvent* /*event*/) {
-    m_runner.input().move(0, 0, std::chrono::steady_clock::now());
+void MainWindow::fitRoundView(QSize viewSize) {
+    const QSize smallest = m_view.minimumSize();
+    m_view.setFixedSize(viewSize);
+    layout()->activate();
+    resize(sizeHint());
+    m_view.setMinimumSize(smallest);
+    m_view.setMaximumSize(QWIDGETSIZE_MAX, QWIDGETSIZE_MAX);
+}
+
+void MainWindow::wantStudio(bool wanted) {
+    m_studioWanted = wanted;
+    if (wanted)
+        m_game.settings().set(Setting::FullScreen, 0);
+    arrange();
+    m_game.screens()->setStudioShown(wanted);
+}
+
+void MainWindow::toggleFullScreen() {
+    m_game.settings().set(Setting::FullScreen, isFullScreen() ? 0 : 1);
+}
+
+void MainWindow::arrange() {
+    const bool fullScreen = m_game.settings().on(Setting::FullScreen);
+    if (fullScreen != isFullScreen())
+        setWindowState(windowState() ^ Qt::WindowFullScreen); // It stays maximised underneath.
+    const bool studio = m_studioWanted && !fullScreen;
+    if (studio == m_studio.shown())
+        return;
+    m_studio.setShown(studio);
+    m_game.screens()->setStudioShown(studio);
+    activateWindow();
+    m_view.setFocus();
+}
+
+void MainWindow::followFocus() {
+    // A floating dock is still the studio, where a fight goes on while it is edited.
+    const QWidget* active = QApplication::activeWindow();
+    const bool here = active == this || qobject_cast<const QDockWidget*>(active) != nullptr;
+    m_game.controls()->setActive(here);
+    m_game.screens()->setAway(!here);
 }
 
 } // namespace golem

@@ -2,32 +2,49 @@
 
 #include "app/document/Document.h"
 #include "app/studio/Studio.h"
+#include "app/window/Bosses.h"
 #include "app/window/EventLog.h"
+#include "app/window/Game.h"
+#include "app/window/GameView.h"
 #include "app/window/Options.h"
-#include "game/models/FightModel.h"
-#include "game/models/FightRunner.h"
 
 #include <QMainWindow>
 
 namespace golem {
 
+/// The game view, with the studio round it when that is wanted and the window is not full screen.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
+    /// Shows itself. Throws BadInput, before that, if a file or a --set cannot be used.
     explicit MainWindow(const Options& options);
     ~MainWindow() override;
 
+    Game& game() { return m_game; }
+    Document& document() { return m_document; }
+    GameView& view() { return m_view; }
+
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
-    void keyReleaseEvent(QKeyEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
 
 private:
+    void connectParts();
+    void applyOptions(const Options& options);
+    void fitRoundView(QSize viewSize);
+    void wantStudio(bool wanted);
+    void toggleFullScreen();
+    void arrange();
+    void followFocus();
+
     Document m_document;
-    FightRunner m_runner;
-    FightModel m_fight{m_runner};
-    Studio m_studio{*this, m_document, m_runner};
+    Game m_game;
+    Studio m_studio{*this, m_document, m_game.runner()};
+    Bosses m_bosses{m_document, m_studio};
+    GameView m_view{m_game, m_bosses};
     std::optional<EventLog> m_log;
+    bool m_studioWanted = false;
 };
 
 } // namespace golem

@@ -1,5 +1,6 @@
 #include "app/window/Options.h"
 
+#include "game/formats/TypedNumbers.h"
 #include "game/preset/BadInput.h"
 #include "game/preset/BuiltIns.h"
 
@@ -17,14 +18,6 @@ QSize sizeFrom(const std::string& text) {
     if (std::min(size.width(), size.height()) < smallest || std::max(size.width(), size.height()) > largest)
         throw BadInput("--size", "must be WIDTHxHEIGHT, each from 200 to 8192 pixels, not " + inQuotes(text));
     return size;
-}
-
-std::uint64_t seedFrom(const std::string& text) {
-    bool whole = false;
-    const std::uint64_t seed = QString::fromStdString(text).toULongLong(&whole);
-    if (!whole)
-        throw BadInput("--seed", "must be a whole number from 0 to 2^64 - 1, not " + inQuotes(text));
-    return seed;
 }
 
 double secondsFrom(const std::string& text) {
@@ -57,8 +50,9 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
     app.add_option("--set", options.overrides, "Change one field of the preset; may be repeated")
         ->type_name("PATH=VALUE")
         ->allow_extra_args(false);
-    option("--seed", "N", "The first fight's seed; 1 by default",
-           [&](const std::string& text) { options.seed = seedFrom(text); });
+    option("--seed", "N", "The first fight's seed; 1 by default", [&](const std::string& text) {
+        options.seed = blaming("--seed", [&] { return seedFromText(text); });
+    });
     option("--log", "FILE", "Write events as they happen, one line of JSON each", into(options.logFile));
     option("--quality", "LEVEL", "Picture quality for this run", into(options.quality))
         ->check(CLI::IsMember({"auto", "low", "medium", "high"}));
@@ -73,6 +67,8 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
     } catch (const CLI::ParseError& error) {
         throw BadInput(std::string(error.what()) + " (see --help)");
     }
+    if (options.opensReplay() && (options.seed || !options.overrides.empty()))
+        throw BadInput("--set and --seed go with a preset: a replay holds its own");
     return options;
 }
 

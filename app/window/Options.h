@@ -21,6 +21,8 @@ struct Options {
     QString logFile;
     QString quality; ///< Empty leaves it to the settings.
     std::optional<double> benchmarkSeconds;
+
+    bool opensReplay() const { return source.endsWith(".golem-replay", Qt::CaseInsensitive); }
 };
 
 /// Nothing, if it printed the help or the version. Throws BadInput for anything it cannot use.

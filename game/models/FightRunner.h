@@ -40,6 +40,7 @@ public:
     /// Loops the seconds around `tick` of this fight, slowed down and with the hit shapes on. The speed and
     /// the overlay return to what they were when the fight is replaced or taken over.
     void showMoment(Tick tick);
+    void endMoment();
 
     bool paused() const { return m_paused; }
     void setPaused(bool paused);
@@ -93,7 +94,6 @@ private:
         bool hitShapes = false;
     };
 
-    void endMoment();
     void replaceFight(std::unique_ptr<Fight> fight, Mode mode, bool paused);
     void playTick(Moment due);
     void jumpTo(Tick tick);

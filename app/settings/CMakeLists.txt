@@ -1,0 +1,1 @@
+golem_library(settings QT LINKS Qt6::Core)

@@ -1,0 +1,121 @@
+#include "app/settings/Settings.h"
+
+#include <QFileInfo>
+#include <QSettings>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+namespace golem {
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr qint64 largestFileBytes = 65536;
+
+QString keyOf(Hardware hardware, Action action) {
+    static const QStringList names{"forward", "left", "back", "right", "dodge", "counter", "jump"};
+    return (hardware == Hardware::Keyboard ? "keyboard/" : "pad/") + names.at(int(action));
+}
+
+} // namespace
+
+QString Settings::standardPath() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
+           "/golem-breaker/settings.ini";
+}
+
+Settings::Settings(QString path) : m_path(std::move(path)) {
+    for (const SettingInfo& info : settingTable())
+        m_values[info.id] = info.standard;
+    if (!QFileInfo::exists(m_path) || read())
+        return;
+    const QString kept = m_path + ".damaged";
+    QFile::remove(kept);
+    QFile::rename(m_path, kept);
+    write();
+    m_startNotice =
+        tr("Your settings were damaged. Those that could not be read are back at their defaults.");
+}
+
+int Settings::value(Setting setting) const {
+    return (m_forThisRun.contains(setting) ? m_forThisRun : m_values).at(setting);
+}
+
+void Settings::set(Setting setting, int value) {
+    value = std::clamp(value, infoOf(setting).minimum, infoOf(setting).maximum);
+    if (value == this->value(setting))
+        return;
+    m_forThisRun.erase(setting);
+    m_values[setting] = value;
+    write();
+    emit changed();
+}
+
+void Settings::setForThisRun(Setting setting, int value) {
+    m_forThisRun[setting] = value;
+    emit changed();
+}
+
+void Settings::setBindings(Hardware hardware, const Bindings& bindings) {
+    m_bindings.at(std::size_t(hardware)) = bindings;
+    write();
+    emit changed();
+}
+
+bool Settings::read() {
+    if (QFileInfo(m_path).size() > largestFileBytes)
+        return false;
+    const QSettings file(m_path, QSettings::IniFormat);
+    const int version = file.value("version").toInt();
+    bool whole = true;
+    for (const SettingInfo& info : settingTable()) {
+        const auto value = info.valueOf(file.value(info.key, info.text(info.standard)).toString());
+        m_values[info.id] = value.value_or(info.standard);
+        whole = whole && value;
+    }
+    for (const Hardware hardware : {Hardware::Keyboard, Hardware::Pad})
+        whole = readBindings(file, hardware) && whole;
+    // What a later release wrote is not damage, even where this one cannot use it.
+    return version > formatVersion ||
+           (whole && version == formatVersion && file.status() == QSettings::NoError);
+}
+
+bool Settings::readBindings(const QSettings& file, Hardware hardware) {
+    Bindings::Table table{};
+    for (const Action action : allActions) {
+        Bindings::Codes& codes = table.at(std::size_t(action));
+        codes = bindings(hardware).of(action);
+        if (!file.contains(keyOf(hardware, action)))
+            continue;
+        const QStringList stored = file.value(keyOf(hardware, action)).toStringList();
+        bool whole = stored.size() <= Bindings::slotCount;
+        for (int slot = 0; whole && slot < Bindings::slotCount; ++slot)
+            codes.at(slot) = slot < stored.size() ? stored[slot].toInt(&whole) : Bindings::unbound;
+        if (!whole)
+            return false;
+    }
+    const std::optional<Bindings> stored = Bindings::from(table, hardware);
+    if (stored)
+        m_bindings.at(std::size_t(hardware)) = *stored;
+    return stored.has_value();
+}
+
+void Settings::write() {
+    QSettings file(m_path, QSettings::IniFormat);
+    file.setValue("version", std::max(formatVersion, file.value("version").toInt()));
+    for (const SettingInfo& info : settingTable())
+        file.setValue(info.key, info.text(m_values.at(info.id)));
+    for (const Hardware hardware : {Hardware::Keyboard, Hardware::Pad}) {
+        for (const Action action : allActions) {
+            QStringList stored;
+            for (const int code : bindings(hardware).of(action))
+                stored << QString::number(code);
+            file.setValue(keyOf(hardware, action), stored);
+        }
+    }
+    file.sync();
+    if (file.status() == QSettings::AccessError)
+        emit saveFailed(tr("Your settings could not be saved in %1.").arg(m_path));
+}
+
+} // namespace golem

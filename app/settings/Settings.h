@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/settings/Bindings.h"
+#include "app/settings/SettingTable.h"
+
+#include <QObject>
+
+#include <map>
+
+class QSettings;
+
+namespace golem {
+
+/// The player's settings, kept between runs. Every change is written at once.
+class Settings : public QObject {
+    Q_OBJECT
+
+public:
+    static QString standardPath();
+
+    /// Whatever is damaged in the file gets its default, and startNotice() says so.
+    explicit Settings(QString path = standardPath());
+
+    /// Empty if all was well.
+    const QString& startNotice() const { return m_startNotice; }
+
+    int value(Setting setting) const;
+    bool on(Setting setting) const { return value(setting) != 0; }
+    /// A percentage as a factor.
+    double share(Setting setting) const { return value(setting) / 100.0; }
+    /// Clamps it to its range.
+    void set(Setting setting, int value);
+    /// For the command line: it holds until the next set(), and is never stored.
+    void setForThisRun(Setting setting, int value);
+
+    const Bindings& bindings(Hardware hardware) const { return m_bindings.at(std::size_t(hardware)); }
+    void setBindings(Hardware hardware, const Bindings& bindings);
+
+signals:
+    void changed();
+    void saveFailed(const QString& message);
+
+private:
+    bool read();
+    bool readBindings(const QSettings& file, Hardware hardware);
+    void write();
+
+    QString m_path;
+    QString m_startNotice;
+    std::map<Setting, int> m_values;
+    std::map<Setting, int> m_forThisRun;
+    std::array<Bindings, 2> m_bindings{Bindings::standard(Hardware::Keyboard),
+                                       Bindings::standard(Hardware::Pad)};
+};
+
+} // namespace golem

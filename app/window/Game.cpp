@@ -1,0 +1,46 @@
+#include "app/window/Game.h"
+
+#include "app/input/Rumble.h"
+
+namespace golem {
+
+Game::Game(const Preset& preset, std::uint64_t seed) : m_runner(preset, seed) {
+    applySettings();
+    m_notices.post(m_settings.startNotice());
+    connect(&m_settings, &Settings::changed, this, &Game::applySettings);
+    connect(&m_settings, &Settings::saveFailed, &m_notices, &Notices::post);
+
+    connect(&m_screens, &Screens::changed, this, &Game::routeInput);
+    connect(&m_settingsList, &SettingsList::cursorMoved, this, &Game::routeInput);
+    connect(&m_controls, &Controls::pausePressed, &m_screens, &Screens::togglePause);
+    connect(&m_controls, &Controls::enterPressed, &m_screens, &Screens::proceed);
+
+    rumbleOnBlows(m_runner, m_controls, m_settings);
+    connect(&m_controls.pads(), &Gamepads::connected, this,
+            [this](const QString& name) { m_notices.post(tr("Gamepad connected: %1").arg(name)); });
+    connect(&m_controls.pads(), &Gamepads::disconnected, this, [this] {
+        m_screens.interrupt();
+        m_notices.post(tr("Gamepad disconnected"));
+    });
+}
+
+void Game::applySettings() {
+    m_runner.setGameSpeed(m_settings.share(Setting::GameSpeed));
+    m_runner.setHitStop(!m_settings.on(Setting::ReducedMotion));
+    m_fight.setReducedMotion(m_settings.on(Setting::ReducedMotion));
+    m_fight.setColourBlind(m_settings.on(Setting::ColourBlind));
+    m_audio.setVolumes({.master = m_settings.share(Setting::MasterVolume),
+                        .music = m_settings.share(Setting::MusicVolume),
+                        .effects = m_settings.share(Setting::EffectsVolume)});
+    emit settingsChanged();
+}
+
+void Game::routeInput() {
+    using enum Controls::Context;
+    if (m_screens.menu() == Screens::SettingsMenu && m_settingsList.capturing())
+        m_controls.setContext(Capture);
+    else
+        m_controls.setContext(m_screens.menu() == Screens::NoMenu ? Fight : Menu);
+}
+
+} // namespace golem

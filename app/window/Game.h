@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/audio/Audio.h"
+#include "app/input/Controls.h"
+#include "app/input/Hints.h"
+#include "app/input/SettingsList.h"
+#include "app/settings/Settings.h"
+#include "app/window/Notices.h"
+#include "app/window/Screens.h"
+#include "game/models/FightModel.h"
+#include "game/models/FightRunner.h"
+
+namespace golem {
+
+/// The game without the studio: the fight and all that a player hears, sees and presses, joined up.
+class Game : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The window makes it")
+    Q_PROPERTY(golem::FightModel* fight READ fight CONSTANT)
+    Q_PROPERTY(golem::Controls* controls READ controls CONSTANT)
+    Q_PROPERTY(golem::Hints* hints READ hints CONSTANT)
+    Q_PROPERTY(golem::Screens* screens READ screens CONSTANT)
+    Q_PROPERTY(golem::SettingsList* settingsList READ settingsList CONSTANT)
+    Q_PROPERTY(golem::Notices* notices READ notices CONSTANT)
+    Q_PROPERTY(double hudScale READ hudScale NOTIFY settingsChanged)
+
+public:
+    Game(const Preset& preset, std::uint64_t seed);
+
+    FightRunner& runner() { return m_runner; }
+    Settings& settings() { return m_settings; }
+    FightModel* fight() { return &m_fight; }
+    Controls* controls() { return &m_controls; }
+    Hints* hints() { return &m_hints; }
+    Screens* screens() { return &m_screens; }
+    SettingsList* settingsList() { return &m_settingsList; }
+    Notices* notices() { return &m_notices; }
+    double hudScale() const { return m_settings.share(Setting::HudScale); }
+
+    Q_INVOKABLE void playMenuMove() { m_audio.menuMoved(); }
+    Q_INVOKABLE void playMenuConfirm() { m_audio.menuConfirmed(); }
+
+signals:
+    void settingsChanged();
+
+private:
+    void applySettings();
+    void routeInput();
+
+    Settings m_settings;
+    FightRunner m_runner;
+    FightModel m_fight{m_runner};
+    Audio m_audio{m_runner};
+    Controls m_controls{m_runner.input(), m_settings};
+    Hints m_hints{m_controls, m_settings};
+    SettingsList m_settingsList{m_settings, m_controls};
+    Screens m_screens{m_runner};
+    Notices m_notices;
+};
+
+} // namespace golem

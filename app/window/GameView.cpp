@@ -1,0 +1,81 @@
+#include "app/window/GameView.h"
+
+#include "app/render/FrameDriver.h"
+#include "app/window/Bosses.h"
+#include "app/window/Game.h"
+
+#include <QKeyEvent>
+#include <QQmlEngine>
+#include <QQuickView>
+#include <QVBoxLayout>
+
+namespace golem {
+
+GameView::GameView(Game& game, Bosses& bosses) : m_game(game), m_view(new QQuickView) {
+    m_view->setFlag(Qt::WindowDoesNotAcceptFocus);
+    m_view->setResizeMode(QQuickView::SizeRootObjectToView);
+    m_view->engine()->addImportPath("qrc:/qt/qml");
+    m_view->setInitialProperties(
+        {{"game", QVariant::fromValue(&game)}, {"bosses", QVariant::fromValue(&bosses)}});
+    m_view->setSource(QUrl("qrc:/qt/qml/Golem/Ui/GameScreen.qml"));
+    m_view->installEventFilter(this);
+
+    QWidget* container = createWindowContainer(m_view, this);
+    container->setFocusPolicy(Qt::NoFocus);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(container);
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(200, 200);
+
+    const auto* frames = new FrameDriver(*m_view, game.runner(), m_view);
+    connect(frames, &FrameDriver::aboutToAdvance, &game.controls()->pads(), &Gamepads::poll);
+    connect(game.controls(), &Controls::deviceChanged, this, &GameView::updateCursor);
+    connect(game.screens(), &Screens::changed, this, &GameView::updateCursor);
+}
+
+bool GameView::event(QEvent* event) {
+    Controls& controls = *m_game.controls();
+    if (event->type() == QEvent::FocusOut)
+        controls.releaseAll();
+    const auto* key = dynamic_cast<QKeyEvent*>(event);
+    if (key == nullptr)
+        return QWidget::event(event);
+    const bool used = controls.uses(*key);
+    if (event->type() == QEvent::ShortcutOverride) {
+        // Over a replay, the studio's transport may have the keys that would move the hero.
+        const bool reviewing = m_game.runner().mode() == FightRunner::Mode::Reviewing;
+        event->setAccepted(used && (!reviewing || m_game.screens()->menu() != Screens::NoMenu));
+        return true;
+    }
+    controls.handleKey(*key);
+    return used || QWidget::event(event);
+}
+
+bool GameView::eventFilter(QObject* /*watched*/, QEvent* event) {
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::TouchBegin:
+        activateWindow();
+        setFocus(Qt::MouseFocusReason);
+        [[fallthrough]];
+    case QEvent::MouseButtonRelease:
+    case QEvent::MouseMove:
+    case QEvent::TouchUpdate:
+    case QEvent::TouchEnd:
+        m_game.controls()->notePointer(*static_cast<QPointerEvent*>(event));
+        break;
+    default:
+        break;
+    }
+    return false;
+}
+
+void GameView::updateCursor() {
+    const Screens& screens = *m_game.screens();
+    const bool inTheWay =
+        screens.menu() == Screens::NoMenu && !screens.studioShown() && !m_game.controls()->pointing();
+    m_view->setCursor(inTheWay ? Qt::BlankCursor : Qt::ArrowCursor);
+}
+
+} // namespace golem

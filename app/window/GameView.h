@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QWidget>
+
+class QQuickView;
+
+namespace golem {
+
+class Bosses;
+class Game;
+
+/// The game's picture, and the widget that takes its keys. The Quick window inside never takes the focus:
+/// it would keep it from every widget.
+class GameView : public QWidget {
+    Q_OBJECT
+
+public:
+    GameView(Game& game, Bosses& bosses);
+
+    QQuickView& quickView() { return *m_view; }
+
+protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void updateCursor();
+
+    Game& m_game;
+    QQuickView* m_view;
+};
+
+} // namespace golem

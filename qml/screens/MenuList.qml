@@ -1,0 +1,47 @@
+import QtQuick
+import Golem.Input
+import Golem.Ui
+import Golem.Window
+
+// A column or a row of MenuEntry items, one of them selected.
+Grid {
+    id: list
+
+    required property Game game
+    property bool across: false
+    property real entryHeight: 42
+    // Null while the selection is elsewhere on the screen.
+    property Item current: null
+
+    signal accepted
+
+    function entries(): var {
+        return Array.from(visibleChildren).filter(child => !(child instanceof Repeater));
+    }
+
+    function select(entry: Item): void {
+        if (entry !== current)
+            game.playMenuMove();
+        current = entry;
+    }
+
+    function choose(entry: Item): void {
+        current = entry;
+        game.playMenuConfirm();
+        accepted();
+    }
+
+    function take(step: int): void {
+        const all = entries();
+        if (step === MenuInput.Accept)
+            choose(current ?? all[0]);
+        else if (step === MenuInput.Down || (across && step === MenuInput.Right))
+            select(all[(all.indexOf(current) + 1) % all.length]);
+        else if (step === MenuInput.Up || (across && step === MenuInput.Left))
+            select(all[(all.indexOf(current) + all.length - 1) % all.length]);
+    }
+
+    columns: across ? 16 : 1
+    spacing: across ? 6 : 4
+    verticalItemAlignment: Grid.AlignVCenter
+}

@@ -1,0 +1,78 @@
+import QtQuick
+import Golem.Input
+import Golem.Ui
+import Golem.Window
+
+MenuScreen {
+    id: screen
+
+    required property Bosses bosses
+
+    onStepped: step => step === MenuInput.Back ? game.screens.togglePause() : menu.take(step)
+
+    Scrim {
+        upright: screen.upright
+        least: screen.upright ? 0.7 : 0.4
+    }
+
+    Column {
+        x: screen.margin - 16 * (1 - screen.arrival)
+        anchors.verticalCenter: parent.verticalCenter
+        anchors.verticalCenterOffset: 16
+        width: screen.upright ? screen.width - 2 * screen.margin : 380
+        spacing: 22
+
+        Heading {
+            width: parent.width
+            text: qsTr("PAUSED")
+        }
+
+        MenuList {
+            id: menu
+
+            width: parent.width
+            game: screen.game
+            current: resume
+
+            MenuEntry {
+                id: resume
+
+                list: menu
+                primary: true
+                text: qsTr("Resume")
+                caption: screen.bosses.current
+                onChosen: screen.game.screens.togglePause()
+            }
+
+            MenuEntry {
+                list: menu
+                text: screen.game.screens.activity === Screens.Held ? qsTr("Restart") : qsTr("Fight It Yourself")
+                onChosen: screen.game.screens.fight()
+            }
+
+            MenuEntry {
+                list: menu
+                text: qsTr("Tune This Fight")
+                onChosen: screen.game.screens.tuneRequested()
+            }
+
+            MenuEntry {
+                list: menu
+                text: qsTr("Settings")
+                onChosen: screen.game.screens.showSettings(true)
+            }
+
+            MenuEntry {
+                list: menu
+                text: qsTr("Title Screen")
+                onChosen: screen.game.screens.showTitle()
+            }
+
+            MenuEntry {
+                list: menu
+                text: qsTr("Quit")
+                onChosen: screen.game.screens.quitRequested()
+            }
+        }
+    }
+}

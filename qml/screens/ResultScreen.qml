@@ -1,0 +1,91 @@
+import QtQuick
+import Golem.Input
+import Golem.Ui
+import Golem.Window
+
+MenuScreen {
+    id: screen
+
+    required property Bosses bosses
+    readonly property bool won: game.screens.ending === Screens.Victory
+    readonly property bool lost: game.screens.ending === Screens.Defeat
+    readonly property bool tight: height < 660
+    readonly property string advice: game.fight.hud.usesCombo ? qsTr("The arena falls silent. The pattern repeats: learn it, and strike when the golem is stunned.") : qsTr("The arena falls silent. Try reading the red telegraph and dodging through it.")
+
+    onStepped: step => menu.take(step)
+
+    Scrim {
+        upright: screen.upright
+        least: 0.1
+    }
+
+    Column {
+        id: verdict
+
+        x: screen.margin - 16 * (1 - screen.arrival)
+        y: screen.tight ? 28 : 60
+        width: screen.upright ? screen.width - 2 * screen.margin : 420
+        spacing: screen.tight ? 10 : 16
+
+        Heading {
+            width: parent.width
+            size: screen.tight ? 56 : 84
+            colour: screen.won ? Theme.gold : screen.lost ? Theme.danger : Theme.text
+            accent: colour
+            text: screen.won ? qsTr("VICTORY") : screen.lost ? qsTr("DEFEAT") : qsTr("TIME UP")
+        }
+
+        Prose {
+            width: parent.width
+            text: screen.won ? qsTr("The golem collapses and its core goes dark.") : screen.lost ? screen.advice : qsTr("Both of you still stand.")
+        }
+    }
+
+    MenuList {
+        id: menu
+
+        x: verdict.x
+        y: screen.height - height - (screen.tight ? 24 : 48)
+        width: across ? implicitWidth : verdict.width
+        across: !screen.upright
+        entryHeight: screen.tight && screen.upright ? 30 : 40
+        game: screen.game
+        current: again
+
+        MenuEntry {
+            id: again
+
+            list: menu
+            primary: true
+            text: qsTr("FIGHT AGAIN")
+            onChosen: screen.game.screens.fight()
+        }
+
+        MenuEntry {
+            list: menu
+            visible: screen.won && screen.bosses.next !== ""
+            primary: true
+            text: qsTr("ON TO %1").arg(screen.bosses.next.toUpperCase())
+            onChosen: screen.bosses.challenge(screen.bosses.next)
+        }
+
+        MenuEntry {
+            list: menu
+            visible: !screen.game.screens.studioShown
+            text: qsTr("Tune This Fight")
+            onChosen: screen.game.screens.tuneRequested()
+        }
+
+        MenuEntry {
+            list: menu
+            text: qsTr("Title Screen")
+            onChosen: screen.game.screens.showTitle()
+        }
+
+        MenuEntry {
+            list: menu
+            text: qsTr("Quit")
+            onChosen: screen.game.screens.quitRequested()
+        }
+    }
+}
