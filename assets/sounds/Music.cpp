@@ -109,8 +109,8 @@ Music generateMusic() {
     Music music;
     music[0] = strings().looped(loopFrames, 0.12, 2.5);
     music[1] = drums().looped(beatsPerChord * framesPerBeat, 0.13, 1.2);
-    music[2] = bassFigure().looped(loopFrames, 0.13, 1);
-    music[3] = horns().looped(loopFrames, 0.16, 2);
+    music[2] = bassFigure().looped(loopFrames, 0.2, 1);
+    music[3] = horns().looped(loopFrames, 0.2, 2);
     return music;
 }
 

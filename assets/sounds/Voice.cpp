@@ -69,7 +69,8 @@ void Voice::render(std::span<float> stereo, Held held, float volume) {
             m_level += change / blockFrames;
             const float level = m_level * (1 + recipe.flutter * m_flutter.sine(flutterHertz));
             for (std::size_t side = 0; side < 2; ++side)
-                stereo[at + side] += level * (tone + airGain * m_air[side].band(m_hiss.next()));
+                stereo[at + side] +=
+                    level * (tone + airGain * m_air[side].band(m_air[side + 2].band(m_hiss.next())));
         }
     }
 }

@@ -41,7 +41,7 @@ private:
     Oscillator m_flutter;
     Hiss m_hiss;
     Filter m_body;
-    std::array<Filter, 2> m_air;
+    std::array<Filter, 4> m_air; ///< Two in a row for each side.
 };
 
 } // namespace golem::sound

@@ -1,0 +1,1 @@
+golem_library(results QML_URI Golem.Results LINKS golem_analysis golem_formats golem_models Qt6::Widgets)

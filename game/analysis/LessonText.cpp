@@ -1,0 +1,99 @@
+#include "game/analysis/LessonText.h"
+
+namespace golem {
+namespace {
+
+using duel::AttackKind;
+
+std::string fromHundredths(long hundredths) {
+    return std::to_string(hundredths / 100) + '.' + std::to_string(100 + hundredths % 100).substr(1);
+}
+
+std::string secondsText(Tick ticks) {
+    return fromHundredths((100L * ticks + ticksPerSecond - 1) / ticksPerSecond) + " s";
+}
+
+std::string unitsText(double units) {
+    return fromHundredths(std::max(1L, std::lround(100 * units))) + " units";
+}
+
+std::string nameOf(AttackKind kind) {
+    constexpr std::array names{"the shockwave", "the wave", "the beam", "the rocks"};
+    return names[std::size_t(kind)];
+}
+
+std::string nothingTried(const Lesson& lesson) {
+    switch (lesson.kind) {
+    case AttackKind::Wave:
+        return "No jump as the wave passed";
+    case AttackKind::Beam:
+        return "Stood on the line, " + unitsText(lesson.units) + " from its edge";
+    case AttackKind::Rocks:
+        return "Stood on a mark, " + unitsText(lesson.units) + " from its edge";
+    case AttackKind::Slam:
+        break;
+    }
+    return (lesson.rollAvoids ? "No dodge, " : "Stood ") + unitsText(lesson.units) + " inside the rim";
+}
+
+std::string answerTo(const Lesson& lesson) {
+    switch (lesson.kind) {
+    case AttackKind::Wave:
+        return "Jump just before the wave reaches you.";
+    case AttackKind::Beam:
+        return lesson.rollAvoids ? "Step off the line, or roll through the beam." : "Step off the line.";
+    case AttackKind::Rocks:
+        return "Step between the marks.";
+    case AttackKind::Slam:
+        break;
+    }
+    return lesson.rollAvoids ? "Dodge as the fists come down." : "Leave the red disc before the fists land.";
+}
+
+} // namespace
+
+std::string whatWentWrong(const Lesson& lesson) {
+    const bool jumped = lesson.button == Button::Jump;
+    const std::string acted = jumped ? "Jumped " : "Dodged ";
+    switch (lesson.mistake) {
+    case Mistake::TooEarly:
+        return acted + secondsText(lesson.ticks) + " too early";
+    case Mistake::TooLate:
+        return acted + secondsText(lesson.ticks) + " too late";
+    case Mistake::NoTimingWorks:
+        return std::string("No timing of that ") + (jumped ? "jump" : "dodge") + " avoids it";
+    case Mistake::OnCooldown:
+        return "Dodge still on cooldown for " + secondsText(lesson.ticks);
+    case Mistake::MidSwing:
+        return "Rooted by your swing for " + secondsText(lesson.ticks) + " more";
+    case Mistake::JumpDoesNotAvoid:
+        return "A jump does not avoid " + nameOf(lesson.kind);
+    case Mistake::RollDoesNotAvoid:
+        return "A roll does not avoid " + nameOf(lesson.kind);
+    case Mistake::OutsideDrawing:
+        return "Hit " + unitsText(lesson.units) + " outside its drawing";
+    case Mistake::NoAnswer:
+        break;
+    }
+    return nothingTried(lesson);
+}
+
+std::string whatToTry(const Lesson& lesson) {
+    switch (lesson.mistake) {
+    case Mistake::TooEarly:
+        return lesson.button == Button::Jump ? "You came down too soon. Let the wave get closer."
+                                             : "The roll wore off first. Wait a moment longer.";
+    case Mistake::NoTimingWorks:
+        return "Be somewhere else when it strikes.";
+    case Mistake::OnCooldown:
+        return "Save your dodge for the strike itself.";
+    case Mistake::MidSwing:
+        return "Swing only while the weak point glows.";
+    case Mistake::OutsideDrawing:
+        return "It hits wider than it looks. Give it more room.";
+    default:
+        return answerTo(lesson);
+    }
+}
+
+} // namespace golem
