@@ -5,6 +5,9 @@
 
 #include <QFileInfo>
 
+#include <algorithm>
+#include <utility>
+
 namespace golem {
 
 /// The one undo command: the whole preset before and after. Neighbouring steps share their snapshots.
@@ -39,6 +42,20 @@ Document::Document(const Preset& preset, const QString& source, QObject* parent)
 
 Document::~Document() {
     m_undoStack.disconnect(this); // It reports becoming clean as it is destroyed.
+}
+
+const Value* Document::resetValue(const Slot& slot) const {
+    const std::string path = slot.path();
+    const Value* original = saved().find(path);
+    if (!original && saved().slotAt(path)) // It was dormant then, and woke with its standard value.
+        original = &slot.field->standard;
+    const Value* value = preset().find(path);
+    return original && value && *original != *value ? original : nullptr;
+}
+
+const Problem* Document::problemAt(const std::string& path) const {
+    const auto found = std::ranges::find(m_problems, path, &Problem::path);
+    return found == m_problems.end() ? nullptr : &*found;
 }
 
 void Document::set(const std::string& path, const Value& value) {

@@ -28,6 +28,10 @@ public:
     const duel::Tuning& tuning() const { return m_tuning; }
     /// As opened or last saved.
     const Preset& saved() const { return *m_saved; }
+    /// What a reset would put in this slot; null unless it has been changed since then.
+    const Value* resetValue(const Slot& slot) const;
+    /// Null if the field has none.
+    const Problem* problemAt(const std::string& path) const;
 
     // Each of these two is one undo step, or none if it changes nothing.
     void set(const std::string& path, const Value& value);
@@ -35,6 +39,7 @@ public:
     /// All edits between these two are one step.
     void beginDrag();
     void endDrag();
+    bool dragging() const { return m_dragging; }
     QUndoStack& undoStack() { return m_undoStack; }
 
     /// Starts afresh, with nothing to undo. The arguments are the constructor's.
@@ -45,6 +50,7 @@ public:
     /// At most one of these two is set.
     const QString& filePath() const { return m_filePath; }
     const QString& builtInName() const { return m_builtInName; }
+    const QString& source() const { return m_filePath.isEmpty() ? m_builtInName : m_filePath; }
     /// The file's name, or else the preset's.
     QString displayName() const;
 

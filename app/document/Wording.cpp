@@ -6,6 +6,11 @@
 
 namespace golem {
 
+QString sentence(std::string_view message) {
+    const QString text = toQString(message);
+    return text.left(1).toUpper() + text.mid(1) + '.';
+}
+
 QString localNumber(double number, int mostDecimals) {
     QLocale locale;
     locale.setNumberOptions(QLocale::OmitGroupSeparator);
@@ -14,19 +19,18 @@ QString localNumber(double number, int mostDecimals) {
 }
 
 QString groupTitle(const Slot& slot) {
-    const QString group = QString::fromStdString(std::string(slot.field->group));
+    const QString group = toQString(slot.field->group);
     if (slot.field->path.starts_with("stages."))
         return group + ' ' + QString::number(slot.index + 1);
-    return slot.key.empty() ? group : group + ": " + QString::fromStdString(slot.key);
+    return slot.key.empty() ? group : group + ": " + toQString(slot.key);
 }
 
 QString fieldTitle(const Preset& preset, const std::string& path) {
     const std::optional<Slot> slot = preset.slotAt(path);
     if (!slot)
-        return QString::fromStdString(path);
-    const QString owner =
-        path.starts_with("attacks.") ? QString::fromStdString(slot->key) : groupTitle(*slot);
-    return QString::fromStdString(std::string(slot->field->label)) + " (" + owner + ')';
+        return toQString(path);
+    const QString owner = path.starts_with("attacks.") ? toQString(slot->key) : groupTitle(*slot);
+    return toQString(slot->field->label) + " (" + owner + ')';
 }
 
 QString toolTipText(const QString& text) {

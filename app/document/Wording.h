@@ -7,6 +7,13 @@
 /// How the studio writes numbers, fields and a user's own text.
 namespace golem {
 
+inline QString toQString(std::string_view utf8) {
+    return QString::fromUtf8(utf8.data(), qsizetype(utf8.size()));
+}
+
+/// The engine's "must be…" as "Must be….".
+QString sentence(std::string_view message);
+
 /// In the user's locale, without grouping or trailing zeros.
 QString localNumber(double number, int mostDecimals);
 

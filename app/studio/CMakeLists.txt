@@ -1,1 +1,1 @@
-golem_library(studio QT LINKS golem_document golem_style golem_models)
+golem_library(studio QT LINKS golem_inspector golem_models)

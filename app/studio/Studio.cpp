@@ -1,29 +1,105 @@
 #include "app/studio/Studio.h"
 
 #include "app/document/Document.h"
-#include "game/formats/PresetFile.h"
+#include "app/inspector/Inspector.h"
+#include "app/studio/FileDrops.h"
+#include "app/studio/MenuBar.h"
+#include "app/studio/PresetFiles.h"
+#include "app/studio/Workspace.h"
 #include "game/models/FightRunner.h"
 
+#include <QMainWindow>
+#include <QSettings>
+
 namespace golem {
+namespace {
+
+constexpr char framesKey[] = "studio/timesInFrames";
+
+} // namespace
+
+class RecentFights {};
+
+struct Studio::Panels {
+    explicit Panels(Studio& studio)
+        : inspector(new Inspector(studio.m_document)), timeline(new QWidget),
+          workspace(studio.m_window, inspector, timeline, *studio.m_files), replays("Replay"),
+          menus({studio, studio.m_document, *studio.m_files, workspace, *inspector, {}, replays}) {
+        studio.m_window.setMenuBar(&menus);
+        menus.hide();
+        connect(inspector, &Inspector::finished, &studio, &Studio::keysReturned);
+        connect(studio.m_files.get(), &PresetFiles::aboutToUseEdits, inspector, &Inspector::finishTyping);
+    }
+
+    Inspector* inspector;
+    QWidget* timeline;
+    Workspace workspace;
+    QMenu replays;
+    MenuBar menus;
+};
 
 Studio::Studio(QMainWindow& window, Document& document, FightRunner& runner)
-    : m_window(window), m_document(document), m_runner(runner) {
-    connect(&document, &Document::aboutToLoad, this, [this] { m_runner.wait(); });
+    : m_window(window), m_document(document), m_runner(runner),
+      m_files(std::make_unique<PresetFiles>(window, document)),
+      m_recentFights(std::make_unique<RecentFights>()) {
+    connect(&document, &Document::aboutToLoad, &runner, &FightRunner::wait);
     connect(&document, &Document::playableChanged, this,
             [this] { m_runner.setPreset(m_document.playable()); });
+    connect(&document, &Document::changed, this, &Studio::showTitle);
+    connect(&document, &Document::fileStateChanged, this, &Studio::showTitle);
+    showTitle();
+
+    document.setTimeUnit(QSettings().value(framesKey).toBool() ? TimeUnit::Frames : TimeUnit::Seconds);
+    connect(&document, &Document::timeUnitChanged, this,
+            [this] { QSettings().setValue(framesKey, m_document.timeUnit() == TimeUnit::Frames); });
+
+    auto* drops = new FileDrops(window);
+    drops->setParent(this);
+    // Queued, so that a question about it does not hold up the program that the file came from.
+    connect(drops, &FileDrops::dropped, this, &Studio::open, Qt::QueuedConnection);
 }
 
+Studio::~Studio() = default;
+
 void Studio::setShown(bool shown) {
+    if (shown == m_shown)
+        return;
     m_shown = shown;
+    if (shown) {
+        panels().menus.show();
+        panels().workspace.show();
+    } else {
+        panels().inspector->finishTyping();
+        panels().workspace.hide();
+        panels().menus.hide();
+    }
+    emit keysReturned();
 }
 
 bool Studio::confirmClose() {
-    return !m_document.modified();
+    if (m_shown)
+        panels().workspace.store();
+    return m_files->confirmClose();
 }
 
 bool Studio::open(const QString& source) {
-    m_document.load(loadPreset(source), source);
-    return true;
+    const bool opened = m_files->open(source);
+    if (opened)
+        emit keysReturned();
+    return opened;
+}
+
+Studio::Panels& Studio::panels() {
+    if (!m_panels)
+        m_panels = std::make_unique<Panels>(*this);
+    return *m_panels;
+}
+
+void Studio::showTitle() {
+    // Qt puts the modified mark in place of "[*]", and reads a doubled one as plain text.
+    m_window.setWindowTitle(m_document.displayName().simplified().replace("[*]", "[*][*]") +
+                            "[*] — Golem Breaker");
+    m_window.setWindowModified(m_document.modified());
 }
 
 } // namespace golem

@@ -2,12 +2,16 @@
 
 #include <QObject>
 
+#include <memory>
+
 class QMainWindow;
 
 namespace golem {
 
 class Document;
 class FightRunner;
+class PresetFiles;
+class RecentFights;
 
 /// Everything round the game view: menus, bars and docks. It keeps the fight in step with the document.
 class Studio : public QObject {
@@ -16,6 +20,7 @@ class Studio : public QObject {
 public:
     /// It starts hidden. Destroy it before any of the three.
     Studio(QMainWindow& window, Document& document, FightRunner& runner);
+    ~Studio() override;
 
     bool shown() const { return m_shown; }
     /// Hiding takes floating docks too, and showing brings everything back as it was.
@@ -34,11 +39,20 @@ signals:
     /// Chosen from the View menu, which only names the keys: the window handles F2 and F11.
     void hideRequested();
     void fullScreenRequested();
+    void hitLogRequested();
 
 private:
+    struct Panels;
+
+    Panels& panels();
+    void showTitle();
+
     QMainWindow& m_window;
     Document& m_document;
     FightRunner& m_runner;
+    std::unique_ptr<PresetFiles> m_files;
+    std::unique_ptr<RecentFights> m_recentFights;
+    std::unique_ptr<Panels> m_panels; ///< Made when first needed, so that a player never pays for them.
     bool m_shown = false;
 };
 

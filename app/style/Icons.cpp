@@ -40,6 +40,7 @@ Drawing drawingOf(Icon which) {
     case Icon::Undo: return {"M5.5 3l-3 3 3 3M2.8 6H10a3.5 3.5 0 0 1 0 7H7"};
     case Icon::Redo: return {"M10.5 3l3 3-3 3M13.2 6H6a3.5 3.5 0 0 0 0 7h3"};
     case Icon::Search: return {"M2.5 7a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0M10.4 10.4l3.1 3.1"};
+    case Icon::Filter: return {"M2.5 3h11L9.3 8.3V13l-2.6-1.3V8.3z"};
     case Icon::Reset: return {"M4 9.5a4.3 4.3 0 1 0 1-4.1L3.6 6.8M3.4 3.8V7h3.2"};
     case Icon::Add: return {"M8 3.5v9M3.5 8h9"};
     case Icon::Remove: return {"M2.8 4.5h10.4M6 4.5V2.5h4v2M4.2 4.5l.6 9h6.4l.6-9"};

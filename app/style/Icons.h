@@ -11,7 +11,7 @@ enum class Icon : std::uint8_t {
     Play, Pause, StepBack, StepForward, Loop, Restart, TakeOver, Invincible, HitShapes, Pin, Replay,
     ZoomIn, ZoomOut, ZoomFit, Snap,
     New, Open, Save, Export, Undo, Redo,
-    Search, Reset, Add, Remove, Duplicate, Rename, More, Problem, Expanded, Collapsed, Float, Close, FullScreen,
+    Search, Filter, Reset, Add, Remove, Duplicate, Rename, More, Problem, Expanded, Collapsed, Float, Close, FullScreen,
 };
 // clang-format on
 

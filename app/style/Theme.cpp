@@ -23,6 +23,7 @@ public:
         case SH_ComboBox_Popup:
         case SH_DialogButtonBox_ButtonsHaveIcons:
         case SH_EtchDisabledText:
+        case SH_MenuBar_AltKeyNavigation:
         case SH_UnderlineShortcut:
             return 0;
         default:
@@ -51,9 +52,9 @@ QString styleSheet() {
     QFile file(":/style/studio.qss");
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     const std::pair<const char*, QColor> names[] = {
-        {"@well", well},       {"@panel", panel},    {"@raised", raised}, {"@line", line},
-        {"@text", text},       {"@muted", muted},    {"@faint", faint},   {"@accent", accent},
-        {"@changed", changed}, {"@problem", problem}};
+        {"@good", invulnerable}, {"@well", well},       {"@panel", panel},    {"@raised", raised},
+        {"@line", line},         {"@text", text},       {"@muted", muted},    {"@faint", faint},
+        {"@accent", accent},     {"@changed", changed}, {"@problem", problem}};
     for (const auto& [name, colour] : names)
         sheet.replace(name, colour.name());
     return sheet;

@@ -1,0 +1,122 @@
+#include "app/document/Restructure.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace golem {
+namespace {
+
+/// The attacks and stages of a new preset, and where each takes its values from in the old one.
+struct Plan {
+    Names attacks;
+    Names attackSources;
+    std::vector<std::size_t> stageSources;
+
+    explicit Plan(const Preset& preset)
+        : attacks(preset.attackNames()), attackSources(attacks), stageSources(preset.stageCount()) {
+        std::iota(stageSources.begin(), stageSources.end(), 0);
+    }
+
+    std::ptrdiff_t placeOf(const std::string& attack) const {
+        return std::ranges::find(attackSources, attack) - attackSources.begin();
+    }
+
+    Names newNames(const Names& oldNames) const {
+        Names names;
+        for (const std::string& name : oldNames)
+            if (const std::ptrdiff_t place = placeOf(name); place < std::ssize(attacks))
+                names.push_back(attacks[place]);
+        return names;
+    }
+
+    Value followingNames(FieldType type, const Value& value) const {
+        if (type == FieldType::Pattern) {
+            const Names pattern = newNames(std::get<Names>(value));
+            return pattern.empty() ? Names{attacks.front()} : pattern;
+        }
+        if (type == FieldType::Attack && std::holds_alternative<std::string>(value)) {
+            const Names named = newNames({std::get<std::string>(value)});
+            return named.empty() ? Value() : named.front();
+        }
+        return value;
+    }
+
+    Preset appliedTo(const Preset& old) const {
+        Preset preset;
+        for (const std::string& attack : attacks)
+            preset.addAttack(attack);
+        preset.replaceStages(int(stageSources.size()));
+        for (const Slot& slot : preset.allSlots()) {
+            Slot source = slot;
+            if (slot.field->path.starts_with("attacks."))
+                source.key = attackSources[slot.index];
+            else if (slot.field->path.starts_with("stages."))
+                source.key = std::to_string(stageSources[slot.index]);
+            if (const Value* value = old.find(source.path()))
+                preset.put(slot.path(), followingNames(slot.field->type, *value));
+        }
+        preset.fillInStandards();
+        return preset;
+    }
+};
+
+std::string thresholdPath(std::size_t stage) {
+    return "stages." + std::to_string(stage) + ".threshold";
+}
+
+} // namespace
+
+std::optional<std::string> objectionToAttackName(const Preset& preset, const std::string& name) {
+    if (std::ranges::count(preset.attackNames(), name) > 0)
+        return "is already taken by another attack";
+    return objectionTo({.type = FieldType::Text}, name);
+}
+
+std::string nameForCopy(const Preset& preset, const std::string& attack) {
+    std::string stem = attack.substr(0, attack.find_last_not_of("0123456789") + 1);
+    if (stem.empty() || stem.size() + 2 > longestName)
+        stem = "attack";
+    int number = 2;
+    while (objectionToAttackName(preset, stem + std::to_string(number)))
+        ++number;
+    return stem + std::to_string(number);
+}
+
+Preset withAttackCopied(const Preset& preset, const std::string& attack, const std::string& name) {
+    Plan plan(preset);
+    const std::ptrdiff_t next = plan.placeOf(attack) + 1;
+    plan.attacks.insert(plan.attacks.begin() + next, name);
+    plan.attackSources.insert(plan.attackSources.begin() + next, attack);
+    return plan.appliedTo(preset);
+}
+
+Preset withAttackRenamed(const Preset& preset, const std::string& attack, const std::string& name) {
+    Plan plan(preset);
+    std::ranges::replace(plan.attacks, attack, name);
+    return plan.appliedTo(preset);
+}
+
+Preset withoutAttack(const Preset& preset, const std::string& attack) {
+    Plan plan(preset);
+    std::erase(plan.attacks, attack);
+    std::erase(plan.attackSources, attack);
+    return plan.appliedTo(preset);
+}
+
+Preset withStageCopied(const Preset& preset, std::size_t stage) {
+    const double top = stage == 0 ? 1 : preset.number(thresholdPath(stage));
+    const double bottom = int(stage) + 1 < preset.stageCount() ? preset.number(thresholdPath(stage + 1)) : 0;
+    Plan plan(preset);
+    plan.stageSources.insert(plan.stageSources.begin() + std::ptrdiff_t(stage), stage);
+    Preset longer = plan.appliedTo(preset);
+    longer.set(thresholdPath(stage + 1), (top + bottom) / 2);
+    return longer;
+}
+
+Preset withoutStage(const Preset& preset, std::size_t stage) {
+    Plan plan(preset);
+    std::erase(plan.stageSources, stage);
+    return plan.appliedTo(preset);
+}
+
+} // namespace golem

@@ -1,0 +1,155 @@
+#include "app/inspector/FieldList.h"
+
+#include "app/document/Document.h"
+#include "app/document/Wording.h"
+#include "app/inspector/FieldRow.h"
+#include "app/inspector/SearchBar.h"
+#include "app/inspector/Section.h"
+#include "app/inspector/SectionMenu.h"
+#include "app/style/Controls.h"
+
+#include <QCoreApplication>
+#include <QLabel>
+#include <QScrollBar>
+#include <QVBoxLayout>
+
+#include <algorithm>
+#include <utility>
+
+namespace golem {
+namespace {
+
+/// Past this many rows, a search's further sections start folded: it is rows that take time to make.
+constexpr std::size_t mostRowsInSearch = 40;
+
+bool sameSection(const Slot& one, const Slot& other) {
+    return one.field->group == other.field->group && one.index == other.index;
+}
+
+/// Takes the run of slots that share a section with `first` off the front of `rest`.
+std::vector<Slot> takeSection(std::span<const Slot>& rest, const Slot& first) {
+    const auto end =
+        std::ranges::find_if(rest, [&first](const Slot& slot) { return !sameSection(slot, first); });
+    std::vector<Slot> run(rest.begin(), end);
+    rest = rest.subspan(run.size());
+    return run;
+}
+
+/// Of the attacks only the first; of the health phases, a usual number.
+bool startsOpen(const Slot& first) {
+    return first.index < (first.field->path.starts_with("attacks.") ? 1U : 4U);
+}
+
+} // namespace
+
+FieldList::FieldList(Document& document, SearchBar& search)
+    : m_document(document), m_search(search), m_nothingFound(paragraph("muted")) {
+    auto* content = new QWidget;
+    m_column = new QVBoxLayout(content);
+    m_column->setContentsMargins({});
+    m_column->setSpacing(0);
+    m_nothingFound->setText(tr("No field matches."));
+    m_nothingFound->setAlignment(Qt::AlignCenter);
+    m_nothingFound->setMargin(24);
+    m_column->addWidget(m_nothingFound);
+    m_column->addStretch(1);
+    setWidget(content);
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // Or every slider would shift as it came and went.
+    verticalScrollBar()->setSingleStep(28);
+
+    connect(&search, &SearchBar::filterChanged, this, [this] {
+        m_openInSearch.clear();
+        refresh();
+        verticalScrollBar()->setValue(0);
+    });
+}
+
+void FieldList::refresh() {
+    const std::vector<Slot> active = m_document.preset().activeSlots();
+    const std::vector<Slot> matching = m_search.matches(active);
+    std::span<const Slot> activeLeft = active;
+    std::span<const Slot> matchingLeft = matching;
+    QHash<QString, Section*> unused = std::exchange(m_sections, {});
+    bool grown = false;
+    for (int place = 0; !activeLeft.empty(); ++place) {
+        const Slot& first = activeLeft.front();
+        const QString title = groupTitle(first);
+        Section* section = unused.contains(title) ? unused.take(title) : makeSection(title);
+        m_sections[title] = section;
+        if (m_column->itemAt(place)->widget() != section) {
+            m_column->removeWidget(section);
+            m_column->insertWidget(place, section);
+            grown = true;
+        }
+        const bool usually = m_search.filtering() ? matching.size() - matchingLeft.size() < mostRowsInSearch
+                                                  : startsOpen(first);
+        const std::vector<Slot> listed = takeSection(matchingLeft, first);
+        grown |= section->showSlots(takeSection(activeLeft, first), listed, folding().value(title, usually));
+        section->setVisible(!listed.empty());
+    }
+    for (Section* section : std::as_const(unused)) {
+        section->showSlots({}, {}, false);
+        section->setObjectName({});
+        section->hide();
+        m_column->removeWidget(section);
+        section->deleteLater();
+    }
+    m_nothingFound->setVisible(matching.empty());
+    if (grown)
+        orderTabs();
+}
+
+void FieldList::reveal(const std::string& path) {
+    const std::optional<Slot> slot = m_document.preset().slotAt(path);
+    if (!slot || !m_document.preset().applies(*slot))
+        return refresh();
+    const auto isIt = [&path](const Slot& other) { return other.path() == path; };
+    if (std::ranges::none_of(m_search.matches(m_document.preset().activeSlots()), isIt))
+        m_search.clear();
+    folding()[groupTitle(*slot)] = true;
+    refresh();
+    // New rows have no place until each layout, from the inside out, has heard of them.
+    for (int depth = 0; depth < 4; ++depth)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    // One that is being clicked must not move from under the pointer.
+    if (FieldRow* row = m_sections[groupTitle(*slot)]->row(path); row && !row->underMouse()) {
+        const QRect place(row->mapTo(viewport(), QPoint()), row->size());
+        if (place.top() < 0 || place.bottom() > viewport()->height())
+            verticalScrollBar()->setValue(row->mapTo(widget(), QPoint()).y() - viewport()->height() / 3);
+    }
+}
+
+Section* FieldList::makeSection(const QString& title) {
+    auto* section = new Section(m_document, title, widget());
+    connect(section, &Section::pointedAt, this, &FieldList::pointedAt);
+    connect(section, &Section::toggled, this, [this, section, title] {
+        folding()[title] = !section->isOpen();
+        refresh();
+    });
+    connect(section, &Section::menuRequested, this, [this](const std::vector<Slot>& members, QPoint at) {
+        (new SectionMenu(m_document, members, this))->popup(at);
+    });
+    return section;
+}
+
+QHash<QString, bool>& FieldList::folding() {
+    return m_search.filtering() ? m_openInSearch : m_open;
+}
+
+/// Tab follows the order of making, and rows are made as they are needed.
+void FieldList::orderTabs() {
+    QWidget* previous = nullptr;
+    for (int place = 0; place < m_sections.size(); ++place)
+        for (QWidget* part : static_cast<Section*>(m_column->itemAt(place)->widget())->parts())
+            for (QWidget* control : QList{part} + part->findChildren<QWidget*>())
+                if (control->focusPolicy() != Qt::NoFocus && control->window() == window()) {
+                    if (previous)
+                        setTabOrder(previous, control);
+                    previous = control;
+                }
+}
+
+} // namespace golem

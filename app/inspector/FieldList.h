@@ -1,0 +1,49 @@
+#pragma once
+
+#include "game/preset/Preset.h"
+
+#include <QHash>
+#include <QScrollArea>
+
+class QLabel;
+class QVBoxLayout;
+
+namespace golem {
+
+class Document;
+class SearchBar;
+class Section;
+
+/// The scrolling list of sections, made from the preset's active slots and the search.
+class FieldList : public QScrollArea {
+    Q_OBJECT
+
+public:
+    FieldList(Document& document, SearchBar& search);
+
+    void refresh();
+    /// Unfolds and scrolls to a field, dropping a search that hides it.
+    void reveal(const std::string& path);
+
+signals:
+    void pointedAt(const std::string& path);
+
+protected:
+    QSize minimumSizeHint() const override { return {310, 60}; }
+
+private:
+    Section* makeSection(const QString& title);
+    QHash<QString, bool>& folding();
+    void orderTabs();
+
+    Document& m_document;
+    SearchBar& m_search;
+    QVBoxLayout* m_column;
+    QLabel* m_nothingFound;
+    QHash<QString, Section*> m_sections;
+    // Whether the user left a section open, by its title. A search has folds of its own.
+    QHash<QString, bool> m_open;
+    QHash<QString, bool> m_openInSearch;
+};
+
+} // namespace golem

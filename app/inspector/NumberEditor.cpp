@@ -1,0 +1,84 @@
+#include "app/inspector/NumberEditor.h"
+
+#include "app/document/Document.h"
+#include "app/document/Wording.h"
+#include "app/inspector/EntryBox.h"
+#include "app/inspector/Scale.h"
+#include "app/inspector/ValueSlider.h"
+#include "app/style/Colours.h"
+#include "game/preset/BadInput.h"
+
+#include <algorithm>
+
+namespace golem {
+namespace {
+
+/// A length that the timeline draws has the same colour here.
+QColor colourOf(const Field& field) {
+    using colours::of;
+    static const std::map<std::string_view, QColor> drawn{
+        {"attacks.*.windup", of(Phase::Windup)},   {"attacks.*.strike", of(Phase::Strike)},
+        {"attacks.*.recover", of(Phase::Recover)}, {"attacks.*.opening", colours::opening},
+        {"boss.stagger", of(Phase::Stagger)},      {"boss.gap", of(Phase::Gap)},
+        {"punish.reel", of(Phase::Reel)},          {"stages.*.transition", of(Phase::Transition)},
+        {"punish.duration", of(Phase::Stun)},      {"hero.dodge.invulnerable", colours::invulnerable}};
+    const auto found = drawn.find(field.path);
+    return found == drawn.end() ? colours::faint : found->second;
+}
+
+} // namespace
+
+NumberEditor::NumberEditor(Document& document, const Slot& slot)
+    : FieldEditor(document, slot), m_slider(new ValueSlider(colourOf(field()))), m_box(new EntryBox) {
+    m_box->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    add(m_slider, 1);
+    add(m_box);
+
+    connect(m_slider, &ValueSlider::grabbed, &document, &Document::beginDrag);
+    connect(m_slider, &ValueSlider::moved, this, &NumberEditor::slideTo);
+    connect(m_slider, &ValueSlider::released, &document, &Document::endDrag);
+    connect(m_box, &EntryBox::entered, this, &NumberEditor::enter);
+    connect(m_box, &EntryBox::stepped, this, [this](int steps) {
+        const auto* number = std::get_if<double>(&m_value);
+        if (number || steps < 0)
+            commit(Scale(field(), this->document()).stepped(number ? *number : m_sliderEnd, steps));
+    });
+}
+
+void NumberEditor::showValue(const Value& value) {
+    m_value = value;
+    const Scale scale(field(), document());
+    const auto* number = std::get_if<double>(&value);
+    m_box->showText(scale.text(value), number ? scale.unit() : QString());
+
+    // The slider and the box stretch for an unusual value, but never under the pointer.
+    if (!m_slider->held()) {
+        m_box->fitText();
+        const bool unusual = number && *number > field().usualMaximum;
+        m_sliderEnd = unusual ? std::min(field().maximum, *number * 1.5) : field().usualMaximum;
+    }
+    const Value* saved = document().resetValue(slot());
+    m_slider->showShare(shareOf(value), saved ? std::optional(shareOf(*saved)) : std::nullopt);
+}
+
+void NumberEditor::enter(const QString& typed) {
+    try {
+        commit(Scale(field(), document()).read(typed));
+    } catch (const BadInput& error) {
+        emit answered(sentence(error.what()));
+    }
+}
+
+void NumberEditor::slideTo(double share) {
+    if (share == 1 && !field().nullMeans.empty())
+        commit(Null());
+    else
+        commit(Scale(field(), document()).stepped(field().minimum + share * (m_sliderEnd - field().minimum)));
+}
+
+double NumberEditor::shareOf(const Value& value) const {
+    const auto* number = std::get_if<double>(&value);
+    return number ? (*number - field().minimum) / (m_sliderEnd - field().minimum) : 1;
+}
+
+} // namespace golem

@@ -1,0 +1,57 @@
+#include "app/studio/DocumentBadge.h"
+
+#include "app/document/Document.h"
+#include "app/document/Wording.h"
+#include "app/style/Controls.h"
+#include "app/style/ElidedLabel.h"
+
+#include <QHBoxLayout>
+#include <QToolButton>
+
+namespace golem {
+
+DocumentBadge::DocumentBadge(const Document& document, const QList<QAction*>& actions)
+    : m_document(document), m_name(new ElidedLabel), m_state(new QLabel) {
+    m_name->setProperty("tone", "heading");
+    m_name->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_name->setFixedWidth(240);
+    m_state->setObjectName("fileState");
+    m_state->setFixedWidth(64);
+    m_state->setProperty("small", true);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 4, 0);
+    row->setSpacing(2);
+    row->addWidget(m_name);
+    row->addSpacing(6);
+    row->addWidget(m_state);
+    for (QAction* action : actions) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setFocusPolicy(Qt::NoFocus);
+        button->setFixedSize(26, 24);
+        row->addWidget(button);
+    }
+
+    m_announcing.setSingleShot(true);
+    m_announcing.setInterval(2500);
+    connect(&m_announcing, &QTimer::timeout, this, &DocumentBadge::refresh);
+    connect(&document, &Document::changed, this, &DocumentBadge::refresh);
+    connect(&document, &Document::fileStateChanged, this, &DocumentBadge::refresh);
+    refresh();
+}
+
+void DocumentBadge::announce(const QString& word) {
+    m_state->setText(word);
+    setTone(*m_state, "good");
+    m_announcing.start();
+}
+
+void DocumentBadge::refresh() {
+    const QString& file = m_document.filePath();
+    m_name->setText(m_document.displayName());
+    m_name->setToolTip(file.isEmpty() ? QString() : toolTipText(file));
+    m_state->setText(m_document.modified() ? tr("● Edited") : file.isEmpty() ? tr("Built-in") : tr("Saved"));
+    setTone(*m_state, m_document.modified() ? "caution" : "muted");
+}
+
+} // namespace golem

@@ -1,0 +1,134 @@
+#include "app/studio/MenuBar.h"
+
+#include "app/document/Document.h"
+#include "app/document/Wording.h"
+#include "app/inspector/Inspector.h"
+#include "app/studio/Dialogs.h"
+#include "app/studio/Dock.h"
+#include "app/studio/DocumentBadge.h"
+#include "app/studio/PresetFiles.h"
+#include "app/studio/Studio.h"
+#include "app/studio/Workspace.h"
+#include "app/style/Icons.h"
+#include "game/preset/BuiltIns.h"
+
+#include <QApplication>
+#include <QDir>
+
+namespace golem {
+
+MenuBar::MenuBar(const Parts& parts) : m_parts(parts) {
+    setNativeMenuBar(false);
+    const QList<QAction*> fileButtons = addFileMenu();
+    const QList<QAction*> editButtons = addEditMenu();
+    QMenu* play = addMenu(tr("&Play"));
+    play->addActions(parts.transport);
+    play->addSeparator();
+    play->addAction(tr("Hit Log…"), &parts.studio, &Studio::hitLogRequested);
+    addMenu(&parts.replays);
+    addViewMenu();
+    addHelpMenu();
+
+    auto* badge = new DocumentBadge(parts.document, editButtons + fileButtons);
+    connect(&parts.files, &PresetFiles::done, badge, &DocumentBadge::announce);
+    setCornerWidget(badge);
+}
+
+QList<QAction*> MenuBar::addFileMenu() {
+    QMenu* menu = addMenu(tr("&File"));
+    QMenu* builtIns = menu->addMenu(icon(Icon::New), tr("New From"));
+    for (const std::string& name : builtInNames()) {
+        const QString source = toQString(name);
+        builtIns->addAction(source.left(1).toUpper() + source.mid(1), this,
+                            [this, source] { m_parts.studio.open(source); });
+    }
+    builtIns->actions().first()->setShortcut(QKeySequence::New);
+    QAction* open = menu->addAction(icon(Icon::Open), tr("Open…"), QKeySequence::Open, this, [this] {
+        if (const QString path = askFileToOpen(*window(), m_parts.files.folder()); !path.isEmpty())
+            m_parts.studio.open(path);
+    });
+    QMenu* recent = menu->addMenu(tr("Open Recent"));
+    connect(menu, &QMenu::aboutToShow, recent, [this, recent] { listRecentFiles(*recent); });
+    menu->addSeparator();
+    PresetFiles* files = &m_parts.files;
+    QAction* save =
+        menu->addAction(icon(Icon::Save), tr("Save"), QKeySequence::Save, files, &PresetFiles::save);
+    menu->addAction(tr("Save As…"), QKeySequence("Ctrl+Shift+S"), files, &PresetFiles::saveAs);
+    QAction* exports = menu->addAction(icon(Icon::Export), tr("Export as JSON…"),
+                                       QKeySequence("Ctrl+Shift+E"), files, &PresetFiles::exportJson);
+    menu->addSeparator();
+    menu->addAction(tr("Quit"), QKeySequence("Ctrl+Q"), this, [this] { window()->close(); });
+    return {open, save, exports};
+}
+
+QList<QAction*> MenuBar::addEditMenu() {
+    QMenu* menu = addMenu(tr("&Edit"));
+    Document& document = m_parts.document;
+    QAction* undo = document.undoStack().createUndoAction(this);
+    QAction* redo = document.undoStack().createRedoAction(this);
+    undo->setIcon(icon(Icon::Undo));
+    redo->setIcon(icon(Icon::Redo));
+    undo->setShortcut(QKeySequence("Ctrl+Z"));
+    redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
+    // Their own text names the step, which may hold a user's words.
+    undo->setToolTip(tr("Undo"));
+    redo->setToolTip(tr("Redo"));
+    menu->addActions({undo, redo});
+    menu->addSeparator();
+    QAction* resetAll = menu->addAction(icon(Icon::Reset), tr("Reset All Changes"), this, [&document] {
+        document.replace(document.saved(), tr("Reset All Changes"));
+    });
+    connect(menu, &QMenu::aboutToShow, resetAll,
+            [resetAll, &document] { resetAll->setEnabled(document.preset() != document.saved()); });
+    menu->addAction(icon(Icon::Search), tr("Find a Field"), QKeySequence::Find, this, [this] {
+        m_parts.workspace.inspectorDock().show();
+        m_parts.workspace.inspectorDock().raise();
+        m_parts.inspector.focusSearch();
+    });
+    return {undo, redo};
+}
+
+void MenuBar::addViewMenu() {
+    QMenu* menu = addMenu(tr("&View"));
+    Document& document = m_parts.document;
+    menu->addAction(m_parts.workspace.inspectorDock().toggleViewAction());
+    menu->addAction(m_parts.workspace.timelineDock().toggleViewAction());
+    menu->addAction(tr("Reset Layout"), this, [this] { m_parts.workspace.reset(); });
+    menu->addSeparator();
+    QAction* frames = menu->addAction(tr("Times in Frames"), this, [&document](bool on) {
+        document.setTimeUnit(on ? TimeUnit::Frames : TimeUnit::Seconds);
+    });
+    frames->setCheckable(true);
+    connect(menu, &QMenu::aboutToShow, frames,
+            [frames, &document] { frames->setChecked(document.timeUnit() == TimeUnit::Frames); });
+    menu->addSeparator();
+    menu->addAction(tr("Hide the Studio\tF2"), &m_parts.studio, &Studio::hideRequested);
+    menu->addAction(icon(Icon::FullScreen), tr("Full Screen\tF11"), &m_parts.studio,
+                    &Studio::fullScreenRequested);
+}
+
+void MenuBar::addHelpMenu() {
+    addMenu(tr("&Help"))->addAction(tr("About Golem Breaker"), this, [this] {
+        Message about(*window(), tr("About"),
+                      tr("Golem Breaker %1\nA boss fight, and a studio for tuning it.\n\nFree software under "
+                         "the GNU GPL, "
+                         "version 3 or later. The presets that you make and export are your own.")
+                          .arg(QApplication::applicationVersion()));
+        about.setIconPixmap(QApplication::windowIcon().pixmap({64, 64}, devicePixelRatio()));
+        about.exec();
+    });
+}
+
+void MenuBar::listRecentFiles(QMenu& menu) {
+    menu.clear();
+    const QStringList paths = PresetFiles::recent();
+    menu.setEnabled(!paths.isEmpty());
+    for (const QString& path : paths)
+        menu.addAction(
+            menuText(fontMetrics().elidedText(QDir::toNativeSeparators(path), Qt::ElideMiddle, 480)), this,
+            [this, path] { m_parts.studio.open(path); });
+    menu.addSeparator();
+    menu.addAction(tr("Clear This List"), &PresetFiles::clearRecent);
+}
+
+} // namespace golem

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QMenuBar>
+
+namespace golem {
+
+class Document;
+class Inspector;
+class PresetFiles;
+class Studio;
+class Workspace;
+
+/// The studio's menus. Their shortcuts work only while it is shown.
+class MenuBar : public QMenuBar {
+    Q_OBJECT
+
+public:
+    struct Parts {
+        Studio& studio;
+        Document& document;
+        PresetFiles& files;
+        Workspace& workspace;
+        Inspector& inspector;
+        QList<QAction*> transport;
+        QMenu& replays;
+    };
+
+    explicit MenuBar(const Parts& parts);
+
+private:
+    /// These two return the actions that also get a button.
+    QList<QAction*> addFileMenu();
+    QList<QAction*> addEditMenu();
+    void addViewMenu();
+    void addHelpMenu();
+    void listRecentFiles(QMenu& menu);
+
+    Parts m_parts;
+};
+
+} // namespace golem

@@ -1,0 +1,65 @@
+#include "app/studio/NoticeBar.h"
+
+#include "app/studio/PresetFiles.h"
+#include "app/style/Colours.h"
+#include "app/style/Controls.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace golem {
+
+NoticeBar::NoticeBar(PresetFiles& files, QWidget& parent)
+    : QToolBar(&parent), m_files(files), m_text(paragraph("")) {
+    setObjectName("noticeBar");
+    setMovable(false);
+    toggleViewAction()->setVisible(false);
+    auto* sign = new QLabel;
+    sign->setPixmap(icon(Icon::Problem, colours::changed).pixmap({16, 16}, devicePixelRatio()));
+    m_text->setObjectName("notice");
+    m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* reload = new QPushButton(tr("Reload"));
+    reload->setObjectName("reload");
+    reload->setToolTip(tr("Take the file's values. Undo brings yours back."));
+    reload->setFocusPolicy(Qt::TabFocus);
+    m_reload = reload;
+    QToolButton* dismiss = iconButton(Icon::Close, tr("Keep what is open"));
+
+    auto* content = new QWidget;
+    content->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    auto* row = new QHBoxLayout(content);
+    row->setContentsMargins(4, 0, 0, 0);
+    row->addWidget(sign);
+    row->addWidget(m_text, 1);
+    row->addWidget(reload);
+    row->addWidget(dismiss);
+    addWidget(content);
+
+    DiskWatch& disk = files.diskWatch();
+    connect(reload, &QPushButton::clicked, &disk, &DiskWatch::reload);
+    connect(dismiss, &QToolButton::clicked, &disk, &DiskWatch::dismiss);
+    connect(&disk, &DiskWatch::noticeChanged, this, [this] {
+        m_recoveryFailure.clear();
+        refresh();
+    });
+    connect(&files, &PresetFiles::recoveryFailed, this, [this](const QString& message) {
+        m_recoveryFailure = message;
+        refresh();
+    });
+}
+
+void NoticeBar::setAllowed(bool allowed) {
+    m_allowed = allowed;
+    refresh();
+}
+
+void NoticeBar::refresh() {
+    const DiskWatch& disk = m_files.diskWatch();
+    m_text->setText(disk.notice().isEmpty() ? m_recoveryFailure : disk.notice());
+    m_reload->setVisible(disk.canReload());
+    setVisible(m_allowed && !m_text->text().isEmpty());
+}
+
+} // namespace golem

@@ -1,0 +1,178 @@
+#include "app/studio/PresetFiles.h"
+
+#include "app/document/Document.h"
+#include "app/document/Wording.h"
+#include "app/studio/Dialogs.h"
+#include "game/formats/JsonExport.h"
+#include "game/formats/PresetFile.h"
+#include "game/formats/TextFile.h"
+#include "game/preset/BadInput.h"
+
+#include <QDir>
+#include <QLocale>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QSettings>
+
+namespace golem {
+namespace {
+
+constexpr char recentKey[] = "studio/recentFiles";
+
+void remember(const QString& path) {
+    constexpr int mostRecentFiles = 10;
+    if (path.isEmpty())
+        return;
+    QStringList files = PresetFiles::recent();
+    files.removeAll(path);
+    files.prepend(path);
+    QSettings().setValue(recentKey, files.mid(0, mostRecentFiles));
+}
+
+/// False, once the user has read why, if the work throws BadInput.
+template <typename Work>
+bool attempt(QWidget& window, const QString& failure, const Work& work) {
+    try {
+        work();
+        return true;
+    } catch (const BadInput& error) {
+        Message(window, failure, error.what()).exec();
+        return false;
+    }
+}
+
+} // namespace
+
+PresetFiles::PresetFiles(QWidget& window, Document& document)
+    : m_window(window), m_document(document), m_diskWatch(document), m_recovery(document) {
+    remember(document.filePath());
+    connect(&document, &Document::loaded, this, [this] { remember(m_document.filePath()); });
+    connect(&m_diskWatch, &DiskWatch::reloaded, this, [this] { emit done(tr("Reloaded")); });
+    connect(&m_recovery, &Recovery::failed, this, &PresetFiles::recoveryFailed);
+    QTimer::singleShot(0, this, &PresetFiles::offerRecovery);
+}
+
+bool PresetFiles::open(const QString& source) {
+    return attempt(m_window, tr("Cannot Open"), [&] { loadPreset(source); }) && confirmLosingEdits() &&
+           // Read again: the answer may have been to save over this very file.
+           attempt(m_window, tr("Cannot Open"), [&] { m_document.load(loadPreset(source), source); });
+}
+
+bool PresetFiles::save() {
+    return m_document.filePath().isEmpty() ? saveAs()
+                                           : fitToWrite(tr("Cannot Save")) && saveTo(m_document.filePath());
+}
+
+bool PresetFiles::saveAs() {
+    if (!fitToWrite(tr("Cannot Save")))
+        return false;
+    const QString path = askFileToWrite(m_window, tr("Save As"), suggestedPath("golem.json"), "golem.json");
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool PresetFiles::exportJson() {
+    if (!fitToWrite(tr("Cannot Export")))
+        return false;
+    const QString path =
+        askFileToWrite(m_window, tr("Export as JSON"), suggestedPath("timings.json"), "json");
+    if (path.isEmpty() || !attempt(m_window, tr("Cannot Export"),
+                                   [&] { writeTextFile(path, golem::exportJson(m_document.preset())); }))
+        return false;
+    emit done(tr("Exported"));
+    return true;
+}
+
+bool PresetFiles::confirmClose() {
+    if (!confirmLosingEdits())
+        return false;
+    m_recovery.forget();
+    return true;
+}
+
+QStringList PresetFiles::recent() {
+    return QSettings().value(recentKey).toStringList();
+}
+
+void PresetFiles::clearRecent() {
+    QSettings().remove(recentKey);
+}
+
+QString PresetFiles::folder() const {
+    const QString file = m_document.filePath().isEmpty() ? recent().value(0) : m_document.filePath();
+    return !file.isEmpty() && QFileInfo(file).dir().exists() ? QFileInfo(file).path() : QDir::homePath();
+}
+
+bool PresetFiles::confirmLosingEdits() {
+    emit aboutToUseEdits();
+    if (!m_document.modified())
+        return true;
+    Message question(m_window, tr("Unsaved Edits"),
+                     tr("Save your edits to “%1”?").arg(m_document.displayName()),
+                     Message::Save | Message::Discard | Message::Cancel);
+    question.button(Message::Discard)->setText(tr("Discard"));
+    question.setDefaultButton(Message::Save);
+    const int answer = question.exec();
+    return answer == Message::Discard || (answer == Message::Save && save());
+}
+
+/// A file with a problem could not be opened again.
+bool PresetFiles::fitToWrite(const QString& title) {
+    emit aboutToUseEdits();
+    if (m_document.problems().empty())
+        return true;
+    const Problem problem = m_document.problems().front();
+    m_document.select(problem.path);
+    Message(
+        m_window, title,
+        tr("Fix %1 first. %2").arg(fieldTitle(m_document.preset(), problem.path), sentence(problem.message)))
+        .exec();
+    return false;
+}
+
+bool PresetFiles::saveTo(const QString& path) {
+    if (!attempt(m_window, tr("Cannot Save"), [&] { writePresetFile(path, m_document.preset()); }))
+        return false;
+    m_document.markSaved(path);
+    m_diskWatch.follow();
+    remember(m_document.filePath());
+    emit done(tr("Saved"));
+    return true;
+}
+
+QString PresetFiles::suggestedPath(const QString& suffix) const {
+    static const QRegularExpression ending(R"((\.golem)?\.json$)");
+    static const QRegularExpression unsafe(R"([^\p{L}\p{N}_]+)");
+    const QString stem = m_document.filePath().isEmpty()
+                             ? m_document.displayName().toLower().replace(unsafe, "-").left(60)
+                             : m_document.displayName().remove(ending);
+    return QDir(folder()).filePath(stem + '.' + suffix);
+}
+
+void PresetFiles::offerRecovery() {
+    while (const std::unique_ptr<Orphan> orphan = Orphan::claim()) {
+        std::optional<UnsavedEdits> edits;
+        QString text;
+        try {
+            edits = orphan->read();
+            text = tr("Golem Breaker stopped with unsaved edits to “%1”, last changed on %2.")
+                       .arg(toQString(std::get<std::string>(edits->preset.at("name"))),
+                            QLocale().toString(orphan->written(), QLocale::ShortFormat));
+        } catch (const BadInput& error) {
+            text = tr("Unsaved edits were found but cannot be restored. %1").arg(error.what());
+        }
+        Message offer(m_window, tr("Unsaved Edits"), text, Message::Yes | Message::Discard | Message::Cancel);
+        offer.button(Message::Yes)->setText(tr("Restore"));
+        offer.button(Message::Yes)->setEnabled(edits.has_value());
+        offer.button(Message::Discard)->setText(tr("Discard"));
+        offer.button(Message::Cancel)->setText(tr("Ask Next Time"));
+        offer.setDefaultButton(edits ? Message::Yes : Message::Cancel);
+        const int answer = offer.exec();
+        if (answer == Message::Discard ||
+            (answer == Message::Yes && edits && confirmLosingEdits() && m_recovery.restore(*edits)))
+            orphan->remove();
+        if (answer != Message::Discard)
+            return;
+    }
+}
+
+} // namespace golem
