@@ -55,7 +55,7 @@ void FightRunner::showMoment(Tick tick) {
     if (m_mode == Mode::Waiting)
         return;
     m_beforeMoment = m_beforeMoment.value_or(ViewAids{m_speed, m_hitShapesShown});
-    const Span range{std::max(tick - momentLeadIn, 0), std::min(tick + momentLeadOut, m_fight->length())};
+    const Span range{tick - momentLeadIn, tick + momentLeadOut};
     seek(range.begin);
     setLoop(range);
     setSpeed(momentSpeed);
@@ -74,11 +74,26 @@ void FightRunner::setPaused(bool paused) {
     emit moved();
 }
 
+bool FightRunner::playing() const {
+    return m_mode != Mode::Waiting && !m_paused && (!m_fight->world().over() || m_loop);
+}
+
+void FightRunner::play() {
+    if (m_mode == Mode::Waiting)
+        start();
+    else if (atOpenEnd())
+        takeOver();
+    else if (m_fight->world().over() && !m_loop)
+        seek(0);
+    setPaused(false);
+}
+
 void FightRunner::seek(Tick tick) {
     if (m_mode == Mode::Waiting)
         return;
+    const bool wasOver = m_fight->world().over();
     jumpTo(tick);
-    if (std::exchange(m_mode, Mode::Reviewing) != Mode::Reviewing)
+    if (std::exchange(m_mode, Mode::Reviewing) != Mode::Reviewing || wasOver != m_fight->world().over())
         emit stateChanged();
     emit moved();
 }
@@ -86,6 +101,8 @@ void FightRunner::seek(Tick tick) {
 void FightRunner::stepForward() {
     if (m_mode == Mode::Waiting)
         start();
+    else if (atOpenEnd())
+        takeOver();
     setPaused(true);
     playTick(Moment::max());
     m_previous = m_fight->world();
@@ -112,12 +129,19 @@ void FightRunner::takeOver() {
     m_clock.stop();
     m_input.dropPresses();
     applyEdits();
+    m_previous = m_fight->world();
     emit fightChanged();
     emit stateChanged();
 }
 
 void FightRunner::setLoop(std::optional<Span> range) {
+    if (range)
+        range = Span{std::max(range->begin, 0), std::min(range->end, m_fight->length())};
     m_loop = range && range->length() > 0 ? range : std::nullopt;
+    if (m_loop)
+        seek(m_loop->covers(m_fight->position()) ? m_fight->position() : m_loop->begin);
+    else
+        endMoment();
     emit stateChanged();
 }
 
@@ -148,11 +172,14 @@ void FightRunner::advance(Moment now) {
     if (!animating())
         return;
     const double seconds = m_clock.advance(now);
-    const bool standing = m_mode == Mode::Waiting || (m_fight->world().over() && !m_loop);
+    const bool standing = m_mode == Mode::Waiting || m_fight->world().over();
     if (standing)
         m_idleSeconds += seconds;
+    // A loop that ends with the fight lingers on the last blow.
+    if (m_loop && m_idleSeconds >= toSeconds(momentLeadOut))
+        jumpTo(m_loop->begin);
     while (const std::optional<Moment> due = m_clock.takeTick())
-        if (!standing)
+        if (!standing && !m_fight->world().over())
             playTick(*due);
     if (m_mode != Mode::Live)
         m_input.dropPresses();
@@ -194,7 +221,7 @@ void FightRunner::replaceFight(std::unique_ptr<Fight> fight, Mode mode, bool pau
 
 void FightRunner::playTick(Moment due) {
     if (m_mode == Mode::Reviewing) {
-        if (m_loop && m_fight->position() >= std::min(m_loop->end, m_fight->length()))
+        if (m_loop && m_fight->position() >= m_loop->end)
             jumpTo(m_loop->begin);
         else if (m_fight->atEnd() && !m_fight->world().over())
             setPaused(true);
@@ -203,10 +230,18 @@ void FightRunner::playTick(Moment due) {
     // A copy: a listener may replace the fight.
     const Events events = m_mode == Mode::Live ? m_fight->play(m_input.take(due)) : m_fight->replay();
     for (const Event& event : events) {
-        if (m_hitStop && isBlow(event.type))
+        if (m_hitStop && isBlow(event.type)) {
             m_clock.hold(hitStopSeconds);
+            m_previous = m_fight->world();
+        }
         emit happened(event);
+        if (event.type == EventType::End)
+            emit stateChanged();
     }
+}
+
+bool FightRunner::atOpenEnd() const {
+    return m_mode == Mode::Reviewing && m_fight->atEnd() && !m_fight->world().over() && !m_loop;
 }
 
 void FightRunner::jumpTo(Tick tick) {

@@ -44,15 +44,20 @@ public:
 
     bool paused() const { return m_paused; }
     void setPaused(bool paused);
+    /// True while the position moves on by itself.
+    bool playing() const;
+    /// The play button: begins a fight, unpauses, plays on live from the end of the log, or shows a finished
+    /// fight again.
+    void play();
     /// Reviews the fight from just before `tick`.
     void seek(Tick tick);
-    /// Pauses and moves by one tick. Forward from the end of a live fight plays a new one.
+    /// Pauses and moves by one tick. Forward from the end of the log plays a new one.
     void stepForward();
     void stepBack();
     /// Plays on from the position with the current preset, dropping the rest of the log.
     void takeOver();
 
-    /// While reviewing, reaching the end of this range goes back to its start.
+    /// Reaching the end of this range goes back to its start. Setting one begins a review, inside it.
     std::optional<Span> loop() const { return m_loop; }
     void setLoop(std::optional<Span> range);
     /// The transport's speed, and the player's game speed setting. They multiply.
@@ -85,7 +90,7 @@ signals:
     void aboutToLoseFight();
     /// fight() was replaced or cut.
     void fightChanged();
-    /// The mode, pause, loop, speed or one of the switches changed.
+    /// The mode, pause, loop, speed or a switch changed, or the position reached or left the fight's end.
     void stateChanged();
 
 private:
@@ -96,6 +101,7 @@ private:
 
     void replaceFight(std::unique_ptr<Fight> fight, Mode mode, bool paused);
     void playTick(Moment due);
+    bool atOpenEnd() const;
     void jumpTo(Tick tick);
     void applyEdits();
 

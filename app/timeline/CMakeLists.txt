@@ -1,0 +1,1 @@
+golem_library(timeline QT LINKS golem_transport)

@@ -1,0 +1,172 @@
+#include "app/timeline/TimelinePanel.h"
+
+#include "app/document/Document.h"
+#include "app/document/Wording.h"
+#include "app/style/Colours.h"
+#include "app/style/Icons.h"
+#include "app/timeline/PlanView.h"
+#include "app/timeline/StatesView.h"
+#include "app/timeline/TracksView.h"
+#include "app/timeline/WindupChart.h"
+#include "app/transport/TransportBar.h"
+#include "game/formats/PresetFile.h"
+#include "game/models/FightRunner.h"
+#include "game/preset/BadInput.h"
+#include "game/preset/BuiltIns.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QMessageBox>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace golem {
+namespace {
+
+/// In a narrower panel the plan needs all the room.
+constexpr int leastWidthForChart = 640;
+
+QBoxLayout* packed(QBoxLayout::Direction direction, QWidget* parent = nullptr) {
+    auto* layout = new QBoxLayout(direction, parent);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    return layout;
+}
+
+} // namespace
+
+TimelinePanel::TimelinePanel(Document& document, FightRunner& runner, QWidget* parent)
+    : QWidget(parent), m_document(document), m_runner(runner), m_tabs(new QTabBar),
+      m_transport(new TransportBar(runner)), m_plan(new PlanView(document, runner)),
+      m_windups(new WindupChart(document, runner)), m_tracks(new TracksView(document, runner)) {
+    auto* planPage = new QWidget;
+    packed(QBoxLayout::LeftToRight, planPage)->addWidget(m_plan);
+    planPage->layout()->addWidget(m_windups);
+    auto* states = new StatesView(document, runner);
+    auto* pages = new QStackedWidget;
+    const auto addPage = [&](QWidget* page, const QString& name, const QString& help) {
+        pages->addWidget(page);
+        m_tabs->setTabToolTip(m_tabs->addTab(name), help);
+    };
+    addPage(planPage, tr("Plan"), tr("The boss's cycle to scale: drag an edge to retime it"));
+    addPage(states, tr("States"), tr("The boss's phases, and what moves it on"));
+    addPage(m_tracks, tr("Fight"), tr("What happened: drag to rewind"));
+    m_tabs->setFocusPolicy(Qt::TabFocus);
+    m_tabs->setUsesScrollButtons(false);
+
+    QBoxLayout* header = packed(QBoxLayout::LeftToRight);
+    header->addWidget(m_tabs, 0, Qt::AlignBottom);
+    header->addWidget(m_transport, 1);
+    header->addWidget(makeTools());
+    QBoxLayout* column = packed(QBoxLayout::TopToBottom, this);
+    column->addLayout(header);
+    column->addWidget(pages, 1);
+
+    connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    connect(m_transport, &TransportBar::playRequested, this, &TimelinePanel::playRequested);
+    connect(m_plan, &PlanView::playFromRequested, this, &TimelinePanel::playFrom);
+    connect(states, &StatesView::playFromRequested, this, &TimelinePanel::playFrom);
+    const auto showReplay = [this] {
+        if (m_runner.mode() == FightRunner::Mode::Reviewing)
+            showView(View::Fight);
+    };
+    connect(&runner, &FightRunner::fightChanged, this, showReplay);
+    showReplay();
+}
+
+QList<QAction*> TimelinePanel::transportActions() const {
+    return m_transport->commands();
+}
+
+void TimelinePanel::showView(View view) {
+    m_tabs->setCurrentIndex(int(view));
+}
+
+void TimelinePanel::pin(const Preset* preset) {
+    const std::optional<duel::Tuning> ghost = preset ? std::optional(compile(*preset)) : std::nullopt;
+    m_plan->setGhost(ghost);
+    m_windups->setGhost(ghost);
+    m_unpin->setEnabled(ghost.has_value());
+    m_pin->setIcon(ghost ? icon(Icon::Pin, colours::changed) : icon(Icon::Pin));
+    m_pin->setToolTip(toolTipText(ghost ? tr("Pinned as a ghost: %1").arg(QString::fromStdString(ghost->name))
+                                        : tr("Pin a preset as a ghost, to compare with")));
+}
+
+void TimelinePanel::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat())
+        m_transport->togglePlay();
+    else if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return ||
+             event->key() == Qt::Key_Enter)
+        emit playRequested();
+    else
+        event->ignore();
+}
+
+void TimelinePanel::resizeEvent(QResizeEvent* /*event*/) {
+    m_windups->setVisible(width() >= leastWidthForChart);
+}
+
+QToolBar* TimelinePanel::makeTools() {
+    auto* tools = new QToolBar(tr("Timeline view"));
+    tools->setIconSize({16, 16});
+    m_pin = tools->addAction(tr("Pin"));
+    auto* pinButton = static_cast<QToolButton*>(tools->widgetForAction(m_pin));
+    pinButton->setMenu(makePinMenu());
+    pinButton->setPopupMode(QToolButton::InstantPopup);
+    pin(nullptr);
+    const QList<QAction*> zooms{tools->addAction(icon(Icon::ZoomOut), tr("Zoom out (-, or the wheel)"), this,
+                                                 [this] { zoomedView().zoom(0.5); }),
+                                tools->addAction(icon(Icon::ZoomIn), tr("Zoom in (+, or the wheel)"), this,
+                                                 [this] { zoomedView().zoom(2); }),
+                                tools->addAction(icon(Icon::ZoomFit), tr("Show everything (0)"), this,
+                                                 [this] { zoomedView().showAll(); })};
+    connect(m_tabs, &QTabBar::currentChanged, this, [this, zooms](int view) {
+        m_pin->setEnabled(View(view) == View::Plan);
+        for (QAction* zoom : zooms)
+            zoom->setEnabled(View(view) != View::States);
+    });
+    return tools;
+}
+
+QMenu* TimelinePanel::makePinMenu() {
+    auto* menu = new QMenu(this);
+    menu->addAction(tr("Pin the Current Values"), this, [this] { pin(&m_document.playable()); });
+    for (const std::string& name : builtInNames())
+        menu->addAction(tr("Pin the Built-in “%1”").arg(name.c_str()), this, [this, name] {
+            const Preset preset = builtInPreset(name);
+            pin(&preset);
+        });
+    menu->addAction(tr("Pin a File…"), this, &TimelinePanel::pinFile);
+    menu->addSeparator();
+    m_unpin = menu->addAction(tr("Unpin"), this, [this] { pin(nullptr); });
+    return menu;
+}
+
+void TimelinePanel::pinFile() {
+    const QString path =
+        QFileDialog::getOpenFileName(this, tr("Pin a Preset"), m_document.filePath(), tr("Presets (*.json)"));
+    if (path.isEmpty())
+        return;
+    try {
+        const Preset preset = readPresetFile(path);
+        pin(&preset);
+    } catch (const BadInput& error) {
+        QMessageBox box(QMessageBox::Warning, tr("Cannot Pin Preset"), error.what(), QMessageBox::Ok, this);
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+    }
+}
+
+void TimelinePanel::playFrom(int stage, int slot) {
+    m_runner.start(startOf(m_document.tuning(), stage, slot));
+    emit playRequested();
+}
+
+LaneView& TimelinePanel::zoomedView() const {
+    return View(m_tabs->currentIndex()) == View::Fight ? static_cast<LaneView&>(*m_tracks) : *m_plan;
+}
+
+} // namespace golem

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QWidget>
+
+class QMenu;
+class QTabBar;
+class QToolBar;
+
+namespace golem {
+
+class Document;
+class FightRunner;
+class LaneView;
+class PlanView;
+class Preset;
+class TracksView;
+class TransportBar;
+class WindupChart;
+
+/// The Plan, States and Fight views under one header, which holds the transport.
+class TimelinePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class View : std::uint8_t { Plan, States, Fight };
+
+    TimelinePanel(Document& document, FightRunner& runner, QWidget* parent = nullptr);
+
+    /// For a menu. They carry their shortcuts.
+    QList<QAction*> transportActions() const;
+    void showView(View view);
+    /// Draws a second preset, which must compile, as a ghost in the Plan view. Null takes it away.
+    void pin(const Preset* preset);
+
+    QSize sizeHint() const override { return {1000, 230}; }
+
+signals:
+    /// The game should have the keyboard.
+    void playRequested();
+
+private:
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    QToolBar* makeTools();
+    QMenu* makePinMenu();
+    void pinFile();
+    void playFrom(int stage, int slot);
+    LaneView& zoomedView() const;
+
+    Document& m_document;
+    FightRunner& m_runner;
+    QTabBar* m_tabs;
+    TransportBar* m_transport;
+    PlanView* m_plan;
+    WindupChart* m_windups;
+    TracksView* m_tracks;
+    QAction* m_pin = nullptr;
+    QAction* m_unpin = nullptr;
+};
+
+} // namespace golem

@@ -1,0 +1,198 @@
+#include "app/timeline/TracksPicture.h"
+
+#include "app/document/Document.h"
+#include "app/document/Wording.h"
+#include "app/style/Colours.h"
+#include "app/timeline/LaneView.h"
+#include "app/timeline/Painting.h"
+
+#include <cmath>
+
+namespace golem {
+namespace {
+
+using namespace timeline;
+
+constexpr int gutter = LaneView::gutter;
+constexpr double markReach = 30; // Pixels that a mark and its label may cover.
+
+QColor colourOf(Button button) {
+    return button == Button::Dodge ? colours::invulnerable
+                                   : (button == Button::Jump ? colours::hero : colours::opening);
+}
+
+QColor colourOf(Track track, const Event& event) {
+    return track == Track::Phases ? colours::of(event.phase)
+                                  : (track == Track::Openings ? colours::opening : colours::invulnerable);
+}
+
+QColor colourOf(EventType blow) {
+    if (blow == EventType::Hit)
+        return colours::hit;
+    return blow == EventType::Evade ? colours::invulnerable
+                                    : (blow == EventType::SwordGlance ? colours::faint : colours::opening);
+}
+
+void drawLetter(QPainter& painter, QPointF at, const Press& press) {
+    const QRectF key(std::round(at.x()) - 5.5, std::round(at.y()) - 6.5, 12, 13);
+    const bool fired = press.outcome == Press::Outcome::Fired;
+    const QColor colour = press.outcome == Press::Outcome::Refused ? colours::hit : colourOf(press.button);
+    painter.setPen(faded(colour, fired ? 1 : 0.7));
+    painter.setBrush(fired ? colour : colours::well);
+    painter.drawRoundedRect(key, 3, 3);
+    const char* letter = press.button == Button::Dodge ? "D" : (press.button == Button::Jump ? "J" : "C");
+    drawText(painter, key, letter, fired ? colours::well : colour, Type::Label, Qt::AlignHCenter);
+}
+
+void drawBlow(QPainter& painter, QPointF at, EventType type) {
+    painter.setPen(QPen(colourOf(type), type == EventType::Hit ? 2.2 : 1.5, Qt::SolidLine, Qt::RoundCap));
+    if (type == EventType::Hit) {
+        painter.drawLine(at + QPointF(-3.5, -3.5), at + QPointF(3.5, 3.5));
+        painter.drawLine(at + QPointF(-3.5, 3.5), at + QPointF(3.5, -3.5));
+    } else if (type == EventType::Evade) {
+        painter.drawPolyline(QPolygonF({at + QPointF(-3.5, 0), at + QPointF(-1, 3), at + QPointF(3.5, -3)}));
+    } else {
+        painter.setBrush(type == EventType::SwordGlance ? colours::well : colourOf(type));
+        painter.drawPolygon(
+            QPolygonF({at + QPointF(-3, 0), at + QPointF(0, -4), at + QPointF(3, 0), at + QPointF(0, 4)}));
+    }
+}
+
+} // namespace
+
+QRectF TracksPicture::lane(Track track) const {
+    constexpr double edges[] = {3, 26, 40, 55, 72, 89}; // Pixels, at the least height.
+    const double height = std::max<double>(area.height(), leastHeight);
+    const double growth = std::min(height / leastHeight, 1.6);
+    const double top = std::round(edges[int(track)] * growth);
+    const double bottom =
+        track == Track::Health ? height - 4 : std::round(edges[int(track) + 1] * growth) - 3;
+    return {0, area.top() + top, area.width(), bottom - top};
+}
+
+void TracksPicture::paint(QPainter& painter, const QRect& part) const {
+    if (part.left() < gutter)
+        paintGutter(painter);
+    painter.setClipRect(part.intersected(painter.window().adjusted(gutter, 0, 0, 0)), Qt::IntersectClip);
+    if (tracks.heroHealth.empty())
+        return drawText(painter, area.adjusted(gutter, 0, 0, 0),
+                        QObject::tr("Play a fight, or open a replay, and it appears here."), colours::muted,
+                        Type::Heading, Qt::AlignHCenter);
+    const double first = scale.toTick(part.left() - markReach);
+    const double last = std::min<double>(scale.toTick(part.right() + markReach), fight.length());
+    painter.fillRect(QRectF(0, lane(Track::Health).top() - 2, area.width(), 1), faded(colours::line, 0.7));
+    paintHealth(painter, tracks.bossHealth, colours::boss, first, last);
+    paintHealth(painter, tracks.heroHealth, colours::hero, first, last);
+    paintPresses(painter, first, last);
+    paintBlows(painter, first, last);
+    for (const Revision& edit : between(fight.log().revisions, std::max(first, 1.0), last)) {
+        const QPointF top(std::round(scale.toX(edit.tick)) + 0.5, lane(Track::Health).top());
+        painter.fillRect(QRectF(top.x() - 0.5, top.y(), 1, lane(Track::Health).height()),
+                         faded(colours::changed, 0.5));
+        drawArrowHead(painter, top + QPointF(0, 5), {0, 1}, 6, colours::changed);
+    }
+    // The bars that are still running end, for now, where the log does.
+    painter.setClipRect(
+        QRectF(0, 0, std::clamp(scale.toX(fight.length()), 0.0, area.width()), painter.window().height())
+            .toRect(),
+        Qt::IntersectClip);
+    for (const Track track : {Track::Phases, Track::Openings, Track::Invulnerability})
+        paintBars(painter, track, first, last);
+}
+
+void TracksPicture::paintGutter(QPainter& painter) const {
+    const char* const names[] = {"Boss", "Openings", "Invulnerable", "Presses", "Hits"};
+    for (int track = 0; track < std::ssize(names); ++track)
+        drawText(painter, lane(Track(track)).adjusted(12, 0, 0, 0), QObject::tr(names[track]),
+                 colours::muted);
+    const auto legend = [&](double offset, const QString& name, double health, const QColor& colour) {
+        const QRectF line(12, lane(Track::Health).center().y() + offset, gutter - 20, 14);
+        const QString value = localNumber(health, health < 1000 ? 1 : 0);
+        drawText(painter, line.adjusted(0, 0, -textWidth(value, Type::Label) - 2, 0), name, colour);
+        drawText(painter, line, value, colours::text, Type::Label, Qt::AlignRight);
+    };
+    legend(-15, QObject::tr("Resolve"), fight.world().hero.health, colours::hero);
+    legend(1, QObject::tr("Golem core"), fight.world().boss.health, colours::boss);
+}
+
+void TracksPicture::paintBars(QPainter& painter, Track track, double first, double last) const {
+    const QRectF strip = lane(track);
+    double taken = -1;
+    for (const TrackBar& bar : between(bars(track), first, last)) {
+        const double left = scale.toX(bar.span.begin);
+        const double right = scale.toX(bar.span.end);
+        if (std::round(right) <= taken)
+            continue;
+        taken = std::round(right);
+        BarLook look{colourOf(track, bar.event)};
+        look.selected = !document.selection().empty() && fieldOf(track, bar.event) == document.selection();
+        if (right - left > 20) {
+            look.name = track == Track::Phases ? nameOf(track, bar.event) : QString();
+            look.length = document.timeText(toSeconds(bar.span.length()));
+        }
+        drawBar(painter, {left, strip.top(), right - left, strip.height()}, look, gutter);
+    }
+}
+
+void TracksPicture::paintPresses(QPainter& painter, double first, double last) const {
+    const QRectF strip = lane(Track::Presses);
+    const bool roomy = scale.pixelsPerTick() * ticksPerSecond > 12;
+    int taken = -1;
+    for (const Press& press : between(tracks.presses, first, last)) {
+        const int x = qRound(scale.toX(press.tick));
+        if (std::exchange(taken, x) == x)
+            continue;
+        if (roomy)
+            drawLetter(painter, {double(x), strip.center().y()}, press);
+        else
+            painter.fillRect(x, int(strip.top()) + 2, 1, int(strip.height()) - 4,
+                             faded(colourOf(press.button), press.outcome == Press::Outcome::Fired ? 1 : 0.4));
+    }
+}
+
+void TracksPicture::paintBlows(QPainter& painter, double first, double last) const {
+    const QRectF strip = lane(Track::Blows);
+    const double pixelsPerSecond = scale.pixelsPerTick() * ticksPerSecond;
+    // Hits on the hero go last, so that nothing covers one.
+    for (const bool hits : {false, true}) {
+        int taken = -1;
+        for (const Event& blow : between(tracks.blows, first, last)) {
+            const int x = qRound(scale.toX(blow.tick));
+            if ((blow.type == EventType::Hit) != hits || std::exchange(taken, x) == x)
+                continue;
+            if (pixelsPerSecond < 4)
+                painter.fillRect(x, int(strip.top()) + 2, 1, int(strip.height()) - 4, colourOf(blow.type));
+            else
+                drawBlow(painter, {x + 0.5, strip.center().y()}, blow.type);
+            if (blow.damage > 0 && pixelsPerSecond > (blow.type == EventType::SwordHit ? 60 : 15))
+                drawText(painter, {x + 7.0, strip.top(), markReach - 7, strip.height()},
+                         localNumber(blow.damage, 1), colourOf(blow.type));
+        }
+    }
+}
+
+void TracksPicture::paintHealth(QPainter& painter, const std::vector<HealthPoint>& curve,
+                                const QColor& colour, double first, double last) const {
+    // Two full bars would hide each other.
+    const QRectF strip = lane(Track::Health).adjusted(0, &curve == &tracks.heroHealth ? 5 : 2, 0, 0);
+    const auto yOf = [&](double share) { return qRound(strip.bottom() - share * strip.height()); };
+    int x = qRound(scale.toX(std::max(first, 0.0)));
+    int y = yOf(healthAt(curve, first).share);
+    const auto runTo = [&](double tick, int nextY) {
+        const int nextX = qRound(scale.toX(tick));
+        if (nextX <= x && nextY == y)
+            return;
+        painter.fillRect(x, y, nextX - x, int(strip.bottom()) - y, faded(colour, 0.08));
+        painter.fillRect(x, y - 1, nextX - x, 2, colour);
+        if (nextY != y)
+            painter.fillRect(nextX - 1, std::min(y, nextY) - 1, 2, std::abs(nextY - y) + 2, colour);
+        x = nextX;
+        y = nextY;
+    };
+    for (const HealthPoint& point : between(curve, first, last))
+        runTo(point.tick, yOf(point.share));
+    if (last > first)
+        runTo(last, y);
+}
+
+} // namespace golem

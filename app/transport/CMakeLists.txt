@@ -1,0 +1,1 @@
+golem_library(transport QT LINKS golem_analysis golem_document golem_models golem_style)

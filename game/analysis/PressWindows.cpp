@@ -1,0 +1,228 @@
+#include "game/analysis/PressWindows.h"
+
+#include "game/sim/duel/Step.h"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <limits>
+#include <map>
+#include <numbers>
+
+namespace golem {
+namespace {
+
+using duel::Hazard;
+using duel::Tuning;
+using duel::World;
+
+/// Every press is tried this close to the deadline, in ticks, and further off one in every so many.
+constexpr Tick triesPerDoubling = 32;
+
+/// Plays fights from which answers branch off. Its hero waits, and walks in when the boss is open.
+class Rehearsal {
+public:
+    explicit Rehearsal(Tuning tuning) : m_tuning(std::move(tuning)) {
+        m_tuning.rules.patternLoop = true;
+        m_tuning.boss.swapsAttacks = false;
+    }
+
+    World begin(const PlanRow& row, int slot, double distance) const {
+        World world = newWorld(m_tuning, 1, std::numeric_limits<Tick>::max());
+        world.hero.position = {0, std::min(distance, m_tuning.arenaRadius)};
+        world.hero.invincible = true;
+        world.boss.health = std::max(m_tuning.boss.health * row.healthShare, 1e-12);
+        restartStage(world, m_tuning, slot);
+        return world;
+    }
+
+    void play(World& world, Input input) { step(world, m_tuning, input, m_events); }
+
+    void waitUntil(World& world, Tick tick) {
+        while (world.tick < tick)
+            play(world, Input().move(0, world.boss.opening.covers(world.tick) ? 1 : 0));
+    }
+
+    bool saw(EventType type) const {
+        return std::ranges::any_of(m_events, [type](const Event& event) { return event.type == type; });
+    }
+
+    /// The ticks, from the world's own up to and including `deadline`, on which `succeeds`.
+    std::vector<Span> search(World world, Tick deadline, const std::function<bool(World)>& succeeds) {
+        std::vector<Span> spans;
+        bool inside = succeeds(world);
+        Tick since = world.tick;
+        while (world.tick < deadline) {
+            World next = world;
+            waitUntil(next, world.tick + 1 + (deadline - world.tick) / triesPerDoubling);
+            if (succeeds(next) != inside) {
+                const Tick edge = firstChange(world, next.tick, inside, succeeds);
+                if (inside)
+                    spans.push_back({since, edge});
+                since = edge;
+                inside = !inside;
+            }
+            world = next;
+        }
+        if (inside)
+            spans.push_back({since, deadline + 1});
+        return spans;
+    }
+
+private:
+    Tick firstChange(World same, Tick changed, bool before, const std::function<bool(World)>& succeeds) {
+        while (changed - same.tick > 1) {
+            World middle = same;
+            waitUntil(middle, (same.tick + changed) / 2);
+            if (succeeds(middle) == before)
+                same = middle;
+            else
+                changed = middle.tick;
+        }
+        return changed;
+    }
+
+    Tuning m_tuning;
+    Events m_events;
+};
+
+const Hazard* findVolley(const World& world, int volley) {
+    const auto* found = std::ranges::find_if(
+        world.hazards, [volley](const Hazard& hazard) { return hazard.use == 1 && hazard.volley == volley; });
+    return found == world.hazards.end() ? nullptr : found;
+}
+
+/// A wave sweeps the whole floor.
+bool threatens(const Hazard& hazard, Vec2 point) {
+    return hazard.values.kind == duel::AttackKind::Wave ||
+           std::ranges::any_of(hazard.hitShapes(0),
+                               [point](const Shape& shape) { return shape.contains(point); });
+}
+
+Vec2 shortestWayOut(const World& world, const Hazard& hazard) {
+    constexpr int headings = 16;
+    constexpr int strides = 30;
+    constexpr double stride = 0.2; // Units.
+    const Vec2 back = -world.towardBoss();
+    for (int strideCount = 1; strideCount <= strides; ++strideCount)
+        for (int turn = 0; turn < headings; ++turn) {
+            const double angle = 2 * std::numbers::pi * turn / headings;
+            const Vec2 heading = back * std::cos(angle) + rightOf(back) * std::sin(angle);
+            const Vec2 spot = world.hero.position + heading * (strideCount * stride);
+            if (within(spot, {}, world.arenaRadius) &&
+                !within(spot, world.boss.position, world.boss.values.bodyRadius) && !threatens(hazard, spot))
+                return heading;
+        }
+    return back;
+}
+
+Input along(const World& world, Vec2 heading) {
+    const Vec2 forward = world.towardBoss();
+    return Input().move(dot(heading, rightOf(forward)), dot(heading, forward));
+}
+
+/// Plays to the volley's end. Returns the tick on which it hit, if it did.
+template <typename Player>
+std::optional<Tick> hitTick(Rehearsal& rehearsal, World world, const Hazard& volley, Player player) {
+    while (world.tick <= volley.flight.end) {
+        const Tick now = world.tick;
+        rehearsal.play(world, player(world));
+        // A volley that is judged as it ends has left the list by now.
+        const Hazard* left = findVolley(world, volley.volley);
+        if (left ? left->landed : volley.hurtsOn(now) && rehearsal.saw(EventType::Hit))
+            return now;
+    }
+    return {};
+}
+
+Input inputFor(Answer answer, const World& world, const Hazard& volley, Vec2 wayOut, bool first) {
+    if (answer == Answer::Step) {
+        const Hazard* moved = findVolley(world, volley.volley);
+        return threatens(moved ? *moved : volley, world.hero.position) ? along(world, wayOut) : Input();
+    }
+    if (!first)
+        return {};
+    if (answer == Answer::Jump)
+        return Input().press(Button::Jump);
+    return along(world, answer == Answer::RollThrough ? world.towardBoss() : wayOut).press(Button::Dodge);
+}
+
+/// In ticks from the start of the windup.
+std::vector<PressWindow> answersTo(Rehearsal& rehearsal, const Tuning& tuning, const PlanRow& row,
+                                   const PlanBar& windup) {
+    const duel::AttackTuning& values = tuning.attacks[windup.attack];
+    World world = rehearsal.begin(row, windup.slot, waitingDistance(tuning, windup.attack));
+    std::vector<PressWindow> windows;
+    for (int index = 0; index < values.repeats; ++index) {
+        rehearsal.waitUntil(world,
+                            index == 0 ? 0 : windup.span.length() + (index - 1) * values.repeatInterval);
+        World warned = world;
+        rehearsal.play(warned, {});
+        const Hazard* volley = findVolley(warned, index);
+        if (!volley)
+            continue;
+        const Vec2 wayOut = shortestWayOut(warned, *volley);
+        const Tick deadline = hitTick(rehearsal, world, *volley, [](const World&) {
+                                  return Input();
+                              }).value_or(volley->flight.end);
+        for (const Answer answer : {Answer::RollClear, Answer::RollThrough, Answer::Jump, Answer::Step}) {
+            const auto escapes = [&](const World& from) {
+                return !hitTick(rehearsal, from, *volley, [&](const World& now) {
+                    return inputFor(answer, now, *volley, wayOut, now.tick == from.tick);
+                });
+            };
+            for (const Span span : rehearsal.search(world, deadline, escapes))
+                windows.push_back({answer, span, windup.attack});
+        }
+    }
+    return windows;
+}
+
+void addStrikeWindows(std::vector<PressWindow>& windows, Tuning tuning, const PlanRow& row) {
+    for (duel::AttackTuning& attack : tuning.attacks)
+        attack.rollAvoids = true;
+    const Tick swing = tuning.hero.offence == duel::Offence::Combo ? std::max(tuning.hero.comboSwing, 1) : 0;
+    Rehearsal rehearsal(tuning);
+    World world = rehearsal.begin(row, 0, waitingDistance(tuning, loopOf(tuning, row.stage).front()));
+    world.hero.invulnerable = {0, std::numeric_limits<Tick>::max()};
+    const auto lands = [&](World from) {
+        rehearsal.play(from, Input().press(Button::Counter));
+        rehearsal.waitUntil(from, from.tick + swing);
+        return rehearsal.saw(EventType::Counter) || rehearsal.saw(EventType::SwordHit);
+    };
+    const Tick offset = row.loop.begin;
+    for (const PlanBar& bar : row.bars) {
+        if (bar.role != PlanBar::Role::Opening && bar.phase != Phase::Stun)
+            continue;
+        rehearsal.waitUntil(world, bar.span.begin - offset - swing);
+        for (const Span span : rehearsal.search(world, bar.span.end - offset - swing, lands))
+            windows.push_back({Answer::Strike, {span.begin + offset, span.end + offset}});
+    }
+}
+
+} // namespace
+
+double waitingDistance(const Tuning& tuning, int attack) {
+    const duel::AttackTuning& values = tuning.attacks[attack];
+    const double stop = tuning.boss.stopDistance;
+    return std::max(values.kind == duel::AttackKind::Slam ? std::min(stop, values.radius) : stop,
+                    tuning.boss.bodyRadius);
+}
+
+std::vector<PressWindow> pressWindows(const Tuning& tuning, const PlanRow& row) {
+    Rehearsal rehearsal(tuning);
+    std::map<int, std::vector<PressWindow>> byAttack;
+    std::vector<PressWindow> windows;
+    for (const PlanBar& bar : row.bars) {
+        if (bar.phase != Phase::Windup)
+            continue;
+        if (!byAttack.contains(bar.attack))
+            byAttack[bar.attack] = answersTo(rehearsal, tuning, row, bar);
+        for (const auto& [answer, span, attack] : byAttack[bar.attack])
+            windows.push_back({answer, {span.begin + bar.span.begin, span.end + bar.span.begin}, attack});
+    }
+    addStrikeWindows(windows, tuning, row);
+    return windows;
+}
+
+} // namespace golem

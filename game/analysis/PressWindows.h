@@ -1,0 +1,31 @@
+#pragma once
+
+#include "game/analysis/Plan.h"
+
+namespace golem {
+
+enum class Answer : std::uint8_t {
+    RollThrough, ///< A dodge toward the boss, so only its invulnerability can help.
+    RollClear,   ///< A dodge along the shortest way out.
+    Jump,
+    Step,   ///< Beginning to walk along the shortest way out.
+    Strike, ///< A counter or swing by a hero who walks in as the opening appears.
+};
+
+/// The ticks of a plan row on which beginning an answer succeeds.
+struct PressWindow {
+    Answer answer = Answer::RollThrough;
+    Span span;
+    int attack = noAttack; ///< What it answers; none for Strike.
+
+    bool operator==(const PressWindow&) const = default;
+};
+
+/// How far from the boss the hero of pressWindows() waits: where the boss stops, but within a slam's reach.
+double waitingDistance(const duel::Tuning& tuning, int attack);
+
+/// Found by playing the rules, once for each press tried. Each volley is judged on its own, from its warning
+/// on.
+std::vector<PressWindow> pressWindows(const duel::Tuning& tuning, const PlanRow& row);
+
+} // namespace golem

@@ -1,0 +1,46 @@
+// timeline-pictures FOLDER [WIDTH HEIGHT]: draws the pictures of docs/timeline.md.
+#include "app/document/Document.h"
+#include "app/style/Theme.h"
+#include "app/timeline/TimelinePanel.h"
+#include "game/models/FightRunner.h"
+#include "tests/support/ScriptedHero.h"
+
+#include <QApplication>
+
+using namespace golem;
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    const QStringList arguments = QApplication::arguments();
+    applyTheme();
+    bool saved = true;
+    for (const char* name : {"classic", "trial"}) {
+        const Preset preset = builtInPreset(name);
+        const bool staged = preset.stageCount() > 1;
+        Document document(preset);
+        FightRunner runner(preset);
+        TimelinePanel panel(document, runner);
+        panel.resize(arguments.value(2, "1000").toInt(), arguments.value(3, "230").toInt());
+        panel.show();
+        const auto save = [&](TimelinePanel::View view, const char* viewName) {
+            panel.showView(view);
+            QApplication::processEvents();
+            saved &= panel.grab().save(
+                QString("%1/timeline-%2-%3.png").arg(arguments.value(1, "."), viewName, name));
+        };
+
+        runner.review(test::scriptedFight(preset, toTicks(45)));
+        runner.seek(toTicks(staged ? 15.2 : 10.9));
+        document.select("attacks.slam.windup");
+        save(TimelinePanel::View::States, "states");
+        if (!staged)
+            runner.setLoop(Span{toTicks(9.2), toTicks(14)});
+        save(TimelinePanel::View::Fight, "fight");
+        if (!staged) {
+            panel.pin(&preset);
+            document.set("attacks.slam.windup", 1.9);
+        }
+        save(TimelinePanel::View::Plan, "plan");
+    }
+    return saved ? 0 : 1;
+}
