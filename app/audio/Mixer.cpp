@@ -8,7 +8,7 @@
 namespace golem {
 namespace {
 
-constexpr int bufferFrames = 1024; // 23 ms; less crackles when software rendering has every core busy.
+constexpr int bufferFrames = 1024; // 23 ms: slack for when software rendering has every core busy.
 constexpr int fightChannels = 20;
 constexpr int menuChannels = 4;
 constexpr int hushMilliseconds = 120;

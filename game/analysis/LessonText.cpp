@@ -47,7 +47,8 @@ std::string answerTo(const Lesson& lesson) {
     case AttackKind::Slam:
         break;
     }
-    return lesson.rollAvoids ? "Dodge as the fists come down." : "Leave the red disc before the fists land.";
+    return lesson.rollAvoids ? "Dodge just before the fists land."
+                             : "Leave the red disc before the fists land.";
 }
 
 } // namespace

@@ -27,19 +27,23 @@ Rectangle {
 
     Row {
         id: stats
+
+        readonly property bool namesWorst: panel.wide && !panel.untouched && !worst.visible
+        readonly property real cell: width / (namesWorst ? 4 : 3)
+
         x: panel.pad
         y: 12 * panel.px
         width: panel.width - 2 * x
 
         ResultStat {
-            width: stats.width / 3
+            width: stats.cell
             unit: panel.px
             label: qsTr("TIME")
             value: panel.results.time
         }
 
         ResultStat {
-            width: stats.width / 3
+            width: stats.cell
             unit: panel.px
             label: qsTr("HITS TAKEN")
             value: panel.results.hitCount
@@ -47,11 +51,20 @@ Rectangle {
         }
 
         ResultStat {
-            width: stats.width / 3
+            width: stats.cell
             unit: panel.px
             label: panel.results.blowLabel
             value: panel.results.blowCount
             colour: Theme.cyan
+        }
+
+        ResultStat {
+            visible: stats.namesWorst
+            width: stats.cell
+            unit: panel.px
+            label: qsTr("HURT MOST")
+            value: panel.results.worstAttack
+            colour: Theme.ember
         }
     }
 
@@ -77,7 +90,7 @@ Rectangle {
             id: lessons
             visible: !panel.untouched
             y: panel.wide || !panel.compares ? 0 : Math.round(panel.stripHeight + panel.pad)
-            width: panel.wide ? chart.x - 1.5 * panel.pad : body.width
+            width: panel.wide ? Math.floor(chart.x - 1.5 * panel.pad) : body.width
             height: body.height - y
             results: panel.results
             unit: panel.px

@@ -19,6 +19,8 @@ Item {
         color: stat.colour
         font.family: Theme.displayFont
         font.weight: Font.Bold
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 16 * stat.unit
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter
     }

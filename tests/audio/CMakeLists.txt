@@ -1,0 +1,1 @@
+golem_tests(audio CORE LINKS golem_audio)

@@ -1,0 +1,1 @@
+golem_tests(coaching CORE LINKS golem_analysis)

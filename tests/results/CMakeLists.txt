@@ -1,0 +1,1 @@
+golem_tests(results LINKS golem_results golem_ui)
