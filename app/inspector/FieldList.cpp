@@ -2,6 +2,7 @@
 
 #include "app/document/Document.h"
 #include "app/document/Wording.h"
+#include "app/inspector/FieldEditor.h"
 #include "app/inspector/FieldRow.h"
 #include "app/inspector/SearchBar.h"
 #include "app/inspector/Section.h"
@@ -98,8 +99,10 @@ void FieldList::refresh() {
         section->deleteLater();
     }
     m_nothingFound->setVisible(matching.empty());
-    if (grown)
-        orderTabs();
+    // Tab follows the order of making, and rows are made as they are needed.
+    const QList<QWidget*> order = grown ? controls() : QList<QWidget*>();
+    for (qsizetype place = 1; place < order.size(); ++place)
+        setTabOrder(order[place - 1], order[place]);
 }
 
 void FieldList::reveal(const std::string& path) {
@@ -122,6 +125,13 @@ void FieldList::reveal(const std::string& path) {
     }
 }
 
+void FieldList::focusFirstField() {
+    for (QWidget* control : controls())
+        if (control->isVisible() &&
+            (qobject_cast<FieldEditor*>(control) || qobject_cast<FieldEditor*>(control->parent())))
+            return control->setFocus(Qt::TabFocusReason);
+}
+
 Section* FieldList::makeSection(const QString& title) {
     auto* section = new Section(m_document, title, widget());
     connect(section, &Section::pointedAt, this, &FieldList::pointedAt);
@@ -139,17 +149,15 @@ QHash<QString, bool>& FieldList::folding() {
     return m_search.filtering() ? m_openInSearch : m_open;
 }
 
-/// Tab follows the order of making, and rows are made as they are needed.
-void FieldList::orderTabs() {
-    QWidget* previous = nullptr;
+QList<QWidget*> FieldList::controls() const {
+    QList<QWidget*> all;
     for (int place = 0; place < m_sections.size(); ++place)
         for (QWidget* part : static_cast<Section*>(m_column->itemAt(place)->widget())->parts())
-            for (QWidget* control : QList{part} + part->findChildren<QWidget*>())
-                if (control->focusPolicy() != Qt::NoFocus && control->window() == window()) {
-                    if (previous)
-                        setTabOrder(previous, control);
-                    previous = control;
-                }
+            all << part << part->findChildren<QWidget*>();
+    all.removeIf([this](const QWidget* part) {
+        return part->focusPolicy() == Qt::NoFocus || part->window() != window();
+    });
+    return all;
 }
 
 } // namespace golem

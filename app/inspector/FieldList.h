@@ -24,6 +24,7 @@ public:
     void refresh();
     /// Unfolds and scrolls to a field, dropping a search that hides it.
     void reveal(const std::string& path);
+    void focusFirstField();
 
 signals:
     void pointedAt(const std::string& path);
@@ -34,7 +35,8 @@ protected:
 private:
     Section* makeSection(const QString& title);
     QHash<QString, bool>& folding();
-    void orderTabs();
+    /// Whatever can take the focus, from top to bottom.
+    QList<QWidget*> controls() const;
 
     Document& m_document;
     SearchBar& m_search;

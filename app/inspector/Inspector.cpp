@@ -59,6 +59,8 @@ void Inspector::finishTyping() {
 void Inspector::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape)
         emit finished();
+    else if (event->key() == Qt::Key_Down && m_search->hasFocus())
+        m_list->focusFirstField();
     else
         QWidget::keyPressEvent(event);
 }

@@ -1,0 +1,1 @@
+golem_tests(document LINKS golem_document rapidcheck)

@@ -1,0 +1,1 @@
+golem_tests(inspector LINKS golem_inspector)
