@@ -10,10 +10,15 @@ Item {
     property bool hudShown: true
     property real hudScale: 1
 
-    Text {
-        anchors.horizontalCenter: parent.horizontalCenter
+    ArenaScene {
+        anchors.fill: parent
+        fight: view.fight
+    }
+
+    TopHud {
+        anchors.fill: parent
         visible: view.hudShown
-        color: Theme.gold
-        text: view.fight.hud.status
+        hud: view.fight.hud
+        unit: Math.min(Theme.unitFor(view.width, view.height) * view.hudScale, view.width / 420)
     }
 }

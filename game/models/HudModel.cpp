@@ -1,5 +1,7 @@
 #include "game/models/HudModel.h"
 
+#include "game/sim/HudLayout.h"
+
 #include <algorithm>
 
 namespace golem {
@@ -67,6 +69,11 @@ void HudModel::show(const FightFrame& frame) {
         m_steady = std::move(steady);
         emit changed();
     }
+}
+
+QRectF HudModel::scorePanel(double aspect) {
+    const ScreenRect panel = HudLayout(aspect).scorePanel;
+    return {QPointF(panel.left, panel.top), QPointF(panel.right, panel.bottom)};
 }
 
 HudModel::Steady HudModel::steadyAt(const FightFrame& frame) const {

@@ -3,6 +3,7 @@
 #include "game/models/Status.h"
 
 #include <QColor>
+#include <QRectF>
 #include <QtQml/qqmlregistration.h>
 
 namespace golem {
@@ -44,6 +45,9 @@ public:
     void show(const FightFrame& frame);
     /// Without this, every attack is new at the start of each fight.
     void setTimesSeen(TimesSeen timesSeen) { m_timesSeen = std::move(timesSeen); }
+
+    /// Where an unfair arena's panel lies, in shares of the screen.
+    Q_INVOKABLE static QRectF scorePanel(double aspect);
 
     QString status() const { return m_steady.status; }
     int bossHealth() const { return m_steady.bossHealth; }

@@ -86,6 +86,7 @@ void judgeHazards(const Turn& turn) {
         if (hazard.flight.end != turn.now)
             continue;
         anySpent = true;
+        turn.world.motion.lastSpent = hazard;
         if (hazard.volley + 1 == hazard.values.repeats) {
             closeStrike(turn, hazard);
             warnOfNextVolleys(turn);

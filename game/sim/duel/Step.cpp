@@ -61,6 +61,7 @@ void step(World& world, const Tuning& tuning, Input input, Events& events) {
 void restartStage(World& world, const Tuning& tuning, int slot) {
     Boss& boss = world.boss;
     world.hazards.clear();
+    world.motion.lastSpent = {};
     boss.stage = stageAt(tuning, boss.healthShare());
     boss.phase = Phase::Transition;
     boss.phaseSpan = {world.tick, world.tick};

@@ -60,6 +60,7 @@ struct Motion {
     double heroStride = 0; ///< Units walked.
     double bossSpeed = 0;
     double bossStride = 0;
+    Hazard lastSpent; ///< For what it leaves behind. Its attack is noAttack until there is one.
 
     bool operator==(const Motion&) const = default;
 };

@@ -1,0 +1,120 @@
+#include "app/meshes/SceneModel.h"
+
+#include "app/meshes/arena/Ambience.h"
+#include "app/meshes/arena/Backdrop.h"
+#include "app/meshes/arena/Floor.h"
+#include "app/meshes/effects/Blows.h"
+#include "app/meshes/effects/HitShapes.h"
+#include "app/meshes/effects/Strikes.h"
+#include "app/meshes/effects/Telegraphs.h"
+#include "app/meshes/fighters/Hero.h"
+#include "game/sim/duel/Camera.h"
+
+#include <QtMath>
+
+namespace golem {
+namespace {
+
+using namespace art;
+
+Style styleOf(const FightModel& fight) {
+    return {.palette = fight.colourBlind() ? Palette::colourBlind() : Palette(),
+            .calm = fight.reducedMotion(),
+            .shadowMaps = fight.quality() == FightModel::High,
+            .motes = fight.quality() == FightModel::Low ? 110 : 260};
+}
+
+/// Glows cover those drawn before them: shadows, then marks on the floor, then what is in the air.
+void paint(Canvas& canvas, const Ruins& ruins, bool hitShapesShown) {
+    const Golem golem(canvas.frame, canvas.style.palette);
+    drawHero(canvas);
+    golem.draw(canvas);
+    ruins.draw(canvas);
+    drawArenaRing(canvas);
+    drawTelegraphs(canvas);
+    drawOpening(canvas);
+    drawStrikes(canvas, golem.muzzle());
+    drawUnfairShape(canvas);
+    if (hitShapesShown)
+        drawHitShapes(canvas);
+    drawMotes(canvas);
+    golem.drawGlow(canvas);
+    drawOpeningClock(canvas, golem.core());
+    drawBlows(canvas, golem);
+    drawHeroGlow(canvas);
+}
+
+} // namespace
+
+void SceneModel::setFight(FightModel* fight) {
+    if (m_fight)
+        m_fight->disconnect(this);
+    m_fight = fight;
+    if (m_fight)
+        connect(m_fight, &FightModel::moved, this, &SceneModel::draw);
+    draw();
+}
+
+void SceneModel::setAspect(double aspect) {
+    m_aspect = aspect;
+    emit aspectChanged();
+    draw();
+}
+
+void SceneModel::draw() {
+    if (!m_fight)
+        return;
+    const FightFrame frame(m_fight->runner());
+    if (!m_ruins || frame.world.arenaRadius != m_arenaRadius)
+        buildArena(frame.world.arenaRadius);
+
+    const Style style = styleOf(*m_fight);
+    const Viewpoint view = aimCamera(frame, style.calm);
+    for (Mesh* mesh : {&m_picture.solids, &m_picture.ghosts, &m_picture.glows})
+        mesh->vertices.clear();
+    m_picture.floorLamp = {};
+    Canvas canvas{frame, style, m_picture, Brush(m_picture.glows, view)};
+    paint(canvas, *m_ruins, m_fight->runner().hitShapesShown());
+
+    const float reach = float(m_arenaRadius) + platformMargin;
+    m_solids.show(m_picture.solids, reach);
+    m_ghosts.show(m_picture.ghosts, reach);
+    m_glows.show(m_picture.glows, reach);
+    int column = 0;
+    for (const Lamp& lamp : {m_picture.coreLamp, m_picture.floorLamp}) {
+        m_lamps.setColumn(column++, {lamp.position, 0});
+        m_lamps.setColumn(column++, {lamp.colour, 0});
+    }
+    emit drawn();
+}
+
+void SceneModel::buildArena(double radius) {
+    m_arenaRadius = radius;
+    m_ruins.emplace(float(radius));
+    m_floor.show(buildFloor(float(radius)), float(radius) + platformMargin);
+    m_backdrop.show(buildBackdrop(float(radius)), float(radius) + platformMargin);
+}
+
+Viewpoint SceneModel::aimCamera(const FightFrame& frame, bool calm) {
+    const duel::Camera before = duel::cameraFor(frame.previous, frame.fight.tuning(), m_aspect);
+    const duel::Camera after = duel::cameraFor(frame.world, frame.fight.tuning(), m_aspect);
+    const auto between = [&](Vec3 from, Vec3 to) {
+        const Vec3 mixed = from + (to - from) * frame.fraction;
+        return Point(float(mixed.x), float(mixed.y), float(mixed.z));
+    };
+    Viewpoint view{.eye = between(before.eye, after.eye),
+                   .forward = between(before.forward, after.forward).normalized(),
+                   .right = between(before.right(), after.right()).normalized(),
+                   .slope = float(std::lerp(before.slope, after.slope, frame.fraction)),
+                   .aspect = float(m_aspect)};
+    view.top = Point::crossProduct(view.right, view.forward);
+    const QVector2D shake = calm ? QVector2D() : shakeAt(frame);
+    view.eye += view.right * shake.x() + view.top * shake.y();
+
+    m_eye = view.eye;
+    m_gaze = QQuaternion::fromDirection(-view.forward, up);
+    m_fieldOfView = qRadiansToDegrees(2 * std::atan(view.slope));
+    return view;
+}
+
+} // namespace golem

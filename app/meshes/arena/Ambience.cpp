@@ -1,0 +1,51 @@
+#include "app/meshes/arena/Ambience.h"
+
+namespace golem::art {
+namespace {
+
+/// A flash outlasts a third of a second, so blows in quick succession merge into one.
+constexpr double flashSeconds = 0.8;
+
+} // namespace
+
+void drawArenaRing(Canvas& canvas) {
+    const Palette& palette = canvas.style.palette;
+    Colour colour = palette.ring;
+    float flash = 0;
+    for (const Event& event : canvas.frame.recent(canvas.style.calm ? 0 : flashSeconds)) {
+        if (event.type != EventType::Hit && event.type != EventType::Opening &&
+            event.type != EventType::Counter)
+            continue;
+        flash = smooth(flashSeconds, 0.3, canvas.frame.age(event.tick));
+        const Colour flashed = event.type == EventType::Hit       ? palette.danger
+                               : event.type == EventType::Opening ? palette.opening
+                                                                  : palette.hero;
+        colour = blend(colour, flashed, flash);
+    }
+    const float strength = 1 - 0.7F * smooth(0, 1.5, canvas.frame.since(Result::Defeat));
+    const Arc arc = Arc::onFloor({});
+    const float radius = float(canvas.frame.world.arenaRadius) + 0.3F; // Room for the hero's feet.
+    canvas.brush.ring(arc, radius, 0.8F, light(colour, (0.42F + 0.2F * flash) * strength));
+    canvas.brush.ring(arc, radius, 0.11F, light(blend(colour, white, 0.4F), strength));
+    canvas.brush.band(arc, radius, radius, light(colour, (0.24F + 0.25F * flash) * strength), {},
+                      0.5F + 0.7F * flash);
+}
+
+void drawMotes(Canvas& canvas) {
+    constexpr float ceiling = 9;
+    const auto radius = float(canvas.frame.world.arenaRadius);
+    const double seconds = canvas.seconds();
+    Dice dice(3);
+    for (int mote = 0; mote < canvas.style.motes; ++mote) {
+        const double life = dice.between(0, 1) + seconds / dice.between(14, 30);
+        const auto risen = float(life - std::floor(life));
+        const double turn = dice.between(0, 1) + 0.006 * wave(life * 3);
+        const Point position = around(turn) * (radius + dice.between(0, 11)) + up * (risen * ceiling);
+        const Colour colour = dice.chance(0.25F) ? rgb(0xffc98a) : rgb(0x8fa2ff);
+        const float size = dice.between(0.06F, 0.13F);
+        const float distant = smooth(4, 9, (position - canvas.brush.view().eye).length());
+        canvas.brush.spot(position, size, light(colour, 0.85F * swell(0, 0.2, 1, risen) * distant));
+    }
+}
+
+} // namespace golem::art

@@ -1,0 +1,127 @@
+#include "app/meshes/arena/Backdrop.h"
+
+#include "app/meshes/shapes/Brush.h"
+
+namespace golem::art {
+namespace {
+
+constexpr Colour zenith = rgb(0x04060f); // The window's own colour, so the sky can end there.
+constexpr Colour highSky = rgb(0x0a1026);
+constexpr Colour horizon = rgb(0x202c58);
+constexpr Colour mist = rgb(0x161e40);
+constexpr float moonTurn = 0.585F;
+
+/// Paints on the inside of a cylinder round the arena. Heights are shares of its radius.
+struct Panorama {
+    Brush& brush;
+    float radius = 0;
+
+    Point point(double turns, float height) const { return (around(turns) + up * height) * radius; }
+
+    /// The haze is brighter toward the moon.
+    static Ink hazy(Colour colour, double turns) {
+        return veil(blend(zenith, colour, 0.88F + 0.22F * wave(turns - moonTurn + 0.25)), 1);
+    }
+
+    void panel(double from, double to, float base, float fromTop, float toTop, Colour low,
+               Colour high) const {
+        brush.sheet(point(from, base), point(to, base), point(from, fromTop), point(to, toTop),
+                    hazy(low, from), hazy(high, from));
+    }
+};
+
+void paintSky(const Panorama& sky) {
+    constexpr int panels = 72;
+    for (int panel = 0; panel < panels; ++panel) {
+        const double from = double(panel) / panels;
+        const double to = double(panel + 1) / panels;
+        sky.panel(from, to, -0.5F, -0.07F, -0.07F, zenith, mist);
+        sky.panel(from, to, -0.07F, 0.03F, 0.03F, mist, horizon);
+        sky.panel(from, to, 0.03F, 0.24F, 0.24F, horizon, highSky);
+        sky.panel(from, to, 0.24F, 0.52F, 0.52F, highSky, zenith);
+    }
+}
+
+void paintHeavens(const Panorama& sky, Dice& dice) {
+    const auto glow = [&](double turns, float height, float wide, float tall, Ink ink) {
+        sky.brush.pool(sky.point(turns, height), around(turns + 0.25) * wide * sky.radius,
+                       up * tall * sky.radius, ink);
+    };
+    for (int star = 0; star < 420; ++star) {
+        const float height = dice.between(0.12F, 1);
+        const float size = dice.between(0.002F, 0.0038F);
+        glow(dice.between(0, 1), height, size, size, light(rgb(0xbfd0ff), dice.between(0.15F, 0.8F)));
+    }
+    constexpr float moonHeight = 0.215F;
+    glow(moonTurn, moonHeight, 0.17F, 0.17F, light(rgb(0x4a63b8), 0.42F));
+    const Arc moon{sky.point(moonTurn, moonHeight), 0, 1, up, around(moonTurn + 0.25)};
+    const float size = 0.044F * sky.radius;
+    sky.brush.band(moon, 0, size, veil(rgb(0xbccaf2), 1), veil(rgb(0xdde6ff), 1));
+    sky.brush.band(moon, size, size * 1.06F, veil(rgb(0xdde6ff), 1), {});
+    for (int crater = 0; crater < 7; ++crater) {
+        const float width = dice.between(0.008F, 0.02F);
+        glow(moonTurn + dice.about(0.0036F), moonHeight + dice.about(0.022F), width, width,
+             veil(rgb(0x8494cc), 0.5F));
+    }
+    for (int cloud = 0; cloud < 12; ++cloud)
+        glow(moonTurn + cloud / 12.0 + dice.about(0.02F), dice.between(0.15F, 0.27F),
+             dice.between(0.16F, 0.3F), dice.between(0.01F, 0.02F), veil(rgb(0x2c3a6e), 0.5F));
+}
+
+void paintPeaks(const Panorama& range, int peaks, float tallest, Colour colour, Dice& dice) {
+    const float first = tallest * 0.4F;
+    float height = first;
+    for (int peak = 0; peak < peaks; ++peak) {
+        const float massif = 0.55F + 0.3F * wave(peak * 7.0 / peaks + tallest * 9);
+        const float next = peak + 1 == peaks ? first : tallest * (massif + dice.about(0.17F));
+        range.panel(double(peak) / peaks, double(peak + 1) / peaks, -0.07F, height, next, mist, colour);
+        height = next;
+    }
+}
+
+/// Broken towers, some still joined by the arches of an aqueduct.
+void paintRuins(const Panorama& ruins, Dice& dice) {
+    constexpr Colour colour = rgb(0x0d1330);
+    constexpr int sites = 9;
+    constexpr double width = 0.0022;
+    constexpr double bay = 0.0095;
+    for (int site = 0; site < sites; ++site) {
+        double turn = (site + dice.about(0.25F)) / sites;
+        const float deck = dice.between(0.035F, 0.07F);
+        const int piers = int(dice.between(2, 6));
+        for (int pier = 0; pier < piers; ++pier, turn += bay) {
+            const bool tower = dice.chance(0.3F);
+            const float top = deck + (tower ? dice.between(0.04F, 0.09F) : dice.between(0, 0.015F));
+            const double half = tower ? width * 1.1 : width / 2;
+            ruins.panel(turn - half, turn + half, -0.07F, top, top + dice.about(0.012F), mist, colour);
+            for (int step = 0; step < 6 && pier + 2 < piers; ++step) {
+                const auto underside = [&](int at) {
+                    return ruins.point(turn + bay * at / 6,
+                                       deck - 0.034F + 0.025F * std::sqrt(std::abs(wave(at / 12.0))));
+                };
+                const Ink ink = Panorama::hazy(colour * 1.08F, turn);
+                ruins.brush.sheet(underside(step), underside(step + 1),
+                                  ruins.point(turn + bay * step / 6, deck),
+                                  ruins.point(turn + bay * (step + 1) / 6, deck), ink, ink);
+            }
+        }
+    }
+}
+
+} // namespace
+
+Mesh buildBackdrop(float arenaRadius) {
+    Mesh backdrop;
+    const Viewpoint unused;
+    Brush brush(backdrop, unused);
+    Dice dice(23);
+    const Panorama panorama{brush, 14 * (arenaRadius + 10)};
+    paintSky(panorama);
+    paintHeavens(panorama, dice);
+    paintPeaks(panorama, 110, 0.15F, rgb(0x151d42), dice);
+    paintPeaks(panorama, 150, 0.06F, rgb(0x10173a), dice);
+    paintRuins(panorama, dice);
+    return backdrop;
+}
+
+} // namespace golem::art

@@ -1,0 +1,165 @@
+#include "app/meshes/effects/Strikes.h"
+
+#include "app/meshes/effects/Debris.h"
+
+namespace golem::art {
+namespace {
+
+using duel::AttackKind;
+using duel::Hazard;
+
+constexpr float rockDrop = 13;           // Units.
+constexpr double rockFallSeconds = 0.55; // The rest of its flight is out of sight.
+
+/// Seconds since `tick`, negative before it.
+double since(const Canvas& canvas, Tick tick) {
+    return toSeconds(canvas.frame.time - tick);
+}
+
+void drawFistfall(Canvas& canvas, const Hazard& hazard, double age, float aside) {
+    if (age < 0)
+        return;
+    const Vec2 facing = canvas.frame.world.boss.facing;
+    const Point spot = at(hazard.origin + facing * 2.1 + rightOf(facing) * aside);
+    const int seed = hazard.shownAt + int(aside * 10);
+    const Colour danger = canvas.style.palette.danger;
+    drawFissures(canvas, {spot, age, seed, 2.3F, 6}, danger);
+    drawShards(canvas, {spot, age, seed, 2.4F, 9});
+    drawDust(canvas, {spot, age, seed, 2.4F, 5});
+    if (age < 0.4 && !canvas.style.calm)
+        canvas.picture.floorLamp = {spot + at(facing, 1),
+                                    blend(danger, white, 0.25F) * 1.5F * smooth(0.4, 0, age)};
+}
+
+/// A wall of light as tall as `height`, with a wake behind it on the floor.
+void drawFront(Brush& brush, const Arc& arc, float inner, float outer, float height, Colour colour,
+               float strength) {
+    const Colour bright = blend(colour, white, 0.55F);
+    brush.band(arc, inner, outer, veil(colour, 0.12F * strength), veil(colour, 0.7F * strength));
+    brush.band(arc, outer, outer, light(bright, 0.85F * strength), light(colour, 0.12F * strength), height);
+    brush.ring(arc, outer, 0.12F, light(bright, strength));
+}
+
+void drawSlam(Canvas& canvas, const Hazard& hazard) {
+    const Tick landing = std::max(hazard.flight.begin, hazard.flight.end - hazard.values.shockwave);
+    const double age = since(canvas, landing);
+    const float strength = smooth(0.22, 0, since(canvas, hazard.flight.end));
+    if (age >= 0 && strength > 0) {
+        const float radius = float(hazard.values.radius) *
+                             (0.25F + 0.75F * float(canvas.frame.progress({landing, hazard.flight.end})));
+        drawFront(canvas.brush, Arc::onFloor(hazard.origin), radius * 0.65F, radius, 1.5F - 0.6F * strength,
+                  canvas.style.palette.danger, strength);
+    }
+    for (const float aside : {-1.5F, 1.5F})
+        drawFistfall(canvas, hazard, age, aside);
+}
+
+void drawWave(Canvas& canvas, const Hazard& hazard) {
+    constexpr int pieces = 36;
+    const double age = since(canvas, hazard.flight.begin);
+    drawFistfall(canvas, hazard, age, hazard.volley % 2 ? -0.7F : 0.7F);
+    if (age < 0 || canvas.frame.time >= hazard.flight.end)
+        return;
+    const Shape ring = hazard.drawnShapes(canvas.frame.time)[0];
+    const Colour danger = canvas.style.palette.danger;
+    const auto edge = float(canvas.frame.world.arenaRadius);
+    const auto height = float(hazard.values.height);
+    // In pieces, so that it dies away wherever it leaves the arena.
+    for (int piece = 0; piece < pieces; ++piece) {
+        Arc arc{at(ring.origin, markHeight), float(piece) / pieces, float(piece + 1) / pieces};
+        const Point middle = arc.centre + arc.spoke((arc.from + arc.to) / 2) * float(ring.inner);
+        const float strength = smooth(edge + 2.5, edge + 0.5, middle.length());
+        if (strength <= 0)
+            continue;
+        drawFront(canvas.brush, arc, float(ring.inner), float(ring.outer), height, danger, strength);
+        arc.centre += up * height;
+        canvas.brush.ring(arc, float(ring.outer), 0.05F, light(danger, strength));
+    }
+}
+
+void drawBeam(Canvas& canvas, const Hazard& hazard, Point muzzle) {
+    const Colour danger = canvas.style.palette.danger;
+    const double age = since(canvas, hazard.flight.begin);
+    const double spent = since(canvas, hazard.flight.end);
+    Brush& brush = canvas.brush;
+    if (age < 0) {
+        const float charge = ramp(-0.55, 0, age);
+        if (!canvas.frame.world.over())
+            brush.spot(muzzle + at(hazard.heading) * 1.3F, 0.4F + charge,
+                       light(blend(danger, white, 0.4F), charge));
+        return;
+    }
+    const Shape strip = hazard.drawnShapes(canvas.frame.time)[0];
+    const float reach = reachOnPlatform(strip, canvas.frame.world.arenaRadius);
+    const Point start = at(strip.origin, markHeight);
+    const Point end = start + at(strip.heading) * reach;
+    const auto halfWidth = float(strip.halfWidth);
+    const float strength = smooth(0.12, 0, spent);
+    brush.stroke(start, end, halfWidth * 1.3F,
+                 veil({}, 0.5F * smooth(0.9, 0.2, spent)) + light(danger, smooth(0.5, 0, spent)));
+    if (strength <= 0)
+        return;
+    const float girth = halfWidth * strength * (1 + 0.05F * wave(age * 9));
+    const Point from = blend(start + at(strip.heading * 3.6, 1), muzzle, 0.3F);
+    const Point to = end + up * 0.6F;
+    brush.streak(from, to, girth * 1.35F, veil(danger, 0.9F), veil(danger, 0.9F));
+    brush.streak(from, to, girth * 0.6F, light(white, 0.95F), light(white, 0.6F));
+    brush.spot(from + at(strip.heading) * 0.8F, 2 * girth, light(blend(danger, white, 0.6F)));
+    for (int step = 0; step < 4; ++step)
+        drawSparks(canvas, {blend(from, to, 0.22F * float(step)), age, hazard.shownAt + step, 1.8F, 6},
+                   danger);
+    if (!canvas.style.calm)
+        canvas.picture.floorLamp = {from + at(strip.heading) * 2, danger * 1.5F * strength};
+}
+
+void drawRocks(Canvas& canvas, const Hazard& hazard) {
+    const double age = since(canvas, hazard.flight.end);
+    const auto radius = float(hazard.values.radius);
+    Dice dice(hazard.shownAt);
+    int seed = hazard.shownAt;
+    for (const Vec2 spot : hazard.spots) {
+        const Point spin = dice.inBox(200);
+        const float height = rockDrop * ramp(0, -rockFallSeconds, age);
+        const float size = std::min(radius * 0.68F, 2.0F) * smooth(0.22, 0.06, age);
+        const Point centre = at(spot, height + size * 0.55);
+        if (height < rockDrop && size > 0)
+            drawRock(canvas, centre, size, spin * (1 + height * 0.1F), seed);
+        if (height < rockDrop && age < 0)
+            canvas.brush.streak(centre, centre + up * 4, size * 1.3F,
+                                light(canvas.style.palette.danger, 0.6F), {});
+        drawFissures(canvas, {at(spot), age, ++seed, radius, 5}, canvas.style.palette.danger);
+        drawShards(canvas, {at(spot), age, seed, radius * 1.5F, 5});
+        drawDust(canvas, {at(spot), age, seed, radius * 1.2F, 4});
+    }
+}
+
+void drawStrike(Canvas& canvas, const Hazard& hazard, Point muzzle) {
+    switch (hazard.values.kind) {
+    case AttackKind::Slam:
+        drawSlam(canvas, hazard);
+        break;
+    case AttackKind::Wave:
+        drawWave(canvas, hazard);
+        break;
+    case AttackKind::Beam:
+        drawBeam(canvas, hazard, muzzle);
+        break;
+    case AttackKind::Rocks:
+        drawRocks(canvas, hazard);
+        break;
+    }
+}
+
+} // namespace
+
+void drawStrikes(Canvas& canvas, Point muzzle) {
+    const duel::World& world = canvas.frame.world;
+    if (world.motion.lastSpent.attack != noAttack)
+        drawStrike(canvas, world.motion.lastSpent, muzzle);
+    // What was under way at the end plays out; what had only been threatened does not come.
+    for (const Hazard& hazard : world.hazards)
+        if (!world.over() || hazard.flight.begin < world.tick)
+            drawStrike(canvas, hazard, muzzle);
+}
+
+} // namespace golem::art

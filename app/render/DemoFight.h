@@ -1,0 +1,11 @@
+#pragma once
+
+#include "game/fight/FightLog.h"
+
+namespace golem {
+
+/// A whole fight, the same every time, by a hero who circles, answers each attack and takes each opening.
+/// One attack in `missEvery` is left unanswered.
+FightLog demoFight(const Preset& preset, int missEvery = 4);
+
+} // namespace golem

@@ -1,0 +1,22 @@
+#include "app/render/Rendering.h"
+
+#include <QSurfaceFormat>
+
+namespace golem {
+
+void configureRendering(bool uncapped) {
+    // One thread reads input, steps and draws, so a press is never a frame older than it need be.
+    qputenv("QSG_RENDER_LOOP", "basic");
+    // Milliseconds that Qt rests before each frame: 5 unless told.
+    qputenv("QT_QPA_UPDATE_IDLE_TIME", uncapped ? "0" : "1");
+
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    format.setDepthBufferSize(24);
+    format.setStencilBufferSize(8);
+    format.setSwapInterval(uncapped ? 0 : 1);
+    QSurfaceFormat::setDefaultFormat(format);
+}
+
+} // namespace golem

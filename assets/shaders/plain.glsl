@@ -1,0 +1,4 @@
+void MAIN()
+{
+    FRAGCOLOR = vec4(finished(lit.rgb), lit.a);
+}

@@ -1,0 +1,112 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Golem.Ui
+
+Rectangle {
+    id: panel
+
+    required property real unit
+    required property string title
+    required property int health
+    required property real share
+    required property real trail
+    required property color startColour
+    required property color endColour
+    property list<real> marks
+    property string badge
+    property color badgeColour: Theme.muted
+
+    height: 56 * panel.unit
+    radius: 11 * panel.unit
+    color: Theme.panel
+    border.color: Theme.panelEdge
+
+    HudText {
+        id: heading
+
+        x: track.x
+        y: 10 * panel.unit
+        size: 15 * panel.unit
+        text: panel.title
+    }
+
+    HudText {
+        anchors.right: number.left
+        anchors.rightMargin: 12 * panel.unit
+        anchors.baseline: heading.baseline
+        visible: x > heading.x + heading.width + 4 * panel.unit
+        size: 12 * panel.unit
+        color: panel.badgeColour
+        text: panel.badge
+    }
+
+    HudText {
+        id: number
+
+        anchors.right: track.right
+        anchors.baseline: heading.baseline
+        size: 15 * panel.unit
+        color: Theme.muted
+        text: panel.health
+    }
+
+    Rectangle {
+        id: track
+
+        x: 14 * panel.unit
+        y: 32 * panel.unit
+        width: panel.width - 2 * x
+        height: 12 * panel.unit
+        radius: 3 * panel.unit
+        color: "#1d2238"
+
+        Rectangle {
+            width: track.width * panel.trail
+            height: track.height
+            radius: track.radius
+            visible: panel.trail > panel.share
+            color: "#f4f0e6"
+        }
+
+        Rectangle {
+            width: track.width * panel.share
+            height: track.height
+            radius: track.radius
+            gradient: Gradient {
+                orientation: Gradient.Horizontal
+
+                GradientStop {
+                    position: 0
+                    color: panel.startColour
+                }
+
+                GradientStop {
+                    position: 1
+                    color: panel.endColour
+                }
+            }
+
+            Rectangle {
+                width: parent.width
+                height: parent.height * 0.4
+                radius: track.radius
+                color: "#2effffff"
+            }
+        }
+
+        Repeater {
+            model: panel.marks.length
+
+            Rectangle {
+                required property int index
+
+                x: Math.round(track.width * (panel.marks[index] ?? 0) - width / 2)
+                y: -3 * panel.unit
+                width: Math.round(4 * panel.unit)
+                height: track.height - 2 * y
+                color: Theme.text
+                border.color: Theme.night
+            }
+        }
+    }
+}

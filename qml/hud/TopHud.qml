@@ -1,0 +1,92 @@
+import QtQuick
+import Golem.Models
+import Golem.Ui
+
+// At the normal scale it stays above HudLayout::clear.
+Item {
+    id: top
+
+    required property HudModel hud
+    required property real unit
+    readonly property real margin: 16 * top.unit
+    readonly property bool narrow: top.width < 1080 * top.unit
+    readonly property real panelWidth: Math.min(310 * top.unit, (top.width - 2.5 * top.margin) / 2)
+
+    HealthPanel {
+        id: bossPanel
+
+        objectName: "bossPanel"
+        x: top.margin
+        y: 10 * top.unit
+        width: top.panelWidth
+        unit: top.unit
+        title: "GOLEM CORE"
+        health: top.hud.bossHealth
+        share: top.hud.bossShare
+        trail: top.hud.bossTrail
+        marks: top.hud.stageMarks
+        badge: top.hud.stage > 0 ? "PHASE " + top.hud.stage : ""
+        badgeColour: top.hud.stage > 1 ? top.hud.stageColour : Theme.muted
+        startColour: Theme.danger
+        endColour: Theme.ember
+    }
+
+    HealthPanel {
+        id: heroPanel
+
+        objectName: "heroPanel"
+        x: top.width - width - top.margin
+        y: bossPanel.y
+        width: top.panelWidth
+        unit: top.unit
+        title: "YOUR RESOLVE"
+        health: top.hud.heroHealth
+        share: top.hud.heroShare
+        trail: top.hud.heroTrail
+        startColour: Theme.cyan
+        endColour: Theme.violet
+    }
+
+    HudText {
+        id: status
+
+        objectName: "status"
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: (top.narrow ? 74 : 24) * top.unit
+        size: 24 * top.unit
+        color: Theme.gold
+        text: top.hud.status
+    }
+
+    OutcomeStrip {
+        objectName: "outcomes"
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: status.y + 30 * top.unit
+        unit: top.unit
+        outcomes: top.hud.outcomes
+    }
+
+    HudText {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: top.height * 0.2
+        visible: opacity > 0
+        opacity: top.hud.announcement
+        size: 76 * top.unit
+        color: top.hud.stageColour
+        style: Text.Outline
+        styleColor: Theme.night
+        text: "PHASE " + top.hud.stage
+    }
+
+    ScorePanel {
+        readonly property rect shares: top.hud.scorePanel(top.width / Math.max(top.height, 1))
+
+        objectName: "scorePanel"
+        x: shares.x * top.width
+        y: shares.y * top.height
+        width: shares.width * top.width
+        height: shares.height * top.height
+        visible: top.hud.scoreShown
+        score: top.hud.score
+    }
+}
