@@ -22,10 +22,15 @@ struct Wording {
 } // namespace
 
 std::string presetHash(const Preset& preset) {
-    std::set<std::string> lines;
-    for (const Slot& slot : preset.activeSlots())
-        if (const std::string path = slot.path(); path != "name" && path != "frameRate")
+    std::set<std::string> lines{"stages=" + std::to_string(preset.stageCount()) + '\n'};
+    for (const std::string& attack : preset.attackNames())
+        lines.insert("attack=" + Wording()(attack) + '\n');
+    // Standard values are left out, so that a release which adds a field does not split anyone's log.
+    for (const Slot& slot : preset.activeSlots()) {
+        const std::string path = slot.path();
+        if (path != "name" && path != "frameRate" && preset.at(path) != slot.field->standard)
             lines.insert(path + '=' + std::visit(Wording(), preset.at(path)) + '\n');
+    }
 
     std::uint64_t hash = 0xCBF29CE484222325ULL; // FNV-1a.
     for (const std::string& line : lines)

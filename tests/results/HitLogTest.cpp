@@ -91,6 +91,10 @@ private slots:
         QCOMPARE(Sitting(m_path).hitLog.tester(), "Zoë B");
     }
 
+    void classicKeepsItsHashFromReleaseToRelease() {
+        QCOMPARE(QString::fromStdString(presetHash(builtInPreset("classic"))), "9c0c5bb024bee5e5");
+    }
+
     void practiceIsLeftOut() {
         using Aid = void (*)(FightRunner&);
         const std::array<Aid, 7> aids{
