@@ -9,18 +9,18 @@ namespace golem {
 
 class Document;
 
-/// The right end of the menu bar: what is open, whether it is saved, and the commonest actions.
+/// The rest of the menu bar: news, what is open, whether it is saved, and the commonest actions.
 class DocumentBadge : public QWidget {
 public:
-    DocumentBadge(const Document& document, const QList<QAction*>& actions);
+    DocumentBadge(const Document& document, const QList<QAction*>& actions, QWidget& parent);
 
-    /// Shows a word such as "Saved" for a moment.
-    void announce(const QString& word);
+    void announce(const QString& news);
 
 private:
     void refresh();
 
     const Document& m_document;
+    QLabel* m_news;
     QLabel* m_name;
     QLabel* m_state;
     QTimer m_announcing;

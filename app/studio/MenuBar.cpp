@@ -29,9 +29,19 @@ MenuBar::MenuBar(const Parts& parts) : m_parts(parts) {
     addViewMenu();
     addHelpMenu();
 
-    auto* badge = new DocumentBadge(parts.document, editButtons + fileButtons);
-    connect(&parts.files, &PresetFiles::done, badge, &DocumentBadge::announce);
-    setCornerWidget(badge);
+    m_badge = new DocumentBadge(parts.document, editButtons + fileButtons, *this);
+    connect(&parts.files, &PresetFiles::done, this, &MenuBar::announce);
+}
+
+void MenuBar::announce(const QString& news) {
+    m_badge->announce(news);
+}
+
+/// As a corner widget the badge could not take up the room that the menus leave.
+void MenuBar::resizeEvent(QResizeEvent* event) {
+    QMenuBar::resizeEvent(event);
+    const int left = actionGeometry(actions().last()).right() + 16;
+    m_badge->setGeometry(left, 0, width() - left, height() - 1);
 }
 
 QList<QAction*> MenuBar::addFileMenu() {

@@ -5,6 +5,7 @@
 namespace golem {
 
 class Document;
+class DocumentBadge;
 class Inspector;
 class PresetFiles;
 class Studio;
@@ -27,6 +28,12 @@ public:
 
     explicit MenuBar(const Parts& parts);
 
+    /// Shows a line for a few seconds.
+    void announce(const QString& news);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     /// These two return the actions that also get a button.
     QList<QAction*> addFileMenu();
@@ -36,6 +43,7 @@ private:
     void listRecentFiles(QMenu& menu);
 
     Parts m_parts;
+    DocumentBadge* m_badge = nullptr;
 };
 
 } // namespace golem

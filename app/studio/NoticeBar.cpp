@@ -1,6 +1,6 @@
 #include "app/studio/NoticeBar.h"
 
-#include "app/studio/PresetFiles.h"
+#include "app/document/DiskWatch.h"
 #include "app/style/Colours.h"
 #include "app/style/Controls.h"
 
@@ -11,8 +11,8 @@
 
 namespace golem {
 
-NoticeBar::NoticeBar(PresetFiles& files, QWidget& parent)
-    : QToolBar(&parent), m_files(files), m_text(paragraph("")) {
+NoticeBar::NoticeBar(DiskWatch& disk, QWidget& parent)
+    : QToolBar(&parent), m_disk(disk), m_text(paragraph("")) {
     setObjectName("noticeBar");
     setMovable(false);
     toggleViewAction()->setVisible(false);
@@ -37,17 +37,9 @@ NoticeBar::NoticeBar(PresetFiles& files, QWidget& parent)
     row->addWidget(dismiss);
     addWidget(content);
 
-    DiskWatch& disk = files.diskWatch();
     connect(reload, &QPushButton::clicked, &disk, &DiskWatch::reload);
     connect(dismiss, &QToolButton::clicked, &disk, &DiskWatch::dismiss);
-    connect(&disk, &DiskWatch::noticeChanged, this, [this] {
-        m_recoveryFailure.clear();
-        refresh();
-    });
-    connect(&files, &PresetFiles::recoveryFailed, this, [this](const QString& message) {
-        m_recoveryFailure = message;
-        refresh();
-    });
+    connect(&disk, &DiskWatch::noticeChanged, this, &NoticeBar::refresh);
 }
 
 void NoticeBar::setAllowed(bool allowed) {
@@ -56,9 +48,8 @@ void NoticeBar::setAllowed(bool allowed) {
 }
 
 void NoticeBar::refresh() {
-    const DiskWatch& disk = m_files.diskWatch();
-    m_text->setText(disk.notice().isEmpty() ? m_recoveryFailure : disk.notice());
-    m_reload->setVisible(disk.canReload());
+    m_text->setText(m_disk.notice());
+    m_reload->setVisible(m_disk.canReload());
     setVisible(m_allowed && !m_text->text().isEmpty());
 }
 

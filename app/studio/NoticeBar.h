@@ -6,12 +6,12 @@ class QLabel;
 
 namespace golem {
 
-class PresetFiles;
+class DiskWatch;
 
 /// A strip under the menus for what the user should know about the file, but need not answer at once.
 class NoticeBar : public QToolBar {
 public:
-    NoticeBar(PresetFiles& files, QWidget& parent);
+    NoticeBar(DiskWatch& disk, QWidget& parent);
 
     /// It shows only while it is allowed and has something to say.
     void setAllowed(bool allowed);
@@ -19,10 +19,10 @@ public:
 private:
     void refresh();
 
-    PresetFiles& m_files;
+    DiskWatch& m_disk;
     QLabel* m_text;
     QWidget* m_reload;
-    QString m_recoveryFailure;
+
     bool m_allowed = false;
 };
 

@@ -47,7 +47,8 @@ PresetFiles::PresetFiles(QWidget& window, Document& document)
     : m_window(window), m_document(document), m_diskWatch(document), m_recovery(document) {
     remember(document.filePath());
     connect(&document, &Document::loaded, this, [this] { remember(m_document.filePath()); });
-    connect(&m_diskWatch, &DiskWatch::reloaded, this, [this] { emit done(tr("Reloaded")); });
+    connect(&m_diskWatch, &DiskWatch::reloaded, this,
+            [this] { emit done(tr("Reloaded %1, which changed on disk.").arg(m_document.displayName())); });
     connect(&m_recovery, &Recovery::failed, this, &PresetFiles::recoveryFailed);
     QTimer::singleShot(0, this, &PresetFiles::offerRecovery);
 }
@@ -78,7 +79,7 @@ bool PresetFiles::exportJson() {
     if (path.isEmpty() || !attempt(m_window, tr("Cannot Export"),
                                    [&] { writeTextFile(path, golem::exportJson(m_document.preset())); }))
         return false;
-    emit done(tr("Exported"));
+    emit done(tr("Exported %1.").arg(QFileInfo(path).fileName()));
     return true;
 }
 
@@ -135,7 +136,7 @@ bool PresetFiles::saveTo(const QString& path) {
     m_document.markSaved(path);
     m_diskWatch.follow();
     remember(m_document.filePath());
-    emit done(tr("Saved"));
+    emit done(tr("Saved %1.").arg(m_document.displayName()));
     return true;
 }
 

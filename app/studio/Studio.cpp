@@ -2,10 +2,13 @@
 
 #include "app/document/Document.h"
 #include "app/inspector/Inspector.h"
+#include "app/replays/RecentFights.h"
+#include "app/replays/ReplayMenu.h"
 #include "app/studio/FileDrops.h"
 #include "app/studio/MenuBar.h"
 #include "app/studio/PresetFiles.h"
 #include "app/studio/Workspace.h"
+#include "app/timeline/TimelinePanel.h"
 #include "game/models/FightRunner.h"
 
 #include <QMainWindow>
@@ -18,30 +21,35 @@ constexpr char framesKey[] = "studio/timesInFrames";
 
 } // namespace
 
-class RecentFights {};
-
 struct Studio::Panels {
     explicit Panels(Studio& studio)
-        : inspector(new Inspector(studio.m_document)), timeline(new QWidget),
-          workspace(studio.m_window, inspector, timeline, *studio.m_files), replays("Replay"),
-          menus({studio, studio.m_document, *studio.m_files, workspace, *inspector, {}, replays}) {
+        : inspector(new Inspector(studio.m_document)),
+          timeline(new TimelinePanel(studio.m_document, studio.m_runner)),
+          workspace(studio.m_window, inspector, timeline, studio.m_files->diskWatch()),
+          replays(studio.m_document, studio.m_runner, &studio.m_window),
+          menus({studio, studio.m_document, *studio.m_files, workspace, *inspector,
+                 timeline->transportActions(), replays}) {
         studio.m_window.setMenuBar(&menus);
         menus.hide();
+        connect(&replays, &ReplayMenu::notice, &menus, &MenuBar::announce);
         connect(inspector, &Inspector::finished, &studio, &Studio::keysReturned);
+        connect(timeline, &TimelinePanel::playRequested, &studio, &Studio::keysReturned);
         connect(studio.m_files.get(), &PresetFiles::aboutToUseEdits, inspector, &Inspector::finishTyping);
     }
 
     Inspector* inspector;
-    QWidget* timeline;
+    TimelinePanel* timeline;
     Workspace workspace;
-    QMenu replays;
+    ReplayMenu replays;
     MenuBar menus;
 };
 
 Studio::Studio(QMainWindow& window, Document& document, FightRunner& runner)
     : m_window(window), m_document(document), m_runner(runner),
       m_files(std::make_unique<PresetFiles>(window, document)),
-      m_recentFights(std::make_unique<RecentFights>()) {
+      m_recentFights(std::make_unique<RecentFights>(runner)) {
+    connect(m_files.get(), &PresetFiles::recoveryFailed, this, &Studio::problem);
+    connect(m_recentFights.get(), &RecentFights::problem, this, &Studio::problem);
     connect(&document, &Document::aboutToLoad, &runner, &FightRunner::wait);
     connect(&document, &Document::playableChanged, this,
             [this] { m_runner.setPreset(m_document.playable()); });
@@ -59,7 +67,9 @@ Studio::Studio(QMainWindow& window, Document& document, FightRunner& runner)
     connect(drops, &FileDrops::dropped, this, &Studio::open, Qt::QueuedConnection);
 }
 
-Studio::~Studio() = default;
+Studio::~Studio() {
+    blockSignals(true); // The last fight is still to be kept, and whoever listens may be gone.
+}
 
 void Studio::setShown(bool shown) {
     if (shown == m_shown)
@@ -83,7 +93,8 @@ bool Studio::confirmClose() {
 }
 
 bool Studio::open(const QString& source) {
-    const bool opened = m_files->open(source);
+    const bool opened = source.endsWith(".golem-replay", Qt::CaseInsensitive) ? panels().replays.open(source)
+                                                                              : m_files->open(source);
     if (opened)
         emit keysReturned();
     return opened;

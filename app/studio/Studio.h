@@ -40,6 +40,8 @@ signals:
     void hideRequested();
     void fullScreenRequested();
     void hitLogRequested();
+    /// A fight or unsaved edits could not be kept. It can come while the studio is hidden.
+    void problem(const QString& message);
 
 private:
     struct Panels;

@@ -17,11 +17,11 @@ constexpr int layoutVersion = 1;
 
 } // namespace
 
-Workspace::Workspace(QMainWindow& window, QWidget* inspector, QWidget* timeline, PresetFiles& files)
+Workspace::Workspace(QMainWindow& window, QWidget* inspector, QWidget* timeline, DiskWatch& disk)
     : m_window(window), m_inspector(std::make_unique<Dock>("inspector", QObject::tr("Inspector"), inspector,
                                                            Qt::Horizontal, window)),
       m_timeline(std::make_unique<Dock>("timeline", QObject::tr("Timeline"), timeline, Qt::Vertical, window)),
-      m_notice(std::make_unique<NoticeBar>(files, window)) {
+      m_notice(std::make_unique<NoticeBar>(disk, window)) {
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);

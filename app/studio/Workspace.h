@@ -1,22 +1,23 @@
 #pragma once
 
-#include <QObject>
+#include <QByteArray>
 
 #include <memory>
 
 class QMainWindow;
+class QWidget;
 
 namespace golem {
 
 class Dock;
+class DiskWatch;
 class NoticeBar;
-class PresetFiles;
 
 /// Where the docks stand round the game view. The arrangement outlasts hiding, and the program.
 class Workspace {
 public:
     /// It takes over the two widgets.
-    Workspace(QMainWindow& window, QWidget* inspector, QWidget* timeline, PresetFiles& files);
+    Workspace(QMainWindow& window, QWidget* inspector, QWidget* timeline, DiskWatch& disk);
     ~Workspace();
 
     Dock& inspectorDock() { return *m_inspector; }
