@@ -1,1 +1,1 @@
-golem_tests(sim CORE LINKS golem_fight rapidcheck)
+golem_tests(sim CORE LINKS golem_formats rapidcheck)

@@ -1,0 +1,2 @@
+golem_tests(cli CORE)
+add_dependencies(test-cli golem-cli)

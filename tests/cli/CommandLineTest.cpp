@@ -1,0 +1,143 @@
+#include "tests/support/Scratch.h"
+#include "tests/support/Suites.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+using namespace golem::test;
+
+namespace {
+
+struct Outcome {
+    int exitCode = 0;
+    QString output;
+    QString errors;
+
+    QStringList lines() const { return output.split('\n', Qt::SkipEmptyParts); }
+};
+
+} // namespace
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    Outcome cli(const QString& arguments) {
+        QProcess process;
+        process.setWorkingDirectory(m_scratch.path());
+        process.start(program("golem-cli"), QProcess::splitCommand(arguments));
+        const bool exited = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
+        return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
+                process.readAllStandardError()};
+    }
+
+    Scratch m_scratch;
+
+private slots:
+    void listsPresetsAndExplainsItself() {
+        QCOMPARE(cli("presets").lines(), (QStringList{"classic", "trial"}));
+        QVERIFY(cli("--version").output.startsWith("golem-cli "));
+        GOLEM_CONTAINS(cli("--help").output, "replay");
+        const Outcome help = cli("run --help");
+        GOLEM_CONTAINS(help.output, "--inputs FILE");
+        QCOMPARE(help.exitCode, 0);
+    }
+
+    void runsTheWorkedExample() {
+        const Outcome run = cli("run classic");
+        QCOMPARE(run.exitCode, 0);
+        QCOMPARE(run.errors, "");
+        QCOMPARE(run.lines().value(0), R"({"tick":0,"event":"phase","phase":"windup","attack":"slam"})");
+        GOLEM_CONTAINS(run.output, R"({"tick":348,"event":"evade","attack":"slam","seen":0})");
+        GOLEM_CONTAINS(run.output,
+                       R"({"tick":876,"event":"hit","attack":"slam","seen":1,"damage":28,"heroHealth":72})");
+        QCOMPARE(run.lines().back(),
+                 R"({"tick":2460,"event":"end","result":"defeat","heroHealth":0,"bossHealth":100})");
+    }
+
+    void followsAScriptSettingsAndATimeLimit() {
+        m_scratch.write("moves.txt", "2.5 dodge\n3 counter\n");
+        const Outcome run = cli(
+            "run --set boss.health=50 --set hero.counter.damage=7.5 classic --inputs moves.txt --seconds 4");
+        GOLEM_CONTAINS(run.output, R"({"tick":300,"event":"dodge")");
+        GOLEM_CONTAINS(run.output, R"({"tick":360,"event":"counter","damage":7.5,"bossHealth":42.5})");
+        QCOMPARE(run.lines().back(),
+                 R"({"tick":480,"event":"end","result":"timeout","heroHealth":100,"bossHealth":42.5})");
+    }
+
+    void theSeedDecidesTheDraws() {
+        const QString random = "run trial --set rules.patternLoop=false";
+        QCOMPARE(cli(random).output, cli(random + " --seed 1").output);
+        QVERIFY(cli(random).output != cli(random + " --seed 2").output);
+    }
+
+    void aSettingWithNoEffectGetsANote() {
+        const Outcome run = cli("run classic --set punish.duration=1");
+        QCOMPARE(run.exitCode, 0);
+        QCOMPARE(run.output, cli("run classic").output);
+        GOLEM_CONTAINS(run.errors,
+                       "punish.duration has no effect in this preset; it applies when punish.after is loop");
+        QCOMPARE(cli("run classic --set punish.duration=1 --set punish.after=loop").errors, "");
+    }
+
+    void anExportRunsAndShowsAsItsPreset() {
+        const QString trial = " trial --set attacks.beam.windup=1";
+        QCOMPARE(cli("export --format json -o out.json" + trial).output, "");
+        QCOMPARE(QString(bytesOf(m_scratch.filePath("out.json"))),
+                 cli("export --format json" + trial).output);
+        QCOMPARE(cli("run out.json").output, cli("run" + trial).output);
+        const QString shown = cli("show out.json").output;
+        QCOMPARE(shown, cli("show" + trial).output);
+        QCOMPARE(QJsonDocument::fromJson(shown.toUtf8())["attacks"]["beam"]["windup"].toDouble(), 1);
+    }
+
+    void aRecordingReplaysOrNamesTheTick() {
+        m_scratch.write("moves.txt", "0 move 1 0.3\n1 jump\n4 dodge\n");
+        const Outcome run = cli("run trial --inputs moves.txt --seed 7 --seconds 20 --record a.golem-replay");
+        const Outcome again = cli("replay a.golem-replay");
+        QCOMPARE(again.exitCode, 0);
+        QCOMPARE(again.output, run.output);
+
+        const QByteArray bytes = bytesOf(m_scratch.filePath("a.golem-replay"));
+        m_scratch.write("changed.golem-replay",
+                        QByteArray(bytes).replace(R"("windup":0.9)", R"("windup":1)"));
+        const Outcome changed = cli("replay changed.golem-replay");
+        QCOMPARE(changed.exitCode, 1);
+        GOLEM_CONTAINS(changed.errors, "on tick 108");
+
+        m_scratch.write("cut.golem-replay", bytes.chopped(5));
+        QCOMPARE(cli("replay cut.golem-replay").exitCode, 2);
+    }
+
+    void badUsageExitsWithTwo_data() {
+        QTest::addColumn<QString>("message");
+        QTest::newRow("") << "Usage";
+        QTest::newRow("rn classic") << "did you mean run?";
+        QTest::newRow("run") << "PRESET is required";
+        QTest::newRow("run classic --loud") << "--loud";
+        QTest::newRow("run nowhere.json") << "nowhere.json: there is no such file";
+        QTest::newRow("run classic --inputs nowhere.txt") << "nowhere.txt: cannot be read";
+        QTest::newRow("run classic --seconds 3600.1") << "limit of 60 minutes";
+        QTest::newRow("run classic --seconds 1,5") << "with a point";
+        QTest::newRow("run classic --seed -1") << "--seed: must be a whole number";
+        QTest::newRow("run classic --seed 18446744073709551616") << "--seed: must be a whole number";
+        QTest::newRow("run classic --record nowhere/a.golem-replay") << "cannot be written";
+        QTest::newRow("run mine.json --record ./mine.json") << "would overwrite mine.json";
+        QTest::newRow("show classic --set hero.helth=1") << "did you mean hero.health?";
+        QTest::newRow("export classic") << "--format is required";
+        QTest::newRow("export classic --format xml") << "--format: must be";
+        QTest::newRow("replay mine.json") << "is not a Golem Breaker replay";
+    }
+
+    void badUsageExitsWithTwo() {
+        QFETCH(QString, message);
+        m_scratch.write("mine.json", R"({"base": "classic"})");
+        const Outcome outcome = cli(QTest::currentDataTag());
+        QCOMPARE(outcome.exitCode, 2);
+        QCOMPARE(outcome.output, "");
+        GOLEM_CONTAINS(outcome.errors, message);
+    }
+};
+
+GOLEM_SUITE(CommandLineTest)
+#include "CommandLineTest.moc"

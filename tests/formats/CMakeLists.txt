@@ -1,0 +1,1 @@
+golem_tests(formats CORE LINKS golem_formats)
