@@ -8,9 +8,9 @@ namespace {
 using sound::Effect;
 using sound::Timbre;
 
-// Units walked from one footfall to the next.
-constexpr double heroStep = 1.6;
-constexpr double bossStep = 1.1;
+// Units walked from one footfall to the next, as the poses have them.
+constexpr double heroStep = 1.3;
+constexpr double bossStep = 1.0;
 
 constexpr double victoryStingSeconds = 4;
 
