@@ -43,8 +43,9 @@ void FightClock::stop() {
 
 void FightClock::hold(double seconds) {
     // The ticks still owed in this frame are paid out of the hold, so the picture stops on the blow.
-    m_holdSeconds = std::max(0.0, seconds - toSeconds(m_ticksOwed) / m_speed);
-    m_ticksOwed = 0;
+    const double owedSeconds = toSeconds(m_ticksOwed) / m_speed;
+    m_holdSeconds = std::max(0.0, seconds - owedSeconds);
+    m_ticksOwed = std::max(0.0, owedSeconds - seconds) * m_speed * ticksPerSecond;
 }
 
 } // namespace golem

@@ -92,7 +92,8 @@ QString statusOf(const FightFrame& frame, const TimesSeen& timesSeen) {
     if (!frame.begun || frame.world.over())
         return {};
     const QString slip = feedback(frame);
-    return slip.isEmpty() ? phaseStatus(frame, timesSeen) : slip;
+    return slip.isEmpty() || frame.world.boss.phase == Phase::Transition ? phaseStatus(frame, timesSeen)
+                                                                         : slip;
 }
 
 } // namespace golem

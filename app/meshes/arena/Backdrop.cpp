@@ -63,7 +63,7 @@ void paintHeavens(const Panorama& sky, Dice& dice) {
         glow(moonTurn + dice.about(0.0036F), moonHeight + dice.about(0.022F), width, width,
              veil(rgb(0x8494cc), 0.5F));
     }
-    for (int cloud = 0; cloud < 12; ++cloud)
+    for (int cloud = 1; cloud < 12; ++cloud)
         glow(moonTurn + cloud / 12.0 + dice.about(0.02F), dice.between(0.15F, 0.27F),
              dice.between(0.16F, 0.3F), dice.between(0.01F, 0.02F), veil(rgb(0x2c3a6e), 0.5F));
 }

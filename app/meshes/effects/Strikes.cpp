@@ -19,12 +19,12 @@ double since(const Canvas& canvas, Tick tick) {
 void drawFistfall(Canvas& canvas, const Hazard& hazard, double age, float aside) {
     if (age < 0)
         return;
-    const Vec2 facing = canvas.frame.world.boss.facing;
+    const Vec2 facing = hazard.heading;
     const Point spot = at(hazard.origin + facing * 2.1 + rightOf(facing) * aside);
     const int seed = hazard.shownAt + int(aside * 10);
     const Colour danger = canvas.style.palette.danger;
     drawFissures(canvas, {spot, age, seed, 2.3F, 6}, danger);
-    drawShards(canvas, {spot, age, seed, 2.4F, 9});
+    drawShards(canvas, {spot, age, seed, 3.2F, 12});
     drawDust(canvas, {spot, age, seed, 2.4F, 5});
     if (age < 0.4 && !canvas.style.calm)
         canvas.picture.floorLamp = {spot + at(facing, 1),
@@ -45,10 +45,24 @@ void drawSlam(Canvas& canvas, const Hazard& hazard) {
     const double age = since(canvas, landing);
     const float strength = smooth(0.22, 0, since(canvas, hazard.flight.end));
     if (age >= 0 && strength > 0) {
-        const float radius = float(hazard.values.radius) *
-                             (0.25F + 0.75F * float(canvas.frame.progress({landing, hazard.flight.end})));
-        drawFront(canvas.brush, Arc::onFloor(hazard.origin), radius * 0.65F, radius, 1.5F - 0.6F * strength,
+        const float front = float(hazard.values.radius) *
+                            (0.25F + 0.75F * float(canvas.frame.progress({landing, hazard.flight.end})));
+        drawFront(canvas.brush, Arc::onFloor(hazard.origin), front * 0.65F, front, 1.5F - 0.6F * strength,
                   canvas.style.palette.danger, strength);
+    }
+    const auto radius = float(std::min(hazard.values.radius, 2 * canvas.frame.world.arenaRadius));
+    Dice dice(hazard.shownAt);
+    constexpr int spikes = 22;
+    // The floor heaves up behind the wave, and settles.
+    for (int spike = 0; spike < spikes && age >= 0; ++spike) {
+        const float reach = dice.between(0.55F, 0.95F);
+        const double raised = age - toSeconds(hazard.flight.end - landing) * (reach - 0.4);
+        const float size = dice.between(0.25F, 0.44F) * swell(0, 0.07, 0.75, raised);
+        const Point spot =
+            at(hazard.origin) + around((float(spike) + dice.about(0.4F)) / spikes) * radius * reach;
+        const Point tilt = dice.inBox(60);
+        if (size > 0)
+            drawRock(canvas, spot + up * size * 0.3F, size, tilt, spike);
     }
     for (const float aside : {-1.5F, 1.5F})
         drawFistfall(canvas, hazard, age, aside);
@@ -125,8 +139,8 @@ void drawRocks(Canvas& canvas, const Hazard& hazard) {
         if (height < rockDrop && size > 0)
             drawRock(canvas, centre, size, spin * (1 + height * 0.1F), seed);
         if (height < rockDrop && age < 0)
-            canvas.brush.streak(centre, centre + up * 4, size * 1.3F,
-                                light(canvas.style.palette.danger, 0.6F), {});
+            canvas.brush.spark(centre - up * size * 1.8F, centre + up * 4.5F, size * 1.6F,
+                               light(canvas.style.palette.danger, 0.8F));
         drawFissures(canvas, {at(spot), age, ++seed, radius, 5}, canvas.style.palette.danger);
         drawShards(canvas, {at(spot), age, seed, radius * 1.5F, 5});
         drawDust(canvas, {at(spot), age, seed, radius * 1.2F, 4});

@@ -47,6 +47,20 @@ std::array<QMatrix4x4, JointCount> jointsOf(const GolemPose& pose) {
     return joints;
 }
 
+/// An arm that would hide the hero is seen through.
+float opacityOf(const GolemBody::Stone& stone, const QMatrix4x4& place, const Canvas& canvas) {
+    if (stone.joint < UpperArm || stone.joint >= Thigh || canvas.frame.since(Result::Victory) > collapseDelay)
+        return 1;
+    const Point eye = canvas.brush.view().eye;
+    const Point toHero = at(canvas.frame.heroAt, 0.9) - eye;
+    // The whole fist fades as one, fingers and all.
+    const bool inFist = stone.joint >= Fist;
+    const Point toStone = place.map(inFist ? Point() : stone.centre) - eye;
+    const float radius = inFist ? 0.9F : stone.radius;
+    const float along = std::min(Point::dotProduct(toStone, toHero.normalized()), toHero.length());
+    return 1 - 0.68F * smooth(radius + 0.15, radius - 0.25, (toStone - toHero.normalized() * along).length());
+}
+
 Colour stageColour(const FightFrame& frame, int stage, const Palette& palette) {
     const duel::Tuning& tuning = frame.fight.tuning();
     if (stage <= 0 || !tuning.rules.phases)
@@ -59,7 +73,7 @@ Colour stageColour(const FightFrame& frame, int stage, const Palette& palette) {
 
 Golem::Golem(const FightFrame& frame, const Palette& palette)
     : m_pose(golemPoseAt(frame)), m_joints(jointsOf(m_pose)), m_foot(at(frame.bossAt)),
-      m_secondsDead(frame.since(Result::Victory)),
+      m_backward(at(frame.world.towardBoss())), m_secondsDead(frame.since(Result::Victory)),
       m_life(smooth(collapseDelay + 1.1, collapseDelay, m_secondsDead)) {
     const duel::Boss& boss = frame.world.boss;
     const QMatrix4x4 root = standing(m_foot, mix(frame.previous.boss.facing, boss.facing, frame.fraction));
@@ -80,22 +94,25 @@ void Golem::draw(Canvas& canvas) const {
     if (const Event* counter = frame.latest(EventType::Counter, 0.35); counter && !canvas.style.calm)
         struck.amount = 0.3F * smooth(0.35, 0, frame.age(counter->tick));
 
-    Mesh& solids = canvas.picture.solids;
     int seed = 0;
     for (const GolemBody::Stone& stone : body().stones) {
         const QMatrix4x4 place = fallen(m_joints[stone.joint], stone.centre, stone.radius, ++seed);
         const bool warns = stone.joint == Head || stone.joint == Fist || stone.joint == Fist + 1;
         const Colour own = blend(deadGlow, m_colour, m_life);
+        const float opacity = struck.opacity = opacityOf(stone, place, canvas);
+        Mesh& solids = opacity < 1 ? canvas.picture.ghosts : canvas.picture.solids;
         solids.add(stone.mesh, place, struck);
-        solids.add(stone.lights, place, {blend(warns ? m_glow : own, white, 0.2F * m_life), 1});
+        solids.add(stone.lights, place, {blend(warns ? m_glow : own, white, 0.2F * m_life), 1, opacity});
         for (const GolemBody::Crack& crack : stone.cracks)
-            if (crack.damage < damage)
-                solids.add(crack.mesh, place, {blend(own, white, 0.15F * m_life), 1});
+            if (crack.damage < damage ||
+                (warns && crack.damage < 0.45F + 0.4F * m_pose.rage && m_pose.rage > 0))
+                solids.add(crack.mesh, place,
+                           {blend(warns ? m_glow : own, white, 0.15F * m_life), 1, opacity});
         if (stone.radius > 0.52F)
             canvas.shadow(place.map(stone.centre), stone.radius, 0.42F);
     }
     const QMatrix4x4 gem = m_joints[Torso] * placed(GolemBody::core + Point(0, 0, 0.12F * m_pose.plates));
-    solids.add(body().coreGem, fallen(gem, {}, 0.6F, 0), {m_coreGlow, 0.97F - 0.2F * m_life});
+    canvas.picture.solids.add(body().coreGem, fallen(gem, {}, 0.6F, 0), {m_coreGlow, 0.97F - 0.2F * m_life});
     canvas.picture.coreLamp = {m_joints[Torso].map(GolemBody::core + Point(0, 0, 1.3F)),
                                m_coreGlow * (0.4F + 0.75F * m_pose.plates) * m_life};
 }
@@ -112,7 +129,7 @@ void Golem::drawGlow(Canvas& canvas) const {
     halo(core(), 0.8F + 0.7F * m_pose.plates, light(m_coreGlow, 0.3F + 0.35F * m_pose.plates));
     for (const int twin : {0, 1})
         if (m_pose.rage > 0.02F)
-            halo(fist(twin), 1.5F, light(canvas.style.palette.danger, 0.3F * m_pose.rage));
+            brush.spot(fist(twin), 2, light(canvas.style.palette.danger, 0.55F * m_pose.rage * whole));
 }
 
 Point Golem::muzzle() const {
@@ -127,8 +144,8 @@ QMatrix4x4 Golem::fallen(QMatrix4x4 place, Point centre, float radius, int seed)
     const auto seconds = float(m_secondsDead - collapseDelay) - 0.05F * start.y() - dice.between(0, 0.12F);
     if (seconds <= 0)
         return place;
-    const Point outward =
-        (start - m_foot) * Point(0.3F, 0, 0.15F) + Point(dice.about(0.8F), 0, dice.about(0.8F));
+    const Point outward = (start - m_foot) * Point(0.1F, 0, 0.1F) +
+                          Point(dice.about(0.8F), 0, dice.about(0.8F)) + m_backward * (0.3F * start.y());
     const float heap = 0.8F * smooth(2, 0, ((start + outward - m_foot) * Point(1, 0, 1)).length());
     const float drop = std::max(0.0F, start.y() - radius * 0.6F - heap * dice.between(0, 1));
     const float landing = std::sqrt(2 * drop / gravity);

@@ -35,6 +35,7 @@ private:
     GolemPose m_pose;
     std::array<QMatrix4x4, GolemBody::JointCount> m_joints;
     Point m_foot;
+    Point m_backward; ///< Away from the hero, the way it falls.
     double m_secondsDead;
     float m_life; ///< Fades to 0 as it dies.
     Colour m_colour;

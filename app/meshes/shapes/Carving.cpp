@@ -3,7 +3,7 @@
 namespace golem::art {
 namespace {
 
-constexpr Colour mossGreen = rgb(0x6f9440);
+constexpr Colour mossGreen = rgb(0x5f9150);
 
 /// Orders points that lie on a convex outline anticlockwise about `normal`.
 Polygon outline(Polygon points, Point normal) {

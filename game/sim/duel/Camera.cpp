@@ -9,11 +9,11 @@ namespace {
 constexpr double followDistance = 8;
 constexpr double nearestToBoss = 12.4;
 constexpr double nearestToRim = 6.4;
-constexpr double eyeHeight = 4.1;
-constexpr double shoulderOffset = 2.3;
+constexpr double eyeHeight = 4.5;
+constexpr double shoulderOffset = 2.8;
 
-constexpr double narrowestSlope = 0.47; // 50 degrees.
-constexpr double margin = 0.02;         // Of the screen's height.
+constexpr double narrowestSlope = 0.445; // 48 degrees.
+constexpr double margin = 0.02;          // Of the screen's height.
 constexpr double nearestDepth = 0.1;
 
 /// How far the telegraphs of any attack can reach, so that the view does not jump between attacks.

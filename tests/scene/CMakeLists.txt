@@ -1,0 +1,1 @@
+golem_tests(scene DESKTOP LINKS golem_ui golem_render)

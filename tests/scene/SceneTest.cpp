@@ -1,0 +1,178 @@
+#include "app/meshes/fighters/GolemPose.h"
+#include "app/meshes/fighters/Limb.h"
+#include "app/render/DemoFight.h"
+#include "app/render/FrameDriver.h"
+#include "game/models/FightModel.h"
+#include "game/preset/BuiltIns.h"
+#include "game/preset/PresetJson.h"
+#include "game/sim/duel/Camera.h"
+#include "tests/support/Suites.h"
+
+#include <QQmlEngine>
+#include <QQuickItem>
+#include <QQuickView>
+#include <QRegularExpression>
+#include <QSignalSpy>
+
+using namespace golem;
+
+namespace {
+
+/// A demonstration fight in a real window, paused.
+struct Shown {
+    explicit Shown(const char* preset, const Names& settings = {}, QSize size = {960, 540})
+        : runner(withSettings(builtInPreset(preset), settings)) {
+        QTest::failOnWarning(QRegularExpression(".*"));
+        runner.review(demoFight(runner.preset()));
+        view.engine()->addImportPath("qrc:/qt/qml");
+        view.setResizeMode(QQuickView::SizeRootObjectToView);
+        view.setInitialProperties({{"fight", QVariant::fromValue(&model)}});
+        view.setSource(QUrl("qrc:/qt/qml/Golem/Ui/FightView.qml"));
+        view.resize(size);
+        view.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&view));
+    }
+
+    Tick first(EventType type) const {
+        return std::ranges::find(runner.fight().events(), type, &Event::type)->tick;
+    }
+
+    QImage after(Tick tick) {
+        runner.seek(tick + 1);
+        return view.grabWindow();
+    }
+
+    /// The floor's colour this far from the golem, toward the right of the screen.
+    QColor floorBeside(const QImage& picture, double units) const {
+        const duel::World& world = runner.fight().world();
+        const duel::Camera camera =
+            duel::cameraFor(world, runner.fight().tuning(), double(view.width()) / view.height());
+        const Vec2 way = direction(rightOf(world.towardBoss()) - world.towardBoss(), {});
+        const ScreenPoint point = camera.project(above(world.boss.position + way * units, 0));
+        return picture.pixelColor(int(point.x * picture.width()), int(point.y * picture.height()));
+    }
+
+    FightRunner runner;
+    FightModel model{runner};
+    QQuickView view;
+    FrameDriver driver{view, runner};
+};
+
+bool isRed(QColor colour) {
+    return colour.red() > colour.green() + 45;
+}
+
+class SceneTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theTelegraphEndsAtTheTrueRadiusAtEveryQuality() {
+        Shown fight("classic");
+        fight.model.setReducedMotion(true);
+        for (const auto quality : {FightModel::Low, FightModel::Medium, FightModel::High}) {
+            fight.model.setQuality(quality);
+            const QImage windup = fight.after(200);
+            QVERIFY(isRed(fight.floorBeside(windup, 4)));
+            QVERIFY(isRed(fight.floorBeside(windup, 4.57)));
+            QVERIFY(!isRed(fight.floorBeside(windup, 4.9)));
+            const QColor open = fight.floorBeside(fight.after(fight.first(EventType::Opening) + 60), 4.2);
+            QVERIFY(open.green() > open.blue() + 15);
+        }
+    }
+
+    void theColourBlindPaletteMakesTheOpeningBlue() {
+        Shown fight("classic");
+        fight.model.setColourBlind(true);
+        const QColor open = fight.floorBeside(fight.after(fight.first(EventType::Opening) + 60), 4.2);
+        QVERIFY(open.blue() > open.red() + 15);
+    }
+
+    void aMomentLooksTheSameHoweverItWasReached() {
+        Shown fight("trial");
+        const Tick hit = fight.first(EventType::Hit);
+        const QImage scrubbedForward = fight.after(hit + 6);
+        QVERIFY(fight.after(hit + 400) != scrubbedForward);
+        fight.runner.seek(hit - 30);
+        while (fight.runner.fight().position() <= hit + 6)
+            fight.runner.stepForward();
+        QCOMPARE(fight.view.grabWindow(), scrubbedForward);
+    }
+
+    void reducedMotionStopsShakeAndFlash() {
+        Shown fight("classic", {"hero.health=1000"});
+        const Tick hit = fight.first(EventType::Hit);
+        const auto edges = [&](Tick tick, bool reduced) {
+            fight.model.setReducedMotion(reduced);
+            return fight.after(tick).copy(0, 100, 200, 400);
+        };
+        QVERIFY(edges(hit + 4, false) != edges(hit + 4, true));
+        QCOMPARE(edges(hit + 150, false), edges(hit + 150, true));
+    }
+
+    void theHudKeepsOutOfTheCamerasFrame_data() {
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("16:9") << QSize(960, 540);
+        QTest::newRow("21:9") << QSize(1260, 540);
+        QTest::newRow("9:16") << QSize(405, 720);
+    }
+    void theHudKeepsOutOfTheCamerasFrame() {
+        QFETCH(QSize, size);
+        Shown fight("trial", {}, size);
+        fight.after(fight.first(EventType::Opening));
+        QList<QRectF> taken;
+        for (const char* name : {"bossPanel", "heroPanel", "status", "outcomes"}) {
+            const auto* item = fight.view.rootObject()->findChild<QQuickItem*>(name);
+            const QRectF area = item->mapRectToScene(item->boundingRect());
+            const double clearFrom =
+                HudLayout(double(size.width()) / size.height()).clear.top * size.height();
+            QVERIFY2(QRectF(0, 0, size.width(), clearFrom).contains(area), name);
+            QVERIFY2(std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(area); }),
+                     name);
+            taken.append(area);
+        }
+    }
+
+    void framesAreDrawnOnlyWhileThePictureMoves() {
+        Shown fight("classic");
+        fight.runner.setPaused(false);
+        QTRY_VERIFY_WITH_TIMEOUT(fight.runner.fight().position() > 20, 30000);
+        fight.runner.setPaused(true);
+        const QSignalSpy frames(&fight.view, &QQuickWindow::frameSwapped);
+        QTest::qWait(400);
+        QCOMPARE_LE(frames.count(), 3);
+    }
+
+    void theGolemsPosesJoinUpAndItsFeetStayDown_data() {
+        QTest::addColumn<QString>("preset");
+        for (const std::string& name : builtInNames())
+            QTest::newRow(name.c_str()) << QString::fromStdString(name);
+    }
+    void theGolemsPosesJoinUpAndItsFeetStayDown() {
+        QFETCH(QString, preset);
+        FightRunner runner(withSettings(builtInPreset(preset.toStdString()), {"hero.health=5000"}));
+        runner.review(demoFight(runner.preset()));
+        art::GolemPose before = art::golemPoseAt(FightFrame(runner));
+        while (!runner.fight().atEnd()) {
+            runner.stepForward();
+            const art::GolemPose pose = art::golemPoseAt(FightFrame(runner));
+            const QByteArray when = QByteArray::number(runner.fight().position());
+            // Units in a tick: the fastest blow is under this.
+            QVERIFY2((pose.rightFist - before.rightFist).length() < 1.3, when);
+            QVERIFY2((pose.pelvis - before.pelvis).length() < 0.25, when);
+            QVERIFY2(std::min(pose.leftFoot.y(), pose.rightFoot.y()) > 0.39, when);
+            before = pose;
+        }
+    }
+
+    void aLimbKeepsItsLengthAndReachesItsTarget() {
+        const art::Point target(0.3F, -1.2F, 0.4F);
+        const art::Limb limb({}, target, 1, 0.8F, {0, 0, 1});
+        QVERIFY((limb.upper.map(art::Point(0, -1, 0)) - limb.lower.map(art::Point())).length() < 1e-5);
+        QVERIFY((limb.lower.map(art::Point(0, -0.8F, 0)) - target).length() < 1e-5);
+    }
+};
+
+} // namespace
+
+GOLEM_SUITE(SceneTest)
+#include "SceneTest.moc"
