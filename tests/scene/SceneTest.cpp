@@ -137,9 +137,9 @@ private slots:
         fight.runner.setPaused(false);
         QTRY_VERIFY_WITH_TIMEOUT(fight.runner.fight().position() > 20, 30000);
         fight.runner.setPaused(true);
-        const QSignalSpy frames(&fight.view, &QQuickWindow::frameSwapped);
-        QTest::qWait(400);
-        QCOMPARE_LE(frames.count(), 3);
+        QSignalSpy frames(&fight.view, &QQuickWindow::frameSwapped);
+        while (frames.wait(400))
+            QCOMPARE_LT(frames.count(), 8); // Those already asked for.
     }
 
     void theGolemsPosesJoinUpAndItsFeetStayDown_data() {

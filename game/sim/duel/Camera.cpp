@@ -96,12 +96,14 @@ Camera cameraFor(const World& world, const Tuning& tuning, double aspect) {
     // Aimed between the two, which leaves the hero left of centre.
     const Vec2 heading = direction(trail + ahead * (0.5 * apart + 1.5) - stand, ahead);
     const Vec2 side = rightOf(heading);
+    // The trail is framed as well as the hero, so that a lunge does not jerk the lens.
     frame(camera, heading,
           std::array{above(boss + side * 2.4, raisedFistsHeight), above(boss - side * 2.4, raisedFistsHeight),
                      above(boss + side * golemHalfSpan, 4), above(boss - side * golemHalfSpan, 4),
                      above(boss - heading * rim, 0), above(hero - heading * reach.behindHero, 0),
                      above(hero - side * reach.besideHero, 0), above(hero + side * reach.besideHero, 0),
-                     above(hero, heroHeight + world.hero.height)},
+                     above(hero, heroHeight + world.hero.height),
+                     above(trail - heading * reach.behindHero, 0)},
           HudLayout(aspect).clear);
     return camera;
 }
