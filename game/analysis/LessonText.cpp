@@ -18,8 +18,17 @@ std::string unitsText(double units) {
 }
 
 std::string nameOf(AttackKind kind) {
-    constexpr std::array names{"the shockwave", "the wave", "the beam", "the rocks"};
-    return names[std::size_t(kind)];
+    switch (kind) {
+    case AttackKind::Wave:
+        return "the wave";
+    case AttackKind::Beam:
+        return "the beam";
+    case AttackKind::Rocks:
+        return "the rocks";
+    case AttackKind::Slam:
+        break;
+    }
+    return "the shockwave";
 }
 
 std::string nothingTried(const Lesson& lesson) {
