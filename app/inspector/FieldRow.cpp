@@ -47,7 +47,7 @@ FieldRow::FieldRow(Document& document, Slot slot, QWidget* parent)
       m_note(paragraph("muted")) {
     setObjectName(toQString(m_path));
     auto* label = new ElidedLabel(toQString(m_slot.field->label));
-    label->setFixedSize(104, lineHeight);
+    label->setFixedSize(m_slot.field->type == FieldType::Pattern ? 56 : 104, lineHeight);
     m_reset->setObjectName("reset");
     m_reset->setIcon(icon(Icon::Reset, colours::changed));
     m_note->setObjectName("note");

@@ -4,7 +4,6 @@
 #include "app/document/Wording.h"
 #include "app/inspector/Inspector.h"
 #include "app/studio/Dialogs.h"
-#include "app/studio/Dock.h"
 #include "app/studio/DocumentBadge.h"
 #include "app/studio/PresetFiles.h"
 #include "app/studio/Studio.h"
@@ -91,8 +90,7 @@ QList<QAction*> MenuBar::addEditMenu() {
     connect(menu, &QMenu::aboutToShow, resetAll,
             [resetAll, &document] { resetAll->setEnabled(document.preset() != document.saved()); });
     menu->addAction(icon(Icon::Search), tr("Find a Field"), QKeySequence::Find, this, [this] {
-        m_parts.workspace.inspectorDock().show();
-        m_parts.workspace.inspectorDock().raise();
+        Workspace::reveal(m_parts.inspector);
         m_parts.inspector.focusSearch();
     });
     return {undo, redo};
@@ -101,8 +99,7 @@ QList<QAction*> MenuBar::addEditMenu() {
 void MenuBar::addViewMenu() {
     QMenu* menu = addMenu(tr("&View"));
     Document& document = m_parts.document;
-    menu->addAction(m_parts.workspace.inspectorDock().toggleViewAction());
-    menu->addAction(m_parts.workspace.timelineDock().toggleViewAction());
+    menu->addActions(m_parts.workspace.toggles());
     menu->addAction(tr("Reset Layout"), this, [this] { m_parts.workspace.reset(); });
     menu->addSeparator();
     QAction* frames = menu->addAction(tr("Times in Frames"), this, [&document](bool on) {

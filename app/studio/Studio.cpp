@@ -25,7 +25,10 @@ struct Studio::Panels {
     explicit Panels(Studio& studio)
         : inspector(new Inspector(studio.m_document)),
           timeline(new TimelinePanel(studio.m_document, studio.m_runner)),
-          workspace(studio.m_window, inspector, timeline, studio.m_files->diskWatch()),
+          workspace(studio.m_window,
+                    {{"inspector", tr("Inspector"), inspector, Qt::RightDockWidgetArea},
+                     {"timeline", tr("Timeline"), timeline, Qt::BottomDockWidgetArea}},
+                    studio.m_files->diskWatch()),
           replays(studio.m_document, studio.m_runner, &studio.m_window),
           menus({studio, studio.m_document, *studio.m_files, workspace, *inspector,
                  timeline->transportActions(), replays}) {
@@ -45,7 +48,7 @@ struct Studio::Panels {
 };
 
 Studio::Studio(QMainWindow& window, Document& document, FightRunner& runner)
-    : m_window(window), m_document(document), m_runner(runner),
+    : QObject(&window), m_window(window), m_document(document), m_runner(runner),
       m_files(std::make_unique<PresetFiles>(window, document)),
       m_recentFights(std::make_unique<RecentFights>(runner)) {
     connect(m_files.get(), &PresetFiles::recoveryFailed, this, &Studio::problem);

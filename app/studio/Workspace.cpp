@@ -3,7 +3,9 @@
 #include "app/studio/Dock.h"
 #include "app/studio/NoticeBar.h"
 
+#include <QHash>
 #include <QMainWindow>
+#include <QScreen>
 #include <QSettings>
 #include <QTabWidget>
 
@@ -15,18 +17,31 @@ namespace {
 constexpr char layoutKey[] = "studio/layout";
 constexpr int layoutVersion = 1;
 
+/// The way in which a dock there takes room from the game view.
+Qt::Orientation acrossOf(Qt::DockWidgetArea area) {
+    return area == Qt::LeftDockWidgetArea || area == Qt::RightDockWidgetArea ? Qt::Horizontal : Qt::Vertical;
+}
+
+int along(Qt::Orientation way, QSize size) {
+    return way == Qt::Horizontal ? size.width() : size.height();
+}
+
 } // namespace
 
-Workspace::Workspace(QMainWindow& window, QWidget* inspector, QWidget* timeline, DiskWatch& disk)
-    : m_window(window), m_inspector(std::make_unique<Dock>("inspector", QObject::tr("Inspector"), inspector,
-                                                           Qt::Horizontal, window)),
-      m_timeline(std::make_unique<Dock>("timeline", QObject::tr("Timeline"), timeline, Qt::Vertical, window)),
-      m_notice(std::make_unique<NoticeBar>(disk, window)) {
+Workspace::Workspace(QMainWindow& window, const QList<Panel>& panels, DiskWatch& disk)
+    : m_window(window), m_notice(std::make_unique<NoticeBar>(disk, window)) {
+    for (const Panel& panel : panels) {
+        auto dock =
+            std::make_unique<Dock>(panel.key, panel.title, panel.content, acrossOf(panel.home), window);
+        dock->hide();
+        m_places.push_back({std::move(dock), panel.home});
+    }
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.addToolBar(m_notice.get());
+    m_notice->setAllowed(false);
 }
 
 Workspace::~Workspace() = default;
@@ -34,8 +49,8 @@ Workspace::~Workspace() = default;
 void Workspace::show() {
     if (m_arrangement.isEmpty()) {
         reset();
-        m_window.restoreState(QSettings().value(layoutKey).toByteArray(), layoutVersion);
-        giveTheViewRoom();
+        if (m_window.restoreState(QSettings().value(layoutKey).toByteArray(), layoutVersion))
+            giveTheViewRoom();
     } else {
         m_window.restoreState(m_arrangement, layoutVersion);
     }
@@ -45,22 +60,29 @@ void Workspace::show() {
 void Workspace::hide() {
     store();
     m_notice->setAllowed(false);
-    m_inspector->hide();
-    m_timeline->hide();
+    for (const Place& place : m_places)
+        place.dock->hide();
 }
 
 void Workspace::reset() {
-    for (Dock* dock : {m_inspector.get(), m_timeline.get()}) {
-        dock->setFloating(false);
-        m_window.removeDockWidget(dock);
+    for (const Place& place : m_places) {
+        place.dock->setFloating(false);
+        m_window.removeDockWidget(place.dock.get());
     }
-    m_window.addDockWidget(Qt::RightDockWidgetArea, m_inspector.get());
-    m_window.addDockWidget(Qt::BottomDockWidgetArea, m_timeline.get());
-    m_inspector->show();
-    m_timeline->show();
-    m_window.resizeDocks({m_inspector.get()}, {std::clamp(m_window.width() * 28 / 100, 310, 400)},
-                         Qt::Horizontal);
-    m_window.resizeDocks({m_timeline.get()}, {std::min(m_window.height() * 33 / 100, 320)}, Qt::Vertical);
+    QHash<Qt::DockWidgetArea, QDockWidget*> fronts;
+    for (const auto& [dock, home] : m_places) {
+        m_window.addDockWidget(home, dock.get());
+        if (fronts.contains(home))
+            m_window.tabifyDockWidget(fronts[home], dock.get());
+        else
+            fronts[home] = dock.get();
+        dock->show();
+    }
+    const QSize usual(std::min(room().width() * 27 / 100, 400), std::min(room().height() * 32 / 100, 320));
+    for (const auto& [home, dock] : fronts.asKeyValueRange()) {
+        dock->raise();
+        m_window.resizeDocks({dock}, {along(acrossOf(home), usual)}, acrossOf(home));
+    }
 }
 
 void Workspace::store() {
@@ -68,15 +90,31 @@ void Workspace::store() {
     QSettings().setValue(layoutKey, m_arrangement);
 }
 
+QList<QAction*> Workspace::toggles() const {
+    QList<QAction*> actions;
+    for (const Place& place : m_places)
+        actions << place.dock->toggleViewAction();
+    return actions;
+}
+
+void Workspace::reveal(const QWidget& content) {
+    content.parentWidget()->show();
+    content.parentWidget()->raise();
+}
+
+/// A window that is not yet shown has no size of its own to go by.
+QSize Workspace::room() const {
+    return m_window.isVisible() ? m_window.size() : m_window.screen()->availableSize().boundedTo({1600, 900});
+}
+
 /// A stored arrangement may come from a much larger window.
 void Workspace::giveTheViewRoom() {
-    const QSize most = m_window.size() * 0.45;
-    for (Dock* dock : {m_inspector.get(), m_timeline.get()}) {
-        const bool beside =
-            (m_window.dockWidgetArea(dock) & (Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea)) != 0;
-        if (!dock->isFloating() && (beside ? dock->width() > most.width() : dock->height() > most.height()))
-            m_window.resizeDocks({dock}, {beside ? most.width() : most.height()},
-                                 beside ? Qt::Horizontal : Qt::Vertical);
+    for (const Place& place : m_places) {
+        QDockWidget* dock = place.dock.get();
+        const Qt::Orientation across = acrossOf(m_window.dockWidgetArea(dock));
+        if (const int most = along(across, room() * 0.45);
+            !dock->isFloating() && along(across, dock->size()) > most)
+            m_window.resizeDocks({dock}, {most}, across);
     }
 }
 

@@ -1,27 +1,36 @@
 #pragma once
 
 #include <QByteArray>
+#include <QList>
+#include <QSize>
+#include <QString>
 
 #include <memory>
+#include <vector>
 
+class QAction;
+class QDockWidget;
 class QMainWindow;
 class QWidget;
 
 namespace golem {
 
-class Dock;
 class DiskWatch;
 class NoticeBar;
 
 /// Where the docks stand round the game view. The arrangement outlasts hiding, and the program.
 class Workspace {
 public:
-    /// It takes over the two widgets.
-    Workspace(QMainWindow& window, QWidget* inspector, QWidget* timeline, DiskWatch& disk);
-    ~Workspace();
+    struct Panel {
+        const char* key; ///< Its name in a stored arrangement, for good.
+        QString title;
+        QWidget* content;
+        Qt::DockWidgetArea home; ///< Panels with the same home are tabs, the first in front.
+    };
 
-    Dock& inspectorDock() { return *m_inspector; }
-    Dock& timelineDock() { return *m_timeline; }
+    /// It takes over the panels' widgets.
+    Workspace(QMainWindow& window, const QList<Panel>& panels, DiskWatch& disk);
+    ~Workspace();
 
     void show();
     void hide();
@@ -29,12 +38,22 @@ public:
     /// Stores the arrangement for the next start. Only while shown.
     void store();
 
+    /// One for each dock, to open or close it.
+    QList<QAction*> toggles() const;
+    /// Opens the dock that holds `content`, in front of its tabs.
+    static void reveal(const QWidget& content);
+
 private:
+    struct Place {
+        std::unique_ptr<QDockWidget> dock;
+        Qt::DockWidgetArea home;
+    };
+
+    QSize room() const;
     void giveTheViewRoom();
 
     QMainWindow& m_window;
-    std::unique_ptr<Dock> m_inspector;
-    std::unique_ptr<Dock> m_timeline;
+    std::vector<Place> m_places;
     std::unique_ptr<NoticeBar> m_notice;
     QByteArray m_arrangement; ///< Empty until first hidden or stored.
 };
