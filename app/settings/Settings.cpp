@@ -1,8 +1,10 @@
 #include "app/settings/Settings.h"
 
 #include <QFileInfo>
+#include <QSaveFile>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QTextStream>
 
 #include <algorithm>
 
@@ -15,6 +17,28 @@ constexpr qint64 largestFileBytes = 65536;
 QString keyOf(Hardware hardware, Action action) {
     static const QStringList names{"forward", "left", "back", "right", "dodge", "counter", "jump"};
     return (hardware == Hardware::Keyboard ? "keyboard/" : "pad/") + names.at(int(action));
+}
+
+/// QSettings misreads a file that an editor has saved with a byte order mark.
+void rewriteAsPlainUtf8(const QString& path) {
+    QFile file(path);
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    QSaveFile plain(path);
+    if (QStringConverter::encodingForData(bytes) && plain.open(QIODevice::WriteOnly)) {
+        plain.write(QTextStream(bytes).readAll().toUtf8());
+        plain.commit();
+    }
+}
+
+QVariantMap entriesOf(Hardware hardware, const Bindings& bindings) {
+    QVariantMap entries;
+    for (const Action action : allActions) {
+        QStringList codes;
+        for (const int code : bindings.of(action))
+            codes << QString::number(code);
+        entries[keyOf(hardware, action)] = codes;
+    }
+    return entries;
 }
 
 } // namespace
@@ -32,7 +56,12 @@ Settings::Settings(QString path) : m_path(std::move(path)) {
     const QString kept = m_path + ".damaged";
     QFile::remove(kept);
     QFile::rename(m_path, kept);
-    write();
+    QVariantMap rescued;
+    for (const Hardware hardware : {Hardware::Keyboard, Hardware::Pad})
+        rescued.insert(entriesOf(hardware, bindings(hardware)));
+    for (const SettingInfo& info : settingTable())
+        rescued[info.key] = info.text(value(info.id));
+    write(rescued);
     m_startNotice =
         tr("Your settings were damaged. Those that could not be read are back at their defaults.");
 }
@@ -47,7 +76,7 @@ void Settings::set(Setting setting, int value) {
         return;
     m_forThisRun.erase(setting);
     m_values[setting] = value;
-    write();
+    write({{infoOf(setting).key, infoOf(setting).text(value)}});
     emit changed();
 }
 
@@ -58,13 +87,14 @@ void Settings::setForThisRun(Setting setting, int value) {
 
 void Settings::setBindings(Hardware hardware, const Bindings& bindings) {
     m_bindings.at(std::size_t(hardware)) = bindings;
-    write();
+    write(entriesOf(hardware, bindings));
     emit changed();
 }
 
 bool Settings::read() {
     if (QFileInfo(m_path).size() > largestFileBytes)
         return false;
+    rewriteAsPlainUtf8(m_path);
     const QSettings file(m_path, QSettings::IniFormat);
     const int version = file.value("version").toInt();
     bool whole = true;
@@ -100,19 +130,11 @@ bool Settings::readBindings(const QSettings& file, Hardware hardware) {
     return stored.has_value();
 }
 
-void Settings::write() {
+void Settings::write(const QVariantMap& entries) {
     QSettings file(m_path, QSettings::IniFormat);
     file.setValue("version", std::max(formatVersion, file.value("version").toInt()));
-    for (const SettingInfo& info : settingTable())
-        file.setValue(info.key, info.text(m_values.at(info.id)));
-    for (const Hardware hardware : {Hardware::Keyboard, Hardware::Pad}) {
-        for (const Action action : allActions) {
-            QStringList stored;
-            for (const int code : bindings(hardware).of(action))
-                stored << QString::number(code);
-            file.setValue(keyOf(hardware, action), stored);
-        }
-    }
+    for (const auto& [key, value] : entries.asKeyValueRange())
+        file.setValue(key, value);
     file.sync();
     if (file.status() == QSettings::AccessError)
         emit saveFailed(tr("Your settings could not be saved in %1.").arg(m_path));

@@ -4,6 +4,7 @@
 #include "app/settings/SettingTable.h"
 
 #include <QObject>
+#include <QVariantMap>
 
 #include <map>
 
@@ -43,7 +44,8 @@ signals:
 private:
     bool read();
     bool readBindings(const QSettings& file, Hardware hardware);
-    void write();
+    /// Leaves the rest of the file alone: another window, or a later release, may have written it.
+    void write(const QVariantMap& entries);
 
     QString m_path;
     QString m_startNotice;

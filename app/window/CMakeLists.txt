@@ -1,3 +1,3 @@
-golem_library(window QML_URI Golem.Window LINKS golem_audio golem_input golem_render golem_studio golem_ui)
+golem_library(window QML_URI Golem.Window LINKS golem_audio golem_input golem_render golem_results golem_studio golem_ui)
 target_link_libraries(golem_window PRIVATE CLI11::CLI11)
 set_source_files_properties(Launch.cpp Options.cpp PROPERTIES COMPILE_DEFINITIONS GOLEM_VERSION="${PROJECT_VERSION}")

@@ -10,6 +10,10 @@ Game::Game(const Preset& preset, std::uint64_t seed) : m_runner(preset, seed) {
     connect(&m_settings, &Settings::changed, this, &Game::applySettings);
     connect(&m_settings, &Settings::saveFailed, &m_notices, &Notices::post);
 
+    m_fight.hud()->setTimesSeen([this](const std::string& attack) { return m_hitLog.timesSeen(attack); });
+    connect(&m_hitLog, &HitLogKeeper::problem, &m_notices, &Notices::post);
+    connect(&m_results, &ResultModel::momentChosen, &m_screens, &Screens::showMoment);
+
     connect(&m_screens, &Screens::changed, this, &Game::routeInput);
     connect(&m_settingsList, &SettingsList::cursorMoved, this, &Game::routeInput);
     connect(&m_controls, &Controls::pausePressed, &m_screens, &Screens::togglePause);

@@ -4,6 +4,8 @@
 #include "app/input/Controls.h"
 #include "app/input/Hints.h"
 #include "app/input/SettingsList.h"
+#include "app/results/HitLogKeeper.h"
+#include "app/results/ResultModel.h"
 #include "app/settings/Settings.h"
 #include "app/window/Notices.h"
 #include "app/window/Screens.h"
@@ -23,6 +25,7 @@ class Game : public QObject {
     Q_PROPERTY(golem::Screens* screens READ screens CONSTANT)
     Q_PROPERTY(golem::SettingsList* settingsList READ settingsList CONSTANT)
     Q_PROPERTY(golem::Notices* notices READ notices CONSTANT)
+    Q_PROPERTY(golem::ResultModel* results READ results CONSTANT)
     Q_PROPERTY(double hudScale READ hudScale NOTIFY settingsChanged)
 
 public:
@@ -30,12 +33,14 @@ public:
 
     FightRunner& runner() { return m_runner; }
     Settings& settings() { return m_settings; }
+    HitLogKeeper& hitLog() { return m_hitLog; }
     FightModel* fight() { return &m_fight; }
     Controls* controls() { return &m_controls; }
     Hints* hints() { return &m_hints; }
     Screens* screens() { return &m_screens; }
     SettingsList* settingsList() { return &m_settingsList; }
     Notices* notices() { return &m_notices; }
+    ResultModel* results() { return &m_results; }
     double hudScale() const { return m_settings.share(Setting::HudScale); }
 
     Q_INVOKABLE void playMenuMove() { m_audio.menuMoved(); }
@@ -50,6 +55,8 @@ private:
 
     Settings m_settings;
     FightRunner m_runner;
+    HitLogKeeper m_hitLog{m_runner};
+    ResultModel m_results{m_runner, m_hitLog};
     FightModel m_fight{m_runner};
     Audio m_audio{m_runner};
     Controls m_controls{m_runner.input(), m_settings};

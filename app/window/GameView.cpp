@@ -12,6 +12,7 @@
 namespace golem {
 
 GameView::GameView(Game& game, Bosses& bosses) : m_game(game), m_view(new QQuickView) {
+    applyQuality();
     m_view->setFlag(Qt::WindowDoesNotAcceptFocus);
     m_view->setResizeMode(QQuickView::SizeRootObjectToView);
     m_view->engine()->addImportPath("qrc:/qt/qml");
@@ -30,6 +31,7 @@ GameView::GameView(Game& game, Bosses& bosses) : m_game(game), m_view(new QQuick
 
     const auto* frames = new FrameDriver(*m_view, game.runner(), m_view);
     connect(frames, &FrameDriver::aboutToAdvance, &game.controls()->pads(), &Gamepads::poll);
+    connect(&game, &Game::settingsChanged, this, &GameView::applyQuality);
     connect(game.controls(), &Controls::deviceChanged, this, &GameView::updateCursor);
     connect(game.screens(), &Screens::changed, this, &GameView::updateCursor);
 }
@@ -69,6 +71,15 @@ bool GameView::eventFilter(QObject* /*watched*/, QEvent* event) {
         break;
     }
     return false;
+}
+
+void GameView::applyQuality() {
+    if (const int level = m_game.settings().value(Setting::Quality); level > 0) {
+        m_autoQuality.reset();
+        m_game.fight()->setQuality(FightModel::Quality(level - 1));
+    } else if (!m_autoQuality) {
+        m_autoQuality.emplace(*m_view, *m_game.fight());
+    }
 }
 
 void GameView::updateCursor() {

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "app/render/AutoQuality.h"
+
 #include <QWidget>
+
+#include <optional>
 
 class QQuickView;
 
@@ -24,10 +28,12 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void applyQuality();
     void updateCursor();
 
     Game& m_game;
     QQuickView* m_view;
+    std::optional<AutoQuality> m_autoQuality;
 };
 
 } // namespace golem

@@ -1,5 +1,7 @@
 #include "app/window/Launch.h"
 
+#include "app/render/Benchmark.h"
+#include "app/render/Rendering.h"
 #include "app/style/Theme.h"
 #include "app/window/MainWindow.h"
 #include "app/window/Options.h"
@@ -7,6 +9,7 @@
 
 #include <QApplication>
 #include <QOpenGLContext>
+#include <QQuickView>
 
 #include <cstdio>
 #include <cstdlib>
@@ -37,7 +40,19 @@ void explainAbort(QtMsgType type, const QMessageLogContext&, const QString& text
     }
 }
 
+int runBenchmark(MainWindow& window, double seconds) {
+    Game& game = window.game();
+    game.screens()->demonstrate();
+    const Benchmark benchmark(window.view().quickView(), game.runner(), *game.fight(), seconds);
+    QObject::connect(&benchmark, &Benchmark::finished, &window, [](const QByteArray& report) {
+        std::puts(report.constData());
+        QApplication::exit(0);
+    });
+    return QApplication::exec();
+}
+
 int run(const Options& options, char** argv) {
+    configureRendering(options.benchmarkSeconds.has_value());
     int argc = 1; // The other arguments are ours, not Qt's.
     qInstallMessageHandler(explainAbort<noDisplay>);
     const QApplication application(argc, argv);
@@ -53,8 +68,8 @@ int run(const Options& options, char** argv) {
 
     applyTheme();
 
-    const MainWindow window(options);
-    return QApplication::exec();
+    MainWindow window(options);
+    return options.benchmarkSeconds ? runBenchmark(window, *options.benchmarkSeconds) : QApplication::exec();
 }
 
 } // namespace

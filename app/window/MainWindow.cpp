@@ -1,7 +1,6 @@
 #include "app/window/MainWindow.h"
 
-#include "game/formats/PresetFile.h"
-#include "game/formats/ReplayFile.h"
+#include "app/results/HitLogDialog.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -16,16 +15,11 @@ namespace {
 constexpr QSize usualViewSize(1280, 720);
 constexpr QSize usualStudioSize(1600, 900);
 
-Document documentFor(const Options& options) {
-    if (options.opensReplay())
-        return Document(Fight(readReplayFile(options.source).log).log().revisions.front().preset);
-    return Document(loadPreset(options.source, options.overrides), options.source);
-}
-
 } // namespace
 
 MainWindow::MainWindow(const Options& options)
-    : m_document(documentFor(options)), m_game(m_document.playable(), options.seed.value_or(1)) {
+    : m_document(options.preset, options.opensReplay() ? QString() : options.source),
+      m_game(options.preset, options.seed) {
     setCentralWidget(&m_view);
     connectParts();
     applyOptions(options);
@@ -59,6 +53,9 @@ void MainWindow::connectParts() {
     onKey(Qt::Key_F11, &MainWindow::toggleFullScreen);
     connect(&m_studio, &Studio::hideRequested, this, [this] { wantStudio(false); });
     connect(&m_studio, &Studio::fullScreenRequested, this, &MainWindow::toggleFullScreen);
+    connect(&m_studio, &Studio::hitLogRequested, this,
+            [this] { HitLogDialog(m_game.hitLog(), this).exec(); });
+    connect(&m_studio, &Studio::problem, m_game.notices(), &Notices::post);
     connect(&m_studio, &Studio::keysReturned, this, [this] {
         activateWindow();
         m_view.setFocus();
@@ -79,7 +76,8 @@ void MainWindow::applyOptions(const Options& options) {
         connect(&*m_log, &EventLog::failed, m_game.notices(), &Notices::post);
     }
     Settings& settings = m_game.settings();
-    const bool windowAsked = options.studio || options.viewSize || options.opensReplay();
+    const bool windowAsked =
+        options.studio || options.viewSize || options.opensReplay() || options.benchmarkSeconds;
     const bool fullScreen = options.fullScreen || (settings.on(Setting::FullScreen) && !windowAsked);
 
     m_studioWanted = options.studio || options.opensReplay();
@@ -123,8 +121,6 @@ void MainWindow::arrange() {
         return;
     m_studio.setShown(studio);
     m_game.screens()->setStudioShown(studio);
-    activateWindow();
-    m_view.setFocus();
 }
 
 void MainWindow::followFocus() {

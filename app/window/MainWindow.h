@@ -17,7 +17,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// Shows itself. Throws BadInput, before that, if a file or a --set cannot be used.
+    /// Shows itself. Throws BadInput, before that, if the log cannot be written.
     explicit MainWindow(const Options& options);
     ~MainWindow() override;
 

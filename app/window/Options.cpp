@@ -1,5 +1,7 @@
 #include "app/window/Options.h"
 
+#include "game/formats/PresetFile.h"
+#include "game/formats/ReplayFile.h"
 #include "game/formats/TypedNumbers.h"
 #include "game/preset/BadInput.h"
 #include "game/preset/BuiltIns.h"
@@ -31,6 +33,7 @@ double secondsFrom(const std::string& text) {
 
 std::optional<Options> parseOptions(int argc, const char* const* argv) {
     Options options;
+    Names overrides;
     CLI::App app("Golem Breaker: a boss fight, and a studio to tune it in.", "golem-breaker");
     const auto option = [&app](const char* name, const char* valueName, const std::string& help, auto take) {
         return app.add_option_function<std::string>(name, take, help)->type_name(valueName);
@@ -47,7 +50,7 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
     app.add_flag("--studio", options.studio, "Start with the studio's docks open (F2)");
     option("--size", "WxH", "Size of the game view, such as 1280x720",
            [&](const std::string& text) { options.viewSize = sizeFrom(text); });
-    app.add_option("--set", options.overrides, "Change one field of the preset; may be repeated")
+    app.add_option("--set", overrides, "Change one field of the preset; may be repeated")
         ->type_name("PATH=VALUE")
         ->allow_extra_args(false);
     option("--seed", "N", "The first fight's seed; 1 by default", [&](const std::string& text) {
@@ -67,8 +70,10 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
     } catch (const CLI::ParseError& error) {
         throw BadInput(std::string(error.what()) + " (see --help)");
     }
-    if (options.opensReplay() && (options.seed || !options.overrides.empty()))
+    if (options.opensReplay() && app.count("--seed") + overrides.size() > 0)
         throw BadInput("--set and --seed go with a preset: a replay holds its own");
+    options.preset = options.opensReplay() ? readReplayFile(options.source).log.revisions.front().preset
+                                           : loadPreset(options.source, overrides);
     return options;
 }
 

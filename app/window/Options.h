@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/preset/Value.h"
+#include "game/preset/Preset.h"
 
 #include <QSize>
 #include <QString>
@@ -13,8 +13,8 @@ namespace golem {
 /// What golem-breaker's command line asks for.
 struct Options {
     QString source = "classic"; ///< A built-in's name, a preset file or a replay file.
-    Names overrides;            ///< The "PATH=VALUE" of each --set.
-    std::optional<std::uint64_t> seed;
+    Preset preset;              ///< From the source, after each --set.
+    std::uint64_t seed = 1;
     bool fullScreen = false;
     bool studio = false;
     std::optional<QSize> viewSize;
@@ -25,7 +25,7 @@ struct Options {
     bool opensReplay() const { return source.endsWith(".golem-replay", Qt::CaseInsensitive); }
 };
 
-/// Nothing, if it printed the help or the version. Throws BadInput for anything it cannot use.
+/// Nothing, if it printed the help or the version. Throws BadInput for any argument or file it cannot use.
 std::optional<Options> parseOptions(int argc, const char* const* argv);
 
 } // namespace golem

@@ -18,15 +18,21 @@ Screens::Screens(FightRunner& runner) : m_runner(runner) {
     connect(&runner, &FightRunner::stateChanged, this, &Screens::update);
     connect(&runner, &FightRunner::moved, this, &Screens::update);
     connect(&runner, &FightRunner::fightChanged, this, [this] {
-        m_pauseAsked = m_resultAsked = m_settingsAsked = m_inMoment = false;
+        m_pauseAskedAt.reset();
+        m_resultAsked = m_settingsAsked = m_inMoment = false;
         restBehindTitle();
     });
 }
 
 void Screens::setStudioShown(bool shown) {
     m_studio = shown;
-    m_pauseAsked = false;
+    m_pauseAskedAt.reset();
     restBehindTitle();
+    update();
+}
+
+void Screens::demonstrate() {
+    m_demonstrating = true;
     update();
 }
 
@@ -59,7 +65,7 @@ void Screens::togglePause() {
         showResult();
     } else {
         m_runner.setPaused(true);
-        m_pauseAsked = true;
+        m_pauseAskedAt = m_runner.fight().position();
         update();
     }
 }
@@ -87,7 +93,8 @@ void Screens::showSettings(bool shown) {
 }
 
 void Screens::update() {
-    m_pauseAsked = m_pauseAsked && m_runner.paused();
+    if (!m_runner.paused() || m_pauseAskedAt != m_runner.fight().position())
+        m_pauseAskedAt.reset();
     m_resultAsked = m_resultAsked && m_runner.fight().world().over();
     m_inMoment = m_inMoment && m_runner.loop();
     // The studio's transport may set a fight going under the settings.
@@ -105,7 +112,6 @@ void Screens::restBehindTitle() {
 
 void Screens::showResult() {
     if (m_inMoment) {
-        m_runner.endMoment();
         m_runner.setLoop({});
         m_runner.seek(m_runner.fight().length());
     }
@@ -120,7 +126,7 @@ Screens::Menu Screens::dueMenu() const {
     if (m_runner.mode() == Mode::Waiting)
         return TitleMenu;
     if (!m_runner.fight().world().over())
-        return m_runner.paused() && (m_pauseAsked || !m_studio) ? PauseMenu : NoMenu;
+        return m_runner.paused() && (m_pauseAskedAt || !m_studio) ? PauseMenu : NoMenu;
     const bool underReview = m_runner.loop() || (m_studio && m_runner.mode() == Mode::Reviewing);
     const bool beatOver = m_runner.idleSeconds() >= beatSeconds || (m_runner.paused() && !m_studio);
     return m_resultAsked || (beatOver && !underReview) ? ResultMenu : NoMenu;
@@ -129,7 +135,7 @@ Screens::Menu Screens::dueMenu() const {
 Screens::Activity Screens::dueActivity() const {
     if (m_runner.mode() == Mode::Waiting)
         return Waiting;
-    if (m_runner.mode() == Mode::Live)
+    if (m_runner.mode() == Mode::Live || m_demonstrating)
         return m_runner.paused() ? Held : Playing;
     if (m_inMoment)
         return ShowingMoment;

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "game/sim/Ticks.h"
+
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
+
+#include <optional>
 
 namespace golem {
 
@@ -35,6 +39,8 @@ public:
 
     /// Beside the studio, a paused or reviewed fight is never covered unless the player asks for the menu.
     void setStudioShown(bool shown);
+    /// From now on a running replay looks like a fight being played, as a benchmark needs.
+    void demonstrate();
     /// Leaving for another window interrupts the fight.
     void setAway(bool away);
     /// Pauses a fight that is being played.
@@ -78,7 +84,8 @@ private:
     Shown m_shown;
     bool m_studio = false;
     bool m_away = false;
-    bool m_pauseAsked = false;
+    bool m_demonstrating = false;
+    std::optional<Tick> m_pauseAskedAt; ///< The studio moves the position to look at it.
     bool m_resultAsked = false;
     bool m_settingsAsked = false;
     bool m_inMoment = false;

@@ -9,7 +9,7 @@ Rectangle {
     property string caption
     // The screen's main way on: larger, and outlined even when it is not selected.
     property bool primary: false
-    readonly property bool selected: list.current === entry
+    readonly property bool selected: list.current === entry && !list.dimmed
     readonly property real inset: list.across ? 16 : 40
 
     signal chosen
@@ -60,7 +60,7 @@ Rectangle {
 
     Connections {
         function onAccepted(): void {
-            if (entry.selected)
+            if (entry.list.current === entry)
                 entry.chosen();
         }
 

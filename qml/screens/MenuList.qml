@@ -10,9 +10,11 @@ Grid {
     required property Game game
     property bool across: false
     property real entryHeight: 42
-    // Null while the selection is elsewhere on the screen.
+    // The selection is elsewhere on the screen for now.
+    property bool dimmed: false
     property Item current: null
 
+    signal entered
     signal accepted
 
     function entries(): var {
@@ -23,6 +25,7 @@ Grid {
         if (entry !== current)
             game.playMenuMove();
         current = entry;
+        entered();
     }
 
     function choose(entry: Item): void {
@@ -34,7 +37,7 @@ Grid {
     function take(step: int): void {
         const all = entries();
         if (step === MenuInput.Accept)
-            choose(current ?? all[0]);
+            choose(current);
         else if (step === MenuInput.Down || (across && step === MenuInput.Right))
             select(all[(all.indexOf(current) + 1) % all.length]);
         else if (step === MenuInput.Up || (across && step === MenuInput.Left))

@@ -1,5 +1,6 @@
 import QtQuick
 import Golem.Input
+import Golem.Results
 import Golem.Ui
 import Golem.Window
 
@@ -7,12 +8,26 @@ MenuScreen {
     id: screen
 
     required property Bosses bosses
+    readonly property ResultModel results: game.results
     readonly property bool won: game.screens.ending === Screens.Victory
     readonly property bool lost: game.screens.ending === Screens.Defeat
     readonly property bool tight: height < 660
     readonly property string advice: game.fight.hud.usesCombo ? qsTr("The arena falls silent. The pattern repeats: learn it, and strike when the golem is stunned.") : qsTr("The arena falls silent. Try reading the red telegraph and dodging through it.")
 
-    onStepped: step => menu.take(step)
+    // The list of hits lies above the first entry.
+    onStepped: step => {
+        const vertical = step === MenuInput.Up || step === MenuInput.Down;
+        const inHits = results.selected >= 0;
+        if (inHits && step === MenuInput.Accept) {
+            results.openSelected();
+        } else if (inHits || (step === MenuInput.Up && (menu.across || menu.current === again))) {
+            if (!vertical || !results.moveSelection(step === MenuInput.Up ? -1 : 1))
+                results.selected = -1;
+            game.playMenuMove();
+        } else {
+            menu.take(step);
+        }
+    }
 
     Scrim {
         upright: screen.upright
@@ -41,6 +56,16 @@ MenuScreen {
         }
     }
 
+    ResultPanel {
+        x: verdict.x
+        y: verdict.y + verdict.height + verdict.spacing
+        width: verdict.width
+        // An upright view keeps a band free for the fighters.
+        height: Math.min(implicitHeight, menu.y - y - (screen.upright ? Math.max(12, screen.height - 780) : 18))
+        results: screen.results
+        unit: screen.tight ? 0.8 : 0.92
+    }
+
     MenuList {
         id: menu
 
@@ -51,6 +76,8 @@ MenuScreen {
         entryHeight: screen.tight && screen.upright ? 30 : 40
         game: screen.game
         current: again
+        dimmed: screen.results.selected >= 0
+        onEntered: screen.results.selected = -1
 
         MenuEntry {
             id: again

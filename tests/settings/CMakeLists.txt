@@ -1,0 +1,1 @@
+golem_tests(settings CORE LINKS golem_settings rapidcheck)
