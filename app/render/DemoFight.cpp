@@ -50,8 +50,8 @@ Input play(const duel::World& world, int missEvery) {
 
 } // namespace
 
-FightLog demoFight(const Preset& preset, int missEvery) {
-    Fight fight(FightLog::of(preset, 1, longestDemo));
+FightLog demoFight(const Preset& preset, int missEvery, std::uint64_t seed) {
+    Fight fight(FightLog::of(preset, seed, longestDemo));
     while (!fight.world().over())
         fight.play(play(fight.world(), missEvery));
     return fight.log();

@@ -6,6 +6,6 @@ namespace golem {
 
 /// A whole fight, the same every time, by a hero who circles, answers each attack and takes each opening.
 /// One attack in `missEvery` is left unanswered.
-FightLog demoFight(const Preset& preset, int missEvery = 4);
+FightLog demoFight(const Preset& preset, int missEvery = 4, std::uint64_t seed = 1);
 
 } // namespace golem

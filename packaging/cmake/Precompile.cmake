@@ -1,0 +1,58 @@
+# Parsing Qt's headers is most of the build's time, so targets share two precompiled sets of them.
+# The linter does not use these, and so still finds a missing #include.
+
+# The targets made in `folder` and below it.
+function(golem_targets_in folder result)
+    get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
+    get_directory_property(subfolders DIRECTORY ${folder} SUBDIRECTORIES)
+    foreach(subfolder IN LISTS subfolders)
+        golem_targets_in(${subfolder} below)
+        list(APPEND targets ${below})
+    endforeach()
+    set(${result} ${targets} PARENT_SCOPE)
+endfunction()
+
+# Everything whose headers `target` may use.
+function(golem_links_of target result)
+    get_target_property(pending ${target} LINK_LIBRARIES)
+    set(links "")
+    while(pending)
+        list(POP_FRONT pending link)
+        if(TARGET ${link} AND NOT link IN_LIST links)
+            list(APPEND links ${link})
+            get_property(more TARGET ${link} PROPERTY INTERFACE_LINK_LIBRARIES)
+            list(APPEND pending ${more})
+        endif()
+    endwhile()
+    set(${result} ${links} PARENT_SCOPE)
+endfunction()
+
+if(CMAKE_DISABLE_PRECOMPILE_HEADERS)
+    return()
+endif()
+golem_targets_in(${PROJECT_SOURCE_DIR} targets)
+
+set(core <algorithm> <chrono> <functional> <map> <optional> <span> <variant> <vector>
+         <QCoreApplication> <QDebug> <QDir> <QFile> <QTimer> <QUrl> <QVariant>)
+set(Core_headers ${core})
+set(Widgets_headers ${core} <QAction> <QApplication> <QKeyEvent> <QPainter> <QWidget> <QWindow>)
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+foreach(module Core Widgets)
+    add_library(golem_headers_${module} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+    target_link_libraries(golem_headers_${module} PRIVATE Qt6::${module})
+    target_precompile_headers(golem_headers_${module} PRIVATE ${${module}_headers})
+endforeach()
+
+foreach(target IN LISTS targets)
+    get_target_property(type ${target} TYPE)
+    if(NOT type MATCHES "STATIC_LIBRARY|EXECUTABLE")
+        continue()
+    endif()
+    golem_links_of(${target} links)
+    foreach(module Widgets Core)
+        if(Qt6::${module} IN_LIST links)
+            target_precompile_headers(${target} REUSE_FROM golem_headers_${module})
+            break()
+        endif()
+    endforeach()
+endforeach()

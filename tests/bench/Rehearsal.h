@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/render/DemoFight.h"
+#include "app/render/Rendering.h"
+#include "app/style/Theme.h"
+#include "app/window/MainWindow.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace golem::test {
+
+/// The real window, opened with the game's own arguments but an empty home, and fed a demonstration fight.
+class Rehearsal {
+public:
+    Rehearsal(int& argc, char** argv) {
+        for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"})
+            qputenv(variable, m_home.path().toLocal8Bit());
+        configureRendering(true);
+        m_application.emplace(argc, argv);
+        applyTheme();
+        m_window.emplace(parseOptions(argc, argv).value());
+        if (!QTest::qWaitForWindowActive(&*m_window))
+            qFatal("The window did not open");
+    }
+
+    MainWindow& window() { return *m_window; }
+    FightRunner& runner() { return m_window->game().runner(); }
+
+    /// Begins a live fight, paused.
+    void begin(int missEvery) {
+        m_window->game().screens()->fight();
+        m_script = Fight(demoFight(runner().preset(), missEvery, runner().fight().log().seed));
+    }
+
+    const Fight& script() const { return *m_script; }
+
+    void playTo(Tick tick) {
+        while (runner().fight().position() < std::min(tick, script().length())) {
+            const Input input = script().log().inputs[runner().fight().position()];
+            InputQueue& queue = runner().input();
+            runner().setPaused(true);
+            queue.move(double(input.right) / Input::fullTilt, double(input.forward) / Input::fullTilt, {});
+            for (const Button button : {Button::Dodge, Button::Counter, Button::Jump})
+                if (input.pressed(button))
+                    queue.press(button, {});
+            runner().stepForward();
+        }
+    }
+
+private:
+    QTemporaryDir m_home;
+    std::optional<QApplication> m_application;
+    std::optional<MainWindow> m_window;
+    std::optional<Fight> m_script;
+};
+
+} // namespace golem::test
