@@ -48,9 +48,11 @@ Names knownPaths(const Preset& preset) {
 bool leadsToFields(const Preset& preset, const std::string& path) {
     const std::string prefix = path + '.';
     return std::ranges::any_of(fieldTable(), [&](const Field& field) {
-        const std::string_view leaf = field.path.substr(field.path.rfind('.') + 1);
-        const auto slot = preset.slotAt(prefix + std::string(leaf));
-        return slot.has_value() || (field.path.starts_with(prefix) && path.find('*') == std::string::npos);
+        if (field.path.starts_with(prefix))
+            return path.find('*') == std::string::npos;
+        const std::size_t star = field.path.find('*');
+        return star != std::string_view::npos && path.starts_with(field.path.substr(0, star)) &&
+               preset.slotAt(path + std::string(field.path.substr(star + 1)));
     });
 }
 
