@@ -8,6 +8,8 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 
+#include <utility>
+
 namespace golem {
 namespace {
 
@@ -17,11 +19,11 @@ constexpr Tick shortestUnfinished = 2 * ticksPerSecond;
 /// The name carries what the menu shows, so that listing reads no file.
 QString describe(const Fight& fight) {
     static const QRegularExpression unsafe("[^\\p{L}\\p{N}]+");
-    const QString name = QString::fromStdString(fight.tuningAt(fight.length()).name);
+    QString name = QString::fromStdString(fight.tuningAt(fight.length()).name);
     const char* const results[] = {"unfinished", "victory", "defeat", "timeout"};
     return QString("%1, %2, %3 s")
-        .arg(QString(name).replace(unsafe, " ").left(32).trimmed(),
-             results[int(fight.events().back().result)], QString::number(qRound(toSeconds(fight.length()))));
+        .arg(name.replace(unsafe, " ").left(32).trimmed(), results[int(fight.events().back().result)],
+             QString::number(qRound(toSeconds(fight.length()))));
 }
 
 /// Files are numbered, since a clock can be set back.
@@ -33,10 +35,8 @@ int numberOf(const QFileInfo& file) {
 
 RecentFights::RecentFights(FightRunner& runner, QObject* parent) : QObject(parent), m_runner(runner) {
     connect(&runner, &FightRunner::aboutToLoseFight, this, &RecentFights::keep);
+    connect(&runner, &FightRunner::fightChanged, this, [this] { m_keptLength = m_runner.fight().length(); });
     connect(&runner, &FightRunner::happened, this, [this](const Event& event) {
-        if (m_runner.mode() != FightRunner::Mode::Live)
-            return;
-        m_unkept = true;
         if (event.type == EventType::End)
             keep();
     });
@@ -62,7 +62,7 @@ QString RecentFights::title(const QFileInfo& file) {
 
 void RecentFights::keep() {
     const Fight& fight = m_runner.fight();
-    if (!std::exchange(m_unkept, false) || fight.events().empty())
+    if (std::exchange(m_keptLength, fight.length()) == fight.length())
         return;
     if (fight.length() < shortestUnfinished && fight.events().back().type != EventType::End)
         return;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "game/sim/Ticks.h"
+
 #include <QFileInfo>
 #include <QObject>
 
@@ -32,7 +34,7 @@ private:
     void keep();
 
     FightRunner& m_runner;
-    bool m_unkept = false;
+    Tick m_keptLength = 0; ///< Only live play makes the fight longer than this.
 };
 
 } // namespace golem

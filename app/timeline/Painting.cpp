@@ -29,6 +29,9 @@ void drawBarLabels(QPainter& painter, QRectF room, const BarLook& look) {
     if (nameWidth > room.width()) {
         if (lengthWidth <= room.width())
             drawText(painter, room, look.length, lengthColour);
+        else
+            drawText(painter, room.adjusted(-2, 0, 0, 0), look.name.left(1), lengthColour, Type::Label,
+                     Qt::AlignHCenter);
         return;
     }
     if (room.height() >= 30 && nameWidth > 0 && lengthWidth <= room.width()) {
@@ -80,7 +83,7 @@ void drawBar(QPainter& painter, const QRectF& area, const BarLook& look, double 
     painter.drawRoundedRect(body, 3, 3);
     const double padding = body.width() < 60 ? 3 : 6;
     const double textLeft = std::max(body.left(), left) + padding;
-    if (body.right() - textLeft > 18 && body.height() >= 10)
+    if (body.right() - textLeft > 9 && body.height() >= 10)
         drawBarLabels(painter, {textLeft, body.top(), body.right() - textLeft - 1, body.height()}, look);
 }
 

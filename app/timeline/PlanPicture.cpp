@@ -112,6 +112,13 @@ void PlanPicture::paintBar(QPainter& painter, const PlanItem& item) const {
     if (bar.phase != Phase::Strike)
         return;
     const duel::AttackTuning& attack = document.tuning().attacks[bar.attack];
+    if (attack.kind == duel::AttackKind::Slam ||
+        attack.kind == duel::AttackKind::Rocks) { // Judged as it ends.
+        const double x = std::round(item.area.right()) - 0.5;
+        painter.setPen(QPen(faded(colourOf(bar), 0.6), 1, Qt::DotLine));
+        painter.drawLine(
+            QLineF(x, item.area.bottom(), x, layout.find(Kind::Row, item.stage)->area.bottom() - 2));
+    }
     for (int volley = 1; volley < attack.repeats; ++volley) {
         const double x =
             item.area.left() + item.area.width() * volley * attack.repeatInterval / bar.span.length();
@@ -122,18 +129,24 @@ void PlanPicture::paintBar(QPainter& painter, const PlanItem& item) const {
 void PlanPicture::paintWindow(QPainter& painter, const PlanItem& item) const {
     const PressWindow& window = layout.windows[item.index];
     const QColor colour = colourOf(window.answer);
-    const QString name = item.area.height() < 16
-                             ? QString()
-                             : (window.answer == Answer::RollThrough ? tr("THROUGH") : QString());
+    const QString length = lengthText(window.span);
     if (window.answer != Answer::RollClear) {
+        const bool fits = textWidth(length) + 12 < item.area.width();
         drawBar(painter, item.area,
-                {colour, name, lengthText(window.span), fieldOf(item) == document.selection()}, gutter);
+                {colour, {}, fits ? length : QString(), fieldOf(item) == document.selection()}, gutter);
+        const QRectF beside(item.area.right() + 3, item.area.top(), textWidth(length) + 1,
+                            item.area.height());
+        const auto inTheWay = [&](const PlanItem& other) {
+            return other.kind == Kind::Window && other.area.intersects(beside);
+        };
+        if (!fits && std::ranges::none_of(layout.items, inTheWay))
+            drawText(painter, beside, length, faded(colour, 0.85));
         return;
     }
     painter.fillRect(item.area.toRect().adjusted(0, 0, -1, 0), faded(colour, 0.12));
     painter.fillRect(item.area.toRect().adjusted(0, 0, -1, 0), QBrush(faded(colour, 0.2), Qt::BDiagPattern));
-    if (item.area.width() > 160)
-        drawText(painter, item.area.adjusted(6, 0, 0, 0), tr("rolls clear"), colour);
+    if (item.area.width() > 130)
+        drawText(painter, item.area.adjusted(6, 0, 0, 0), tr("only by rolling clear"), colour);
 }
 
 void PlanPicture::paintGrip(QPainter& painter, const PlanItem& item, bool dragging) const {

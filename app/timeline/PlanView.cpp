@@ -113,7 +113,7 @@ void PlanView::paintLanes(QPainter& painter, const QRect& /*area*/) const {
     const PlanItem* hovered =
         m_hovered ? m_plan.find(m_hovered->kind, m_hovered->stage, m_hovered->index) : nullptr;
     PlanPicture{m_document, m_plan}.paint(painter, hovered, m_drag.has_value());
-    painter.fillRect(m_skipped, faded(colours::well, 0.45));
+    painter.fillRect(m_skipped, QBrush(faded(colours::well, 0.6), Qt::BDiagPattern));
 }
 
 const PlanItem* PlanView::edgeAt(QPointF point) const {

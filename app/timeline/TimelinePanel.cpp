@@ -54,11 +54,14 @@ TimelinePanel::TimelinePanel(Document& document, FightRunner& runner, QWidget* p
     addPage(planPage, tr("Plan"), tr("The boss's cycle to scale: drag an edge to retime it"));
     addPage(states, tr("States"), tr("The boss's phases, and what moves it on"));
     addPage(m_tracks, tr("Fight"), tr("What happened: drag to rewind"));
+    pages->setMinimumHeight(LaneView::rulerHeight + TracksPicture::leastHeight);
     m_tabs->setFocusPolicy(Qt::TabFocus);
     m_tabs->setUsesScrollButtons(false);
+    setStyleSheet(
+        "QTabBar::tab { height: 20px; } QToolBar { padding: 1px 6px; } QSpinBox { padding: 1px 4px; }");
 
     QBoxLayout* header = packed(QBoxLayout::LeftToRight);
-    header->addWidget(m_tabs, 0, Qt::AlignBottom);
+    header->addWidget(m_tabs);
     header->addWidget(m_transport, 1);
     header->addWidget(makeTools());
     QBoxLayout* column = packed(QBoxLayout::TopToBottom, this);

@@ -126,7 +126,7 @@ void TracksPicture::paintBars(QPainter& painter, Track track, double first, doub
         taken = std::round(right);
         BarLook look{colourOf(track, bar.event)};
         look.selected = !document.selection().empty() && fieldOf(track, bar.event) == document.selection();
-        if (right - left > 20) {
+        if (right - left > 12) {
             look.name = track == Track::Phases ? nameOf(track, bar.event) : QString();
             look.length = document.timeText(toSeconds(bar.span.length()));
         }
@@ -136,16 +136,21 @@ void TracksPicture::paintBars(QPainter& painter, Track track, double first, doub
 
 void TracksPicture::paintPresses(QPainter& painter, double first, double last) const {
     const QRectF strip = lane(Track::Presses);
+    const auto apart = [this](const Press& a, const Press& b) {
+        return (b.tick - a.tick) * scale.pixelsPerTick() > 12;
+    };
     const bool roomy = scale.pixelsPerTick() * ticksPerSecond > 12;
     int taken = -1;
     for (const Press& press : between(tracks.presses, first, last)) {
         const int x = qRound(scale.toX(press.tick));
         if (std::exchange(taken, x) == x)
             continue;
-        if (roomy)
+        const bool alone = (&press == &tracks.presses.front() || apart(*(&press - 1), press)) &&
+                           (&press == &tracks.presses.back() || apart(press, *(&press + 1)));
+        if (roomy && alone)
             drawLetter(painter, {double(x), strip.center().y()}, press);
         else
-            painter.fillRect(x, int(strip.top()) + 2, 1, int(strip.height()) - 4,
+            painter.fillRect(x, int(strip.top()) + 3, roomy ? 2 : 1, int(strip.height()) - 6,
                              faded(colourOf(press.button), press.outcome == Press::Outcome::Fired ? 1 : 0.4));
     }
 }
@@ -182,7 +187,8 @@ void TracksPicture::paintHealth(QPainter& painter, const std::vector<HealthPoint
         const int nextX = qRound(scale.toX(tick));
         if (nextX <= x && nextY == y)
             return;
-        painter.fillRect(x, y, nextX - x, int(strip.bottom()) - y, faded(colour, 0.08));
+        painter.fillRect(x, y, nextX - x, int(strip.bottom()) - y,
+                         faded(colour, &curve == &tracks.heroHealth ? 0.06 : 0.03));
         painter.fillRect(x, y - 1, nextX - x, 2, colour);
         if (nextY != y)
             painter.fillRect(nextX - 1, std::min(y, nextY) - 1, 2, std::abs(nextY - y) + 2, colour);

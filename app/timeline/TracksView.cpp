@@ -59,7 +59,7 @@ void TracksView::follow() {
         return qRound(std::clamp(scale().toX(tick), 0.0, double(width())));
     };
     if (newEvents || column(drawnUpTo) != column(fight.length()))
-        invalidate(QRect(QPoint(column(drawnUpTo) - (newEvents ? eventReach : 3), 0),
+        invalidate(QRect(QPoint(column(drawnUpTo) - (newEvents ? eventReach : 24), 0),
                          QPoint(column(fight.length()) + (newEvents ? 32 : 8), height())));
     const std::pair healths{fight.world().hero.health, fight.world().boss.health};
     if (std::exchange(m_healths, healths) != healths)

@@ -16,8 +16,9 @@ using duel::Hazard;
 using duel::Tuning;
 using duel::World;
 
-/// Every press is tried this close to the deadline, in ticks, and further off one in every so many.
-constexpr Tick triesPerDoubling = 32;
+/// Presses are tried a sixteenth of their distance from the deadline apart, and each edge found is made
+/// exact.
+constexpr Tick triesPerDistance = 16;
 
 /// Plays fights from which answers branch off. Its hero waits, and walks in when the boss is open.
 class Rehearsal {
@@ -54,7 +55,7 @@ public:
         Tick since = world.tick;
         while (world.tick < deadline) {
             World next = world;
-            waitUntil(next, world.tick + 1 + (deadline - world.tick) / triesPerDoubling);
+            waitUntil(next, world.tick + 1 + (deadline - world.tick) / triesPerDistance);
             if (succeeds(next) != inside) {
                 const Tick edge = firstChange(world, next.tick, inside, succeeds);
                 if (inside)

@@ -62,7 +62,8 @@ StateGraph stateGraph(const duel::Tuning& tuning) {
     StateGraph graph{statesOf(tuning), {}};
     const auto state = [&](Phase phase) { return indexOf(graph.states, phase); };
     const auto link = [&](Index from, Index to, const std::string& label) {
-        if (from && to)
+        const auto same = [&](const StateChange& change) { return change.from == from && change.to == to; };
+        if (from && to && std::ranges::none_of(graph.changes, same))
             graph.changes.push_back({*from, *to, label});
     };
     const Index windup = state(Phase::Windup);
@@ -93,7 +94,7 @@ StateGraph stateGraph(const duel::Tuning& tuning) {
     rest(state(Phase::Recover), "rested");
     if (opening)
         rest(stagger, "back on its feet");
-    else
+    if (stun && counters)
         link(stagger, windup, "back on its feet");
     moveOn(gap, "time up");
     link(state(Phase::Reel), stun, "lands");

@@ -93,6 +93,7 @@ void FightRunner::seek(Tick tick) {
         return;
     const bool wasOver = m_fight->world().over();
     jumpTo(tick);
+    m_clock.stop();
     if (std::exchange(m_mode, Mode::Reviewing) != Mode::Reviewing || wasOver != m_fight->world().over())
         emit stateChanged();
     emit moved();

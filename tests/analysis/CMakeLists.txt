@@ -1,0 +1,1 @@
+golem_tests(analysis CORE LINKS golem_analysis)

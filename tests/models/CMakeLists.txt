@@ -1,0 +1,1 @@
+golem_tests(models CORE LINKS golem_models)

@@ -1,0 +1,1 @@
+golem_tests(timeline LINKS golem_replays golem_timeline)

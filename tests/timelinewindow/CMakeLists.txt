@@ -1,0 +1,1 @@
+golem_tests(timelinewindow DESKTOP LINKS golem_replays golem_timeline golem_window)
