@@ -85,8 +85,10 @@ double walkBoss(const Turn& turn) {
     boss.position += towardHero * stride;
     turnToward(boss, towardHero, turnEasing);
     for (Hazard& hazard : turn.world.hazards)
-        if (hazard.use == boss.uses)
+        if (hazard.use == boss.uses) {
             hazard.origin = boss.position;
+            hazard.heading = boss.facing;
+        }
     return stride;
 }
 
@@ -111,7 +113,7 @@ double moveBoss(const Turn& turn) {
         turnToward(boss, turn.world.hazards[0].heading, aimEasing);
     else if (boss.phase == Phase::Reel)
         reel(turn);
-    else if (boss.phase == Phase::Gap || boss.phase == Phase::Transition)
+    else if (!attacking)
         turnToward(boss, -turn.world.towardBoss(), turnEasing);
     return 0;
 }
