@@ -1,12 +1,14 @@
 #include "app/render/FrameDriver.h"
 
+#include "app/render/Rendering.h"
+
 #include <QQuickWindow>
 
 namespace golem {
 
 FrameDriver::FrameDriver(QQuickWindow& window, FightRunner& runner, QObject* parent)
     : QObject(parent), m_window(window), m_runner(runner) {
-    window.setColor(QColor(4, 6, 15)); // The zenith: the scene draws no sky that high.
+    prepareForScene(window);
     window.installEventFilter(this);
     connect(&window, &QQuickWindow::afterAnimating, this, &FrameDriver::requestFrame);
     connect(&runner, &FightRunner::stateChanged, this, &FrameDriver::requestFrame);

@@ -1,6 +1,7 @@
 #include "app/render/Rendering.h"
 
-#include <QSurfaceFormat>
+#include <QQuickGraphicsConfiguration>
+#include <QQuickWindow>
 
 namespace golem {
 
@@ -17,6 +18,14 @@ void configureRendering(bool uncapped) {
     format.setStencilBufferSize(8);
     format.setSwapInterval(uncapped ? 0 : 1);
     QSurfaceFormat::setDefaultFormat(format);
+}
+
+void prepareForScene(QQuickWindow& window) {
+    window.setColor(QColor(4, 6, 15)); // The zenith: the scene draws no sky that high.
+    // The scene leaves its depth in the window's buffer, where near floor would cut into the HUD.
+    QQuickGraphicsConfiguration configuration = window.graphicsConfiguration();
+    configuration.setDepthBufferFor2D(false);
+    window.setGraphicsConfiguration(configuration);
 }
 
 } // namespace golem

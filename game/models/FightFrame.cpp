@@ -8,7 +8,8 @@ FightFrame::FightFrame(const FightRunner& runner)
     : fight(runner.fight()), world(fight.world()), previous(runner.previousWorld()),
       fraction(runner.fraction()),
       time(std::lerp(previous.tick, world.tick, fraction) - 1 + runner.idleSeconds() * ticksPerSecond),
-      begun(world.tick > 0), heroAt(mix(previous.hero.position, world.hero.position, fraction)),
+      begun(world.tick > 0), onTitle(runner.mode() == FightRunner::Mode::Waiting),
+      heroAt(mix(previous.hero.position, world.hero.position, fraction)),
       bossAt(mix(previous.boss.position, world.boss.position, fraction)) {}
 
 double FightFrame::progress(Span span) const {

@@ -27,7 +27,8 @@ struct FightFrame {
     const duel::World& previous;
     double fraction; ///< Of the way from `previous` to `world`.
     double time;     ///< In ticks. It runs on behind the title and after the end.
-    bool begun;      ///< False behind the title.
+    bool begun;      ///< False until the first tick has been played.
+    bool onTitle;
     Vec2 heroAt;
     Vec2 bossAt;
 };

@@ -31,6 +31,7 @@ public:
     /// Begins a live fight, paused.
     void begin(int missEvery) {
         m_window->game().screens()->fight();
+        m_window->game().screens()->setStudioShown(true); // So that no menu covers the pause.
         m_script = Fight(demoFight(runner().preset(), missEvery, runner().fight().log().seed));
     }
 
@@ -47,6 +48,8 @@ public:
                     queue.press(button, {});
             runner().stepForward();
         }
+        if (runner().fight().world().over())
+            m_window->game().screens()->setStudioShown(false);
     }
 
 private:

@@ -8,6 +8,7 @@
 #include "game/sim/duel/Camera.h"
 #include "tests/support/Suites.h"
 
+#include <QQmlComponent>
 #include <QQmlEngine>
 #include <QQuickItem>
 #include <QQuickView>
@@ -130,6 +131,17 @@ private slots:
                      name);
             taken.append(area);
         }
+    }
+
+    void theSceneNeverCutsIntoWhatLiesOverIt() {
+        Shown fight("classic");
+        QQmlComponent cover(fight.view.engine());
+        cover.setData("import QtQuick; Rectangle { anchors.fill: parent; color: '#fe00ff00' }", {});
+        const std::unique_ptr<QObject> item(
+            cover.createWithInitialProperties({{"parent", QVariant::fromValue(fight.view.rootObject())}}));
+        const QImage picture = fight.after(200);
+        for (int y = 0; y < picture.height(); y += 10)
+            QCOMPARE_GT(picture.pixelColor(picture.width() / 2, y).green(), 250);
     }
 
     void framesAreDrawnOnlyWhileThePictureMoves() {

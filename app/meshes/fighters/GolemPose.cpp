@@ -231,6 +231,8 @@ void breatheAndWalk(GolemPose& pose, const FightFrame& frame) {
 
 GolemPose golemPoseAt(const FightFrame& frame) {
     GolemPose pose = actOut(frame);
+    if (frame.onTitle)
+        pose = blend(rest, gathered, 0.45F + 0.3F * wave(toSeconds(frame.time) / 6));
     if (const Event* cut = frame.latest(EventType::SwordHit, 0.3))
         pose.torso -= Point(9, 0, 0) * swell(-0.03, 0.04, 0.3, frame.age(cut->tick));
     if (const double seconds = frame.since(Result::Victory); seconds >= 0) {
