@@ -14,6 +14,7 @@ namespace {
 
 constexpr QSize usualViewSize(1280, 720);
 constexpr QSize usualStudioSize(1600, 900);
+constexpr QSize frameAllowance(16, 40);
 
 } // namespace
 
@@ -81,23 +82,22 @@ void MainWindow::applyOptions(const Options& options) {
     const bool fullScreen = options.fullScreen || (settings.on(Setting::FullScreen) && !windowAsked);
 
     m_studioWanted = options.studio || options.opensReplay();
+    const QSize room = screen()->availableSize() - frameAllowance;
+    const QSize usual = m_studioWanted ? usualStudioSize : usualViewSize;
+    resize(usual.boundedTo(room)); // Before the docks appear: they take their sizes from the window's.
     settings.setForThisRun(Setting::FullScreen, 0);
     if (options.viewSize)
         fitRoundView(*options.viewSize);
-    else
-        resize((m_studioWanted ? usualStudioSize : usualViewSize).boundedTo(screen()->availableSize()));
+    else if (size() != usual)
+        setWindowState(Qt::WindowMaximized);
     settings.setForThisRun(Setting::FullScreen, fullScreen ? 1 : 0);
     if (const auto quality = infoOf(Setting::Quality).valueOf(options.quality))
         settings.setForThisRun(Setting::Quality, *quality);
 }
 
 void MainWindow::fitRoundView(QSize viewSize) {
-    const QSize smallest = m_view.minimumSize();
-    m_view.setFixedSize(viewSize);
     layout()->activate();
-    resize(sizeHint());
-    m_view.setMinimumSize(smallest);
-    m_view.setMaximumSize(QWIDGETSIZE_MAX, QWIDGETSIZE_MAX);
+    resize(size() + viewSize - m_view.size());
 }
 
 void MainWindow::wantStudio(bool wanted) {

@@ -103,7 +103,7 @@ private slots:
 
     void aGamepadWorksEveryMenuAndPausesWhenPulledOut() {
         Player player(
-            "--size 640x360 --set hero.startDistance=4 --set attacks.slam.windup=4 --set hero.health=1");
+            "--size 640x360 --set hero.startDistance=4 --set attacks.slam.windup=1.5 --set hero.health=1");
         {
             VirtualPad pad(player.game().controls()->pads());
             QVERIFY(player.sees("Gamepad connected: <b>Test</b> pad"));
@@ -154,7 +154,8 @@ private slots:
         touch().stationary(0).press(1, jump).press(2, dodge);
         QVERIFY(logs(player, "jump") && logs(player, "dodge"));
         touch().stationary(0).release(1, jump).release(2, dodge);
-        QVERIFY(player.waits(2) && moves(player, 1, 0));
+        QVERIFY(player.waits(2));
+        QVERIFY(moves(player, 1, 0));
         touch().release(0, {160, 500});
         QVERIFY(moves(player, 0, 0));
 

@@ -15,6 +15,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QSignalSpy>
+#include <QStandardPaths>
 
 using namespace golem;
 using namespace golem::test;
@@ -44,6 +45,7 @@ private slots:
     void cleanup() {
         QFile::remove(Settings::standardPath());
         QSettings().clear();
+        QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).removeRecursively();
     }
 
     void pausingLeadsToTheStudioAndNothingMoves() {
