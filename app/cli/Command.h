@@ -12,7 +12,8 @@ namespace golem::cli {
 enum class Exit : std::uint8_t { Success = 0, FailedCheck = 1, BadUsage = 2 };
 
 struct Option {
-    enum class Occurs : std::uint8_t { AtMostOnce, Once, AnyNumber };
+    /// A Flag takes no value, and a List takes one or more after its name.
+    enum class Occurs : std::uint8_t { AtMostOnce, Once, AnyNumber, Flag, List };
 
     std::string name;      ///< "--seed", "-o,--output", or "PRESET" for one that goes by position.
     std::string valueName; ///< For the help.
@@ -43,6 +44,9 @@ Command showCommand();
 Command runCommand();
 Command replayCommand();
 Command exportCommand();
+Command playtestCommand();
+Command checkCommand();
+Command tuneCommand();
 Command fieldsCommand();
 
 } // namespace golem::cli

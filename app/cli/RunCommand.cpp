@@ -1,8 +1,7 @@
-#include "app/cli/PresetOptions.h"
+#include "app/cli/BatchOptions.h"
 #include "game/formats/EventLine.h"
 #include "game/formats/InputScript.h"
 #include "game/formats/ReplayFile.h"
-#include "game/formats/TypedNumbers.h"
 #include "game/preset/BadInput.h"
 
 #include <QFileInfo>
@@ -12,15 +11,10 @@
 namespace golem::cli {
 namespace {
 
-const Option inputsOption{"--inputs", "FILE", "An input script; without one the hero stands still"};
-const Option secondsOption{"--seconds", "S", "End with a timeout after this long (default and limit 3600)"};
+const Option inputsOption{"--inputs", "FILE",
+                          "An input script; with no script or player the hero stands still"};
+const Option standInOption{"--player", "NAME", "A stand-in to play in place of a script; see playtest"};
 const Option recordOption{"--record", "FILE", "Also save the fight as a *.golem-replay"};
-
-Tick timeLimit(const Arguments& arguments) {
-    const auto seconds = arguments.given(secondsOption);
-    return seconds ? blaming(secondsOption.name, [&] { return tickInFight(numberFromText(*seconds)); })
-                   : longestFight;
-}
 
 void record(const Fight& fight, const std::string& path, const Names& filesRead) {
     const QFileInfo target(QString::fromStdString(path));
@@ -30,11 +24,22 @@ void record(const Fight& fight, const std::string& path, const Names& filesRead)
     writeReplayFile(target.filePath(), fight);
 }
 
+Fight playedBy(const std::string& name, const ChosenPreset& chosen, Tick limit) {
+    const playtest::Player player = blaming(standInOption.name, [&] { return playtest::playerNamed(name); });
+    return Fight(
+        playtest::logOf(chosen.preset, {.player = player, .seed = chosen.seed, .timeLimit = limit}, {}));
+}
+
 Exit run(const Arguments& arguments) {
     const ChosenPreset chosen = chosenPreset(arguments);
     const auto inputs = arguments.given(inputsOption);
+    const auto player = arguments.given(standInOption);
+    if (inputs && player)
+        throw BadInput("give either --inputs or --player, not both");
     const InputScript script = inputs ? readInputScript(QString::fromStdString(*inputs)) : InputScript();
-    Fight fight(FightLog::of(chosen.preset, chosen.seed, timeLimit(arguments)));
+    const Tick limit = timeLimit(arguments);
+    Fight fight =
+        player ? playedBy(*player, chosen, limit) : Fight(FightLog::of(chosen.preset, chosen.seed, limit));
     while (!fight.world().over())
         fight.play(script.at(fight.position()));
     if (const auto path = arguments.given(recordOption))
@@ -48,7 +53,7 @@ Exit run(const Arguments& arguments) {
 
 Command runCommand() {
     return {"run", "Simulate a fight and print its events, one JSON object a line",
-            presetOptionsAnd({inputsOption, secondsOption, recordOption}), run};
+            presetOptionsAnd({inputsOption, standInOption, secondsOption, recordOption}), run};
 }
 
 } // namespace golem::cli

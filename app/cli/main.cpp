@@ -15,10 +15,16 @@ using namespace golem::cli;
 void declare(CLI::App& app, const Command& command) {
     CLI::App* parser = app.add_subcommand(command.name, command.summary);
     for (const Option& option : command.options) {
+        if (option.occurs == Option::Occurs::Flag) {
+            parser->add_flag(option.name)->description(option.help)->disable_flag_override();
+            continue;
+        }
         CLI::Option* added = parser->add_option(option.name)->description(option.help);
         added->type_name(option.valueName)->required(option.occurs == Option::Occurs::Once);
         if (option.occurs == Option::Occurs::AnyNumber)
             added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+        if (option.occurs == Option::Occurs::List)
+            added->required()->expected(1, -1)->allow_extra_args();
     }
 }
 
@@ -35,8 +41,9 @@ Arguments argumentsOf(const CLI::App& parser, const Command& command) {
 
 Exit dispatch(int argc, char** argv) {
     const std::vector commands{presetsCommand(), showCommand(),   runCommand(),
-                               replayCommand(),  exportCommand(), fieldsCommand()};
-    CLI::App app("Runs, replays and exports Golem Breaker's fights, with no display.", "golem-cli");
+                               replayCommand(),  exportCommand(), playtestCommand(),
+                               checkCommand(),   tuneCommand(),   fieldsCommand()};
+    CLI::App app("Runs, playtests and exports Golem Breaker's fights, with no display.", "golem-cli");
     app.set_version_flag("--version", "golem-cli " GOLEM_VERSION);
     app.require_subcommand(0, 1);
     Names names;

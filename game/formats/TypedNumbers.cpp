@@ -35,6 +35,14 @@ std::uint64_t seedFromText(std::string_view text) {
     return seed;
 }
 
+int countFromText(std::string_view text, int most) {
+    int count = 0;
+    if (!readWhole(text, count) || count < 1 || count > most)
+        throw BadInput("must be a whole number from 1 to " + std::to_string(most) + ", not " +
+                       inQuotes(text));
+    return count;
+}
+
 Tick tickInFight(double seconds) {
     if (seconds < 0)
         throw BadInput("a time cannot be negative, but this is " + numberText(seconds));

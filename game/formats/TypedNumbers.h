@@ -12,6 +12,8 @@ double numberFromText(std::string_view text);
 
 std::uint64_t seedFromText(std::string_view text);
 
+int countFromText(std::string_view text, int most);
+
 /// The tick of a moment that lies within the longest fight.
 Tick tickInFight(double seconds);
 

@@ -60,6 +60,7 @@ struct AttemptResult {
     Rate wins;
     Rate defeats;
     Rate timeouts;
+    Rate hits;           ///< Uses of any attack that hit, out of those met.
     double progress = 0; ///< The mean share of the boss's health that was taken.
 
     bool operator==(const AttemptResult&) const = default;

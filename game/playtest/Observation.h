@@ -1,26 +1,9 @@
 #pragma once
 
+#include "game/playtest/Telegraph.h"
 #include "game/sim/duel/World.h"
 
 namespace golem::playtest {
-
-/// One volley as it is drawn: where it will hurt, and when.
-class Telegraph {
-public:
-    explicit Telegraph(const duel::Hazard& drawn) : m_drawn(drawn) {}
-
-    /// What tells one attack from another. It holds nothing that is not drawn.
-    const duel::AttackTuning& look() const { return m_drawn.values; }
-    bool opensAttack() const { return m_drawn.volley == 0; }
-    Tick shownAt() const { return m_drawn.shownAt; }
-    Span harm() const;
-    /// Units that a jump must clear. Infinite if it cannot be jumped.
-    double height() const;
-    duel::Shapes shapes(Tick tick) const { return m_drawn.drawnShapes(tick); }
-
-private:
-    duel::Hazard m_drawn;
-};
 
 /// The attack on screen, alone, as a fight that the rules can play on in the mind.
 struct Daydream {
@@ -60,6 +43,7 @@ public:
     Phase pose() const { return m_world.boss.phase; }
     /// The core glows through this span, and shows the time that is left.
     Span opening() const { return m_world.boss.opening; }
+    int hitsLandedInOpening() const { return m_world.boss.hitsInOpening; }
     /// The stage that was last announced.
     int stageShown() const { return m_tuning.rules.phases ? m_world.boss.stage : 0; }
 
@@ -70,9 +54,8 @@ public:
     }
     Telegraph telegraph(int index) const;
 
-    /// Whether this spot of the floor is on screen and under no part of the HUD. It frames the camera, which
-    /// costs several ticks' time.
-    bool shows(Vec2 spot) const;
+    /// Whether the floor that it crosses as it nears the hero is on screen and under no part of the HUD.
+    bool showsApproach(const Telegraph& telegraph) const;
 
     /// It holds how the attack on screen works, but no other attack, pattern or random stream.
     Daydream daydream() const;

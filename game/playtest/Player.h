@@ -8,8 +8,8 @@ namespace golem::playtest {
 
 enum class Player : std::uint8_t { Novice, Regular, Expert, Perfect, Masher, Runner, Idle };
 
-constexpr std::array allPlayers{Player::Novice, Player::Regular, Player::Expert, Player::Perfect,
-                                Player::Masher, Player::Runner,  Player::Idle};
+inline constexpr std::array allPlayers{Player::Novice, Player::Regular, Player::Expert, Player::Perfect,
+                                       Player::Masher, Player::Runner,  Player::Idle};
 
 /// Goes with every figure that a stand-in produced.
 constexpr std::string_view modelCaveat = "These are a player model's predictions, not results from people.";

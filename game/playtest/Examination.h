@@ -1,0 +1,56 @@
+#pragma once
+
+#include "game/playtest/Check.h"
+#include "game/playtest/Figures.h"
+#include "game/preset/Compile.h"
+
+/// What the parts of the checker share.
+namespace golem::playtest {
+
+struct Examination {
+    const Preset& preset;
+    std::uint64_t seed;
+    const duel::Tuning tuning = compile(preset);
+    Findings findings;
+
+    void error(std::string id, std::string path, std::string message, std::optional<Fix> fix = {});
+    void warn(std::string id, std::string path, std::string message, std::optional<Fix> fix = {});
+
+    /// The attack's name, in quotes.
+    std::string nameOf(int attack) const { return inQuotes(tuning.attackNames[attack]); }
+    int stageCount() const { return int(tuning.stages.size()); }
+    bool isUsed(int attack, int stage) const;
+    /// Those that some stage's loop holds.
+    std::vector<int> usedAttacks() const;
+    /// The share of the boss's health at which the stage gives way.
+    double endOfStage(int stage) const;
+    /// The boss's health that one fully used opening takes.
+    double damagePerOpening() const;
+
+    /// A fix of one field, labelled "Set PATH to VALUE".
+    static Fix setting(const std::string& path, const Value& value);
+    /// The first of `fixes` that changes the preset and leaves it `cured`.
+    std::optional<Fix> firstCure(const std::vector<Fix>& fixes,
+                                 const std::function<bool(const Preset&)>& cured) const;
+};
+
+/// Rounds up to a twentieth of a second.
+double roomySeconds(double seconds);
+
+// NumberChecks.cpp
+void checkWindups(Examination& exam);
+void checkOpenings(Examination& exam);
+void checkInvulnerability(Examination& exam);
+void checkHitShapes(Examination& exam);
+
+// StructureChecks.cpp
+void checkStructure(Examination& exam);
+
+// PerfectChecks.cpp
+void checkPerfectPlay(Examination& exam, const Work& work);
+
+// BatchChecks.cpp
+void checkExploits(Examination& exam, const Work& work);
+void checkRegularPlay(Examination& exam, const Work& work);
+
+} // namespace golem::playtest

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "game/preset/Value.h"
+
+#include <cmath>
+
+namespace golem::playtest {
+
+/// "0.35 s"
+inline std::string secondsText(double seconds) {
+    return numberText(std::round(seconds * 1000) / 1000) + " s";
+}
+
+/// "62%"
+inline std::string percentText(double share) {
+    return numberText(std::round(share * 100)) + '%';
+}
+
+} // namespace golem::playtest

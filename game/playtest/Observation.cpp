@@ -1,0 +1,90 @@
+#include "game/playtest/Observation.h"
+
+#include "game/sim/duel/Camera.h"
+
+#include <algorithm>
+
+namespace golem::playtest {
+namespace {
+
+constexpr int approachUnits = 4; // How far out an attack counts as nearing the hero.
+
+/// Framing the camera costs several ticks' time, so one is made only when a telegraph is studied.
+class Screen {
+public:
+    Screen(const duel::World& world, const duel::Tuning& tuning)
+        : m_camera(duel::cameraFor(world, tuning)), m_fairArena(tuning.rules.fairArena) {}
+
+    bool shows(Vec2 spot) const { return m_hud.shows(m_camera.project(above(spot, 0)), m_fairArena); }
+
+private:
+    duel::Camera m_camera;
+    HudLayout m_hud;
+    bool m_fairArena;
+};
+
+} // namespace
+
+Telegraph Observation::telegraph(int index) const {
+    duel::Hazard drawn = asSeen(m_world.hazards[index]);
+    duel::AttackTuning& look = drawn.values;
+    look.damage = 0;
+    look.recover = look.opening = 0;
+    look.rollAvoids = true;
+    return Telegraph(drawn);
+}
+
+bool Observation::showsApproach(const Telegraph& telegraph) const {
+    const Screen screen(m_world, m_tuning);
+    const Vec2 feet = hero().position;
+    const Vec2 toward = direction(telegraph.origin() - feet, {});
+    const double crossed = telegraph.travels() ? distance(telegraph.origin(), feet) - bossRadius() : 0;
+    for (int units = 0; units <= approachUnits && (units == 0 || units <= crossed); ++units)
+        if (!screen.shows(feet + toward * units))
+            return false;
+    return true;
+}
+
+Daydream Observation::daydream() const {
+    Daydream dream{m_world};
+    duel::World& world = dream.world;
+    world.timeLimit = 2 * longestFight;
+    world.patternRandom = world.hazardRandom = {};
+    world.hero.invincible = true;
+    for (duel::Hazard& hazard : world.hazards)
+        hazard = asSeen(hazard);
+
+    duel::Boss& boss = world.boss;
+    boss.attack = boss.stage = boss.slot = 0;
+    boss.loop = {};
+    boss.loop.add(0);
+    boss.attackValues.recover = longestFight;
+
+    duel::Tuning& tuning = dream.tuning;
+    tuning.arenaRadius = world.arenaRadius;
+    tuning.hero = world.hero.values;
+    tuning.boss = boss.values;
+    tuning.attacks = {boss.attackValues};
+    tuning.stages = {{.pattern = {0}}};
+    tuning.rules.fairArena = m_sight == Sight::Drawn || m_tuning.rules.fairArena;
+    return dream;
+}
+
+duel::Hazard Observation::asSeen(const duel::Hazard& hazard) const {
+    duel::Hazard seen = hazard;
+    seen.attack = 0;
+    seen.gap = hero().position;
+    if (m_sight == Sight::TrueShapes)
+        return seen;
+    seen.hitScale = seen.values.unfairHitScale = 1;
+    if (!seen.spots.empty()) {
+        const Screen screen(m_world, m_tuning);
+        seen.spots.removeIf([&](Vec2 spot) {
+            const Vec2 nearestRim = spot + limited(hero().position - spot, seen.values.radius);
+            return !screen.shows(nearestRim) && !screen.shows(spot);
+        });
+    }
+    return seen;
+}
+
+} // namespace golem::playtest

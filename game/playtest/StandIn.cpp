@@ -1,0 +1,121 @@
+#include "game/playtest/StandIn.h"
+
+#include "game/playtest/Person.h"
+#include "game/playtest/Rehearsal.h"
+
+namespace golem::playtest {
+namespace {
+
+/// Sees each cue as it appears, and finds its answer by rehearsal.
+class Perfect final : public StandIn {
+    void regroup() override {
+        m_cues = {};
+        m_routine = {};
+    }
+
+    Input decide(const Observation& view) override {
+        if (view.telegraphCount() == 0)
+            return view.opening().covers(view.now()) ? useOpening(view) : m_stance.keep(view);
+        if (view.cues() != m_cues || (m_routine.hitOn && view.now() > *m_routine.hitOn))
+            reconsider(view);
+        return m_routine.at(view.now());
+    }
+
+    void reconsider(const Observation& view) {
+        const Daydream dream = view.daydream();
+        const bool newVolley = view.cues().newestTelegraph != m_cues.newestTelegraph;
+        const bool newAttack = newVolley && view.telegraph(view.telegraphCount() - 1).opensAttack();
+        m_cues = view.cues();
+        if (newAttack)
+            learnReach(view, dream);
+        if (newAttack || (newVolley && m_routine.hitOn) || firstHit(dream, m_routine) != m_routine.hitOn)
+            m_routine = rehearse(dream);
+    }
+
+    /// What a roll cannot be relied on to answer is best awaited out of its reach.
+    void learnReach(const Observation& view, const Daydream& dream) {
+        constexpr Tick slowRoll = toTicks(2);
+        const duel::DodgeTuning& dodge = view.hero().values.dodge;
+        if (dream.tuning.attacks.front().rollAvoids && dodge.invulnerable > 0 && dodge.period() < slowRoll)
+            return;
+        if (const Telegraph telegraph = view.telegraph(view.telegraphCount() - 1); !telegraph.height())
+            m_stance.respect(view, telegraph);
+    }
+
+    Observation::Cues m_cues;
+    Routine m_routine;
+    Stance m_stance;
+};
+
+/// Holds forward and drums on every button, 10 to 20 times a second.
+class Masher final : public StandIn {
+public:
+    explicit Masher(std::uint64_t seed) : m_nerves(seed) {}
+
+private:
+    static constexpr std::array buttons{Button::Dodge, Button::Counter, Button::Jump};
+    static constexpr Tick fastestTap = ticksPerSecond / 20;
+
+    void regroup() override { m_nextTaps = {}; }
+
+    Input decide(const Observation& view) override {
+        Input input{.forward = Input::fullTilt};
+        for (std::size_t index = 0; index < buttons.size(); ++index)
+            if (view.now() >= m_nextTaps[index]) {
+                input.press(buttons[index]);
+                m_nextTaps[index] = view.now() + fastestTap + m_nerves.below(fastestTap + 1);
+            }
+        return input;
+    }
+
+    Nerves m_nerves;
+    std::array<Tick, buttons.size()> m_nextTaps{};
+};
+
+/// Never dodges or jumps. It backs away, and goes for each opening after a regular player's reaction.
+class Runner final : public StandIn {
+public:
+    explicit Runner(std::uint64_t seed) : m_nerves(seed) {}
+
+private:
+    void regroup() override { m_opening = {}; }
+
+    Input decide(const Observation& view) override {
+        if (!view.opening().covers(view.now()))
+            return retreat(view);
+        if (view.opening().end != m_opening.end)
+            m_opening = {view.now() + m_nerves.reaction(skillOf(Player::Runner).expected),
+                         view.opening().end};
+        return m_opening.covers(view.now()) ? useOpening(view) : retreat(view);
+    }
+
+    Nerves m_nerves;
+    Span m_opening; ///< From when it was noticed.
+};
+
+class Idle final : public StandIn {
+    void regroup() override {}
+    Input decide(const Observation&) override { return {}; }
+};
+
+} // namespace
+
+std::unique_ptr<StandIn> newStandIn(Player player, std::uint64_t seed) {
+    switch (player) {
+    case Player::Novice:
+    case Player::Regular:
+    case Player::Expert:
+        break;
+    case Player::Perfect:
+        return std::make_unique<Perfect>();
+    case Player::Masher:
+        return std::make_unique<Masher>(seed);
+    case Player::Runner:
+        return std::make_unique<Runner>(seed);
+    case Player::Idle:
+        return std::make_unique<Idle>();
+    }
+    return std::make_unique<Person>(skillOf(player), seed);
+}
+
+} // namespace golem::playtest

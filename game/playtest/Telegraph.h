@@ -1,0 +1,37 @@
+#pragma once
+
+#include "game/sim/duel/Hazard.h"
+
+#include <optional>
+
+namespace golem::playtest {
+
+/// One volley as it is drawn: where it will hurt, and when. Nothing here depends on the shapes' forms.
+class Telegraph {
+public:
+    explicit Telegraph(const duel::Hazard& drawn);
+
+    /// What tells one attack from another. It holds nothing that is not drawn.
+    const duel::AttackTuning& look() const { return m_drawn.values; }
+    bool opensAttack() const { return m_drawn.volley == 0; }
+    Vec2 origin() const { return m_drawn.origin; }
+    /// The ticks on which it hurts.
+    Span harm() const { return m_harm; }
+    /// Whether its shapes move while it hurts.
+    bool travels() const { return m_travels; }
+    /// Units that a jump must clear, if a jump can.
+    std::optional<double> height() const;
+
+    /// The first unbroken run of ticks, from `from` on, in which it would hurt someone standing at `spot`.
+    std::optional<Span> contact(Vec2 spot, Tick from) const;
+
+private:
+    bool covers(Vec2 spot, Tick tick) const;
+
+    duel::Hazard m_drawn;
+    Span m_harm;
+    duel::Shapes m_firstShapes;
+    bool m_travels;
+};
+
+} // namespace golem::playtest
