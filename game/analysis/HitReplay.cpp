@@ -63,9 +63,11 @@ HitReplay::HitReplay(Fight& fight, const Event& hit, int sameTickHits)
 
 std::vector<Tick> HitReplay::pressesOf(Button button) const {
     std::vector<Tick> presses;
-    for (Tick tick = m_begin; tick <= m_hitTick + latestPress; ++tick)
-        if (inputOn(tick).pressed(button))
+    for (Tick tick = m_begin; tick <= m_hitTick + latestPress; ++tick) {
+        const auto isNearer = [&](Tick other) { return std::abs(other - tick) < std::abs(m_hitTick - tick); };
+        if (inputOn(tick).pressed(button) && std::ranges::none_of(m_hitTicks, isNearer))
             presses.push_back(tick);
+    }
     return presses;
 }
 

@@ -20,7 +20,7 @@ public:
     /// `tick` lies between a press of pressesOf() and the hit.
     const duel::Hero& heroBefore(Tick tick) const { return m_worlds[tick - m_begin].hero; }
 
-    /// The ticks near the hit on which `button` went down, in order.
+    /// The ticks on which `button` went down, near this hit and no nearer to another, in order.
     std::vector<Tick> pressesOf(Button button) const;
     /// The smallest move of that press, later if `direction` is 1 and earlier if -1, that avoids the hit
     /// without earning another.

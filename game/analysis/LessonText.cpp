@@ -36,9 +36,9 @@ std::string nothingTried(const Lesson& lesson) {
     case AttackKind::Wave:
         return "No jump as the wave passed";
     case AttackKind::Beam:
-        return "Stood on the line, " + unitsText(lesson.units) + " from its edge";
+        return "Stood on the line, " + unitsText(lesson.units) + " in";
     case AttackKind::Rocks:
-        return "Stood on a mark, " + unitsText(lesson.units) + " from its edge";
+        return "Stood on a mark, " + unitsText(lesson.units) + " in";
     case AttackKind::Slam:
         break;
     }
@@ -50,7 +50,7 @@ std::string answerTo(const Lesson& lesson) {
     case AttackKind::Wave:
         return "Jump just before the wave reaches you.";
     case AttackKind::Beam:
-        return lesson.rollAvoids ? "Step off the line, or roll through the beam." : "Step off the line.";
+        return lesson.rollAvoids ? "Step off the line, or roll through." : "Step off the line.";
     case AttackKind::Rocks:
         return "Step between the marks.";
     case AttackKind::Slam:
@@ -91,8 +91,8 @@ std::string whatWentWrong(const Lesson& lesson) {
 std::string whatToTry(const Lesson& lesson) {
     switch (lesson.mistake) {
     case Mistake::TooEarly:
-        return lesson.button == Button::Jump ? "You came down too soon. Let the wave get closer."
-                                             : "The roll wore off first. Wait a moment longer.";
+        return lesson.button == Button::Jump ? "You landed too soon. Let it come closer."
+                                             : "The roll wore off. Wait a little longer.";
     case Mistake::NoTimingWorks:
         return "Be somewhere else when it strikes.";
     case Mistake::OnCooldown:
@@ -100,7 +100,7 @@ std::string whatToTry(const Lesson& lesson) {
     case Mistake::MidSwing:
         return "Swing only while the weak point glows.";
     case Mistake::OutsideDrawing:
-        return "It hits wider than it looks. Give it more room.";
+        return "It hits wider than it looks. Keep clear.";
     default:
         return answerTo(lesson);
     }

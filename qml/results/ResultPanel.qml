@@ -16,13 +16,13 @@ Rectangle {
     readonly property bool untouched: results.hitCount === 0
     readonly property real stripHeight: 84 * px
     // With too little room for both, the lessons matter more than the comparison.
-    readonly property bool compares: wide || untouched || body.height >= stripHeight + pad + 72 * px
+    readonly property bool compares: wide || untouched || body.height >= stripHeight + pad + 66 * px
 
     implicitWidth: 820 * px
     implicitHeight: body.y + pad + (untouched ? stripHeight
         : wide ? Math.max(176 * px, lessons.implicitHeight) : stripHeight + pad + lessons.implicitHeight)
     radius: 14 * px
-    color: Theme.panel
+    color: Qt.alpha(Theme.panel, 0.9) // Small text needs more cover than the HUD gives.
     border.color: Theme.panelEdge
 
     Row {

@@ -111,16 +111,22 @@ private slots:
     }
 
     void beamAndRockLessons() {
-        QCOMPARE(firstLesson(trialOf("beam"), {}), "Stood on the line, 0.70 units from its edge");
+        QCOMPARE(firstLesson(trialOf("beam"), {}), "Stood on the line, 0.70 units in");
         QCOMPARE(firstLesson(trialOf("beam"), {{78, dodge}}), "Dodged 0.10 s too late");
         QCOMPARE(firstLesson(trialOf("beam"), {{50, jump}}), "A jump does not avoid the beam");
-        QCOMPARE(firstLesson(trialOf("rocks"), {}), "Stood on a mark, 1.30 units from its edge");
+        QCOMPARE(firstLesson(trialOf("rocks"), {}), "Stood on a mark, 1.30 units in");
         QCOMPARE(firstLesson(trialOf("rocks"), {{155, dodge}}), "A roll does not avoid the rocks");
 
         FightLog sidestep = logOf(trialOf("beam", {"rules.fairArena=false"}), {});
         for (Tick tick = 1; tick <= 20; ++tick)
             sidestep.inputs[tick].move(1, 0);
         QCOMPARE(firstLesson(sidestep), "Hit 0.30 units outside its drawing");
+    }
+
+    void onePressIsBlamedForOneHit() {
+        Coach coach{Fight(logOf(trialOf("twinBeam"), {{84, dodge}}))};
+        QCOMPARE(coach.lessonFrom(0).mistake, Mistake::TooLate);
+        QCOMPARE(coach.lessonFrom(1).mistake, Mistake::NoAnswer);
     }
 
     void aKillingBlowAndAnEditedFightAreExplained() {
@@ -130,7 +136,7 @@ private slots:
         FightLog edited = logOf(slamOnly(), {}, 900);
         edited.revisions.push_back({300, trialOf("beam")});
         edited.revisions.push_back({380, slamOnly()});
-        QCOMPARE(firstLesson(edited), "Stood on the line, 0.70 units from its edge");
+        QCOMPARE(firstLesson(edited), "Stood on the line, 0.70 units in");
     }
 
     void followingTheAdviceAvoidsTheHit() {

@@ -122,7 +122,7 @@ private slots:
         QTest::addColumn<QSize>("room");
         QTest::addColumn<double>("unit");
         QTest::addColumn<int>("hits");
-        for (const int hits : {0, 4, 40}) {
+        for (const int hits : {0, 1, 4, 40}) {
             QTest::addRow("wide-%d", hits) << QSize(820, 340) << 1.0 << hits;
             QTest::addRow("phone-%d", hits) << QSize(381, 400) << 0.78 << hits;
             QTest::addRow("studio-%d", hits) << QSize(600, 170) << 0.5 << hits;
@@ -133,9 +133,10 @@ private slots:
         QFETCH(QSize, room);
         QFETCH(double, unit);
         QFETCH(int, hits);
-        Screen screen(hits == 40
-                          ? withSettings(builtInPreset("trial"), {"hero.health=510", "boss.startHealth=0.3"})
-                          : builtInPreset("classic"));
+        Screen screen(
+            hits == 40
+                ? withSettings(builtInPreset("trial"), {"hero.health=510", "boss.startHealth=0.3"})
+                : withSettings(builtInPreset("classic"), {hits == 1 ? "hero.health=1" : "hero.health=100"}));
         for (int attempt = 0; attempt < 3; ++attempt)
             screen.play(hits == 40 ? 0 : hits == 0 ? 2 * attempt + 2 : attempt + 1);
         QVERIFY(std::abs(screen.results.hitCount() - hits) <= hits / 20);
@@ -144,13 +145,17 @@ private slots:
 
         const auto* list = screen.view->rootObject()->findChild<QQuickItem*>("lessons");
         QVERIFY(hits == 0 || list->height() >= 48 * unit);
+        QStringList shown;
         for (const QQuickItem* text : textsIn(screen.view->rootObject())) {
             const QString words = text->property("text").toString();
+            shown << words;
             const QRectF box = text->mapRectToScene(text->boundingRect());
             QVERIFY2(!text->property("truncated").toBool(), qPrintable(words));
             QVERIFY2(list->isAncestorOf(text) || QRectF({}, screen.view->size()).contains(box),
                      qPrintable(words));
         }
+        QVERIFY(shown.contains("ATTEMPT 3"));
+        QCOMPARE(shown.contains("HURT MOST"), hits > 0);
     }
 };
 
