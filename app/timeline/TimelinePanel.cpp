@@ -54,18 +54,20 @@ TimelinePanel::TimelinePanel(Document& document, FightRunner& runner, QWidget* p
     addPage(planPage, tr("Plan"), tr("The boss's cycle to scale: drag an edge to retime it"));
     addPage(states, tr("States"), tr("The boss's phases, and what moves it on"));
     addPage(m_tracks, tr("Fight"), tr("What happened: drag to rewind"));
-    pages->setMinimumHeight(LaneView::rulerHeight + TracksPicture::leastHeight);
+    pages->setMinimumHeight(100);
     m_tabs->setFocusPolicy(Qt::TabFocus);
     m_tabs->setUsesScrollButtons(false);
     setStyleSheet(
         "QTabBar::tab { height: 20px; } QToolBar { padding: 1px 6px; } QSpinBox { padding: 1px 4px; }");
 
-    QBoxLayout* header = packed(QBoxLayout::LeftToRight);
-    header->addWidget(m_tabs);
-    header->addWidget(m_transport, 1);
-    header->addWidget(makeTools());
+    m_header = packed(QBoxLayout::LeftToRight);
+    m_header->addWidget(m_tabs);
+    m_header->addWidget(m_transport);
+    m_header->addStretch();
+    m_tools = makeTools();
+    m_header->addWidget(m_tools);
     QBoxLayout* column = packed(QBoxLayout::TopToBottom, this);
-    column->addLayout(header);
+    column->addLayout(m_header);
     column->addWidget(pages, 1);
 
     connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
@@ -110,6 +112,14 @@ void TimelinePanel::keyPressEvent(QKeyEvent* event) {
 
 void TimelinePanel::resizeEvent(QResizeEvent* /*event*/) {
     m_windups->setVisible(width() >= leastWidthForChart);
+    m_transport->setCompact(width() < leastWidthForChart);
+    const bool oneRow =
+        width() >= m_tabs->sizeHint().width() + m_transport->sizeHint().width() + m_tools->sizeHint().width();
+    if (oneRow == (m_header->indexOf(m_transport) >= 0))
+        return;
+    auto* column = static_cast<QBoxLayout*>(layout());
+    (oneRow ? column : m_header)->removeWidget(m_transport);
+    (oneRow ? m_header : column)->insertWidget(1, m_transport);
 }
 
 QToolBar* TimelinePanel::makeTools() {

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QMenu;
 class QTabBar;
 class QToolBar;
@@ -54,6 +55,8 @@ private:
     PlanView* m_plan;
     WindupChart* m_windups;
     TracksView* m_tracks;
+    QBoxLayout* m_header = nullptr;
+    QToolBar* m_tools = nullptr;
     QAction* m_pin = nullptr;
     QAction* m_unpin = nullptr;
 };

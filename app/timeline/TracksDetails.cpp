@@ -94,7 +94,8 @@ std::string TracksPicture::fieldOf(Track track, const Event& event) const {
         return event.type == EventType::Counter ? "hero.counter.damage" : "hero.combo.damage";
     if (track == Track::Phases || event.phase == Phase::Stun)
         return timingField(tuning, event.phase, event.attack, event.stage);
-    const int attack = between(tracks.phases, event.tick, event.tick).front().event.attack;
+    const std::span<const TrackBar> recovery = between(tracks.phases, event.tick, event.tick);
+    const int attack = recovery.empty() ? noAttack : recovery.front().event.attack;
     return attack == noAttack ? std::string() : attackField(tuning, attack, "opening");
 }
 

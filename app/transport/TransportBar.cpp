@@ -64,6 +64,11 @@ void TransportBar::togglePlay() {
         emit playRequested();
 }
 
+void TransportBar::setCompact(bool compact) {
+    static_cast<QToolButton*>(widgetForAction(m_takeOver))
+        ->setToolButtonStyle(compact ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+}
+
 void TransportBar::showEvent(QShowEvent* /*event*/) {
     showPosition();
 }
@@ -110,7 +115,7 @@ void TransportBar::addPlayback() {
     m_takeOver =
         button(Icon::TakeOver, command("takeOver", tr("Take Over"), tr("Ctrl+T"),
                                        tr("Play on from this moment, with the timings as they are now")));
-    static_cast<QToolButton*>(widgetForAction(m_takeOver))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    setCompact(false);
     connect(m_takeOver, &QAction::triggered, this, [this] {
         m_runner.takeOver();
         emit playRequested();

@@ -26,6 +26,8 @@ public:
     /// For a menu, which also makes their shortcuts work while the bar is hidden.
     const QList<QAction*>& commands() const { return m_commands; }
     void togglePlay();
+    /// Shows Take Over as an icon alone.
+    void setCompact(bool compact);
 
 signals:
     /// The fight is the player's again: the game should have the keyboard.

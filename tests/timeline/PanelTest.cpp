@@ -13,6 +13,7 @@
 #include <QSignalSpy>
 #include <QSlider>
 #include <QSpinBox>
+#include <QToolBar>
 
 using namespace golem;
 using Kind = PlanItem::Kind;
@@ -211,6 +212,46 @@ private slots:
         QCOMPARE(rig.runner.speed(), 0.1);
         rig.panel.findChild<QSlider*>("speed")->setValue(99);
         QCOMPARE(rig.runner.speed(), 2.0);
+    }
+
+    void noControlIsHiddenInANarrowPanel() {
+        Rig rig("classic");
+        auto* last = rig.panel.findChild<QAction*>("hitShapes");
+        for (const int width : {1000, 860, 800, 640, 560, 900}) {
+            rig.panel.resize(width, 230);
+            QCoreApplication::processEvents();
+            const QWidget* button = static_cast<QToolBar*>(last->parent())->widgetForAction(last);
+            QTRY_VERIFY2(rig.panel.width() == width && button->isVisible(),
+                         qPrintable(QString::number(width)));
+        }
+    }
+
+    void anyMixOfEditsAndRewindsReplaysTheSame() {
+        Random random(1, Random::Stream::Cosmetic);
+        Rig rig("trial");
+        rig.runner.start();
+        const char* const commands[] = {"takeOver", "takeOver", "loop", "stepBack", "invincible", "play"};
+        for (int turn = 0; turn < 150; ++turn) {
+            const std::vector<Slot> fields = rig.document.preset().activeSlots();
+            const Slot& slot = fields[random.below(int(fields.size()))];
+            if (slot.field->unit == Unit::Seconds)
+                rig.document.set(slot.path(), random.below(4) * 0.4);
+            else if (slot.field->type == FieldType::Choice)
+                rig.document.set(slot.path(),
+                                 slot.field->choices[random.below(int(slot.field->choices.size()))]);
+            else if (turn % 7 == 0)
+                rig.document.replace(builtInPreset(turn % 2 == 0 ? "classic" : "trial"), "Replace");
+            else if (turn % 3 == 0)
+                rig.runner.seek(rig.runner.fight().length() - random.below(600));
+            rig.trigger(commands[random.below(6)]);
+            rig.runner.input().press(turn % 2 == 0 ? Button::Dodge : Button::Counter, {});
+            for (int ticks = random.below(200); ticks > 0; --ticks)
+                rig.runner.stepForward();
+            rig.panel.showView(View(random.below(3)));
+            QCoreApplication::processEvents();
+        }
+        QVERIFY(rig.runner.fight().log().revisions.size() > 10);
+        QVERIFY(Fight(rig.runner.fight().log()).events() == rig.runner.fight().events());
     }
 
     void aGrowingFightLooksAsIfDrawnAfresh() {

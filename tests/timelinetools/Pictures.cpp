@@ -32,11 +32,11 @@ int main(int argc, char** argv) {
         runner.review(test::scriptedFight(preset, toTicks(45)));
         runner.seek(toTicks(staged ? 15.2 : 10.9));
         document.select("attacks.slam.windup");
-        save(TimelinePanel::View::States, "states");
-        if (!staged)
+        if (staged) {
+            save(TimelinePanel::View::States, "states");
+        } else {
             runner.setLoop(Span{toTicks(9.2), toTicks(14)});
-        save(TimelinePanel::View::Fight, "fight");
-        if (!staged) {
+            save(TimelinePanel::View::Fight, "fight");
             panel.pin(&preset);
             document.set("attacks.slam.windup", 1.9);
         }

@@ -3,26 +3,19 @@
 #include "app/timeline/PlanView.h"
 #include "app/timeline/TimelinePanel.h"
 #include "app/timeline/TracksView.h"
-#include "app/window/MainWindow.h"
 #include "game/formats/ReplayFile.h"
 #include "tests/support/Suites.h"
+#include "tests/ui/Player.h"
 
 #include <QAction>
-#include <QProcess>
-#include <QScreen>
 #include <QTabBar>
 #include <QToolBar>
 
 using namespace golem;
+using namespace golem::test;
 using Mode = FightRunner::Mode;
 
 namespace {
-
-constexpr int patience = 30000; // Milliseconds.
-
-void xdotool(const QString& command) {
-    QCOMPARE(QProcess::execute("xdotool", command.split(' ')), 0);
-}
 
 QString moveTo(const QWidget* widget, QPointF point) {
     const QPoint global = widget->mapToGlobal(point).toPoint();
@@ -49,8 +42,8 @@ private slots:
     void initTestCase() { applyTheme(); }
 
     void dragUndoScrubAndTakeOver() {
-        MainWindow window({.studio = true, .quality = "low"});
-        QVERIFY(QTest::qWaitForWindowActive(&window, patience));
+        Player player("--studio");
+        MainWindow& window = player.window();
         FightRunner& runner = window.game().runner();
         const auto number = [&](const char* path) { return window.document().preset().number(path); };
         auto& panel = *window.findChild<TimelinePanel*>();
@@ -59,34 +52,34 @@ private slots:
         const auto barsY = [&] { return plan.plan().find(PlanItem::Kind::Bar, 0)->area.center().y(); };
 
         xdotool("key ctrl+r");
-        QTRY_VERIFY_WITH_TIMEOUT(runner.fight().length() > 400, patience);
+        QVERIFY(eventually([&] { return runner.fight().length() > 400; }));
         xdotool("key ctrl+p");
-        QTRY_VERIFY_WITH_TIMEOUT(runner.paused(), patience);
+        QVERIFY(eventually([&] { return runner.paused(); }));
         const Tick played = runner.fight().length();
 
         drag(plan, barsY(), 264, 120);
-        QTRY_COMPARE_WITH_TIMEOUT(number("attacks.slam.windup"), 1.0, patience);
+        QVERIFY(eventually([&] { return number("attacks.slam.windup") == 1.0; }));
         xdotool("key ctrl+z");
-        QTRY_COMPARE_WITH_TIMEOUT(number("attacks.slam.windup"), 2.2, patience);
+        QVERIFY(eventually([&] { return number("attacks.slam.windup") == 2.2; }));
         QVERIFY(!window.document().modified());
         drag(plan, barsY(), 348, 264 + 36);
-        QTRY_COMPARE_WITH_TIMEOUT(number("attacks.slam.strike"), 0.3, patience);
+        QVERIFY(eventually([&] { return number("attacks.slam.strike") == 0.3; }));
 
         const auto* tabs = panel.findChild<QTabBar*>();
         xdotool(moveTo(tabs, tabs->tabRect(2).center()) + " click 1");
-        QTRY_VERIFY_WITH_TIMEOUT(tracks.isVisible(), patience);
+        QVERIFY(eventually([&] { return tracks.isVisible(); }));
         drag(tracks, 10, 380, 100);
-        QTRY_VERIFY_WITH_TIMEOUT(std::abs(runner.fight().position() - 100) <= 3, patience);
+        QVERIFY(eventually([&] { return std::abs(runner.fight().position() - 100) <= 3; }));
         QCOMPARE(runner.mode(), Mode::Reviewing);
         QCOMPARE(runner.fight().length(), played);
 
         auto* takeOver = panel.findChild<QAction*>("takeOver");
         const QWidget* button = static_cast<QToolBar*>(takeOver->parent())->widgetForAction(takeOver);
         xdotool(moveTo(button, button->rect().center()) + " click 1");
-        QTRY_COMPARE_WITH_TIMEOUT(runner.mode(), Mode::Live, patience);
+        QVERIFY(eventually([&] { return runner.mode() == Mode::Live; }));
         xdotool("key q");
-        QTRY_VERIFY_WITH_TIMEOUT(firstTickOf(runner.fight(), EventType::Dodge) > 0, patience);
-        QTRY_COMPARE_WITH_TIMEOUT(firstTickOf(runner.fight(), EventType::Impact), 300, patience);
+        QVERIFY(eventually([&] { return firstTickOf(runner.fight(), EventType::Dodge) > 0; }));
+        QVERIFY(eventually([&] { return firstTickOf(runner.fight(), EventType::Impact) == 300; }));
 
         // What was played with real keys is kept, and replays to the same events.
         const std::vector<Event> events = runner.fight().events();
@@ -96,35 +89,29 @@ private slots:
     }
 
     void theSceneFollowsAScrub() {
-        MainWindow window({.studio = true, .quality = "low"});
-        QVERIFY(QTest::qWaitForWindowActive(&window, patience));
+        Player player("--studio");
+        MainWindow& window = player.window();
         FightLog log = FightLog::of(window.document().playable());
         log.inputs.resize(600);
         window.game().runner().review(log);
         const auto& tracks = *window.findChild<TracksView*>();
-        QTRY_VERIFY_WITH_TIMEOUT(tracks.isVisible(), patience);
+        QVERIFY(eventually([&] { return tracks.isVisible(); }));
 
         // The disc on the floor is yellow in the opening alone.
         const auto yellowShare = [&] {
-            const QRect view = window.view().geometry();
-            const QImage image = window.screen()
-                                     ->grabWindow(window.winId(), view.x(), view.y() + view.height() / 4,
-                                                  view.width(), view.height() / 2)
-                                     .toImage()
-                                     .scaled(160, 60);
-            int yellow = 0;
-            for (int pixel = 0; pixel < 160 * 60; ++pixel) {
-                const QColor colour = image.pixelColor(pixel % 160, pixel / 160);
-                yellow +=
-                    colour.hue() > 35 && colour.hue() < 65 && colour.saturation() > 90 && colour.value() > 80;
-            }
-            return yellow / (160.0 * 60);
+            const QSize view = window.view().size();
+            return player.shareOf(
+                QRect(view.width() / 4, view.height() / 2, view.width() / 2, view.height() / 4),
+                [](QColor colour) {
+                    return colour.hue() > 35 && colour.hue() < 65 && colour.saturation() > 90 &&
+                           colour.value() > 80;
+                });
         };
         drag(tracks, 10, 100, 420);
-        QTRY_VERIFY_WITH_TIMEOUT(window.game().runner().fight().position() > 400, patience);
-        QTRY_VERIFY_WITH_TIMEOUT(yellowShare() > 0.02, patience);
+        QVERIFY(eventually([&] { return window.game().runner().fight().position() > 400; }));
+        QVERIFY(eventually([&] { return yellowShare() > 0.1; }));
         drag(tracks, 10, 420, 100);
-        QTRY_VERIFY_WITH_TIMEOUT(yellowShare() < 0.005, patience);
+        QVERIFY(eventually([&] { return yellowShare() < 0.03; }));
     }
 };
 

@@ -1,1 +1,0 @@
-golem_tests(timelinewindow DESKTOP LINKS golem_replays golem_timeline golem_window)
