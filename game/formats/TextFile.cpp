@@ -31,8 +31,9 @@ void writeTextFile(const QString& path, std::string_view text) {
     if (const QFileInfo target(path); target.exists() && !target.isFile())
         throw BadInput(path.toStdString(), "cannot be written: it is not an ordinary file");
     QSaveFile file(path);
+    // commit() overlooks a failure of its own last flush, and would put a cut file in place.
     if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), qint64(text.size())) < 0 ||
-        !file.commit())
+        !file.flush() || !file.commit())
         throw BadInput(path.toStdString(), "cannot be written: " + file.errorString().toStdString());
 }
 
