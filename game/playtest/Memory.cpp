@@ -5,6 +5,9 @@
 namespace golem::playtest {
 namespace {
 
+/// The share of its familiarity that an attack lends to a new one with the same pose.
+constexpr double transfer = 0.7;
+
 /// Returns the strength as it was.
 double strengthen(double& strength, double rate) {
     const double before = strength;
@@ -32,8 +35,13 @@ double Memory::meetOpening() {
 
 int Memory::recognise(const duel::AttackTuning& look) {
     const auto index = std::ranges::find(m_attacks, look, &Attack::look) - m_attacks.begin();
-    if (index == std::ssize(m_attacks))
-        m_attacks.push_back({look});
+    if (index == std::ssize(m_attacks)) {
+        double kinship = 0;
+        for (const Attack& known : m_attacks)
+            if (known.look.kind == look.kind)
+                kinship = std::max(kinship, known.familiarity);
+        m_attacks.push_back({look, kinship * transfer});
+    }
     return int(index);
 }
 

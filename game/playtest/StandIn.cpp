@@ -47,14 +47,15 @@ class Perfect final : public StandIn {
     Stance m_stance;
 };
 
-/// Holds forward and drums on every button, 10 to 20 times a second.
+/// Holds forward and drums on every button, 6 to 15 times a second.
 class Masher final : public StandIn {
 public:
     explicit Masher(std::uint64_t seed) : m_nerves(seed) {}
 
 private:
     static constexpr std::array buttons{Button::Dodge, Button::Counter, Button::Jump};
-    static constexpr Tick fastestTap = ticksPerSecond / 20;
+    static constexpr Tick fastestTap = ticksPerSecond / 15;
+    static constexpr Tick slowestTap = ticksPerSecond / 6;
 
     void regroup() override { m_nextTaps = {}; }
 
@@ -63,7 +64,7 @@ private:
         for (std::size_t index = 0; index < buttons.size(); ++index)
             if (view.now() >= m_nextTaps[index]) {
                 input.press(buttons[index]);
-                m_nextTaps[index] = view.now() + fastestTap + m_nerves.below(fastestTap + 1);
+                m_nextTaps[index] = view.now() + fastestTap + m_nerves.below(slowestTap - fastestTap + 1);
             }
         return input;
     }

@@ -9,7 +9,8 @@ namespace golem {
 enum class Button : std::uint8_t { Dodge = 1, Counter = 2, Jump = 4 };
 
 /// What the player does on one tick. It is quantised, so that live play consumes exactly what is recorded.
-struct Input {
+/// Padded to four bytes, it travels in one register.
+struct alignas(4) Input {
     static constexpr int fullTilt = 100;
 
     std::int8_t right = 0;    ///< Hundredths, -100 to 100.

@@ -61,14 +61,20 @@ Vec2 moveHero(const Turn& turn, Input input) {
     const bool rolling = hero.roll.covers(turn.now);
     const bool walking = !rolling && !hero.swing.covers(turn.now) && input.moving();
     const Vec2 velocity = walking ? heldDirection(turn.world, input) * hero.values.moveSpeed : Vec2{};
-    hero.position = slideAround(hero.position, rolling ? hero.rollStep : velocity * secondsPerTick,
-                                turn.boss.position, turn.boss.values.bodyRadius);
+    if (rolling || walking)
+        hero.position = slideAround(hero.position, rolling ? hero.rollStep : velocity * secondsPerTick,
+                                    turn.boss.position, turn.boss.values.bodyRadius);
     if (hero.airborne)
         fall(turn);
     return velocity;
 }
 
 void turnToward(Boss& boss, Vec2 wanted, double easing) {
+    constexpr double aligned = 1 - 1e-6; // The cosine of a twelfth of a degree.
+    if (dot(boss.facing, wanted) > aligned) {
+        boss.facing = wanted;
+        return;
+    }
     // Easing straight toward a heading behind it would never get round.
     if (dot(boss.facing, wanted) < 0)
         wanted = rightOf(boss.facing) * (dot(rightOf(boss.facing), wanted) < 0 ? -1 : 1);
