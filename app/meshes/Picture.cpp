@@ -9,14 +9,14 @@ float reachOnPlatform(const Shape& strip, double arenaRadius) {
 }
 
 void Canvas::shadow(Point centre, float radius, float darkness) {
-    const float contact = ramp(radius + 1.5, radius, centre.y());
+    const float contact = ramp(radius + 0.8, radius, centre.y());
     if (contact > 0)
-        brush.floorPool(centre, radius * 2, veil({}, darkness * contact * 0.8F));
+        brush.floorPool(centre, radius * 1.8F, veil({}, darkness * contact * 0.8F));
     if (style.shadowMaps)
         return;
     const Point along = Point(toKeyLight.x(), 0, toKeyLight.z()).normalized();
     const Point spot = centre - toKeyLight * ((centre.y() - markHeight) / toKeyLight.y());
-    const float reach = radius * 1.6F + centre.y() * 0.04F; // The higher it is, the softer.
+    const float reach = radius * 1.5F + centre.y() * 0.04F; // The higher it is, the softer.
     brush.pool(spot, along * (reach / toKeyLight.y()), Point::crossProduct(along, up) * reach,
                veil(rgb(0x05060f), darkness));
 }

@@ -23,7 +23,7 @@ struct Style {
     Palette palette;
     bool calm = false;       ///< No shake and no flash.
     bool shadowMaps = false; ///< They cast the long shadows, so only contact shadows are drawn.
-    int motes = 0;
+    bool rich = false;       ///< Mist, and more motes.
 };
 
 /// A point of light that falls on the floor and the fighters.

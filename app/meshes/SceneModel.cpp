@@ -21,7 +21,7 @@ Style styleOf(const FightModel& fight) {
     return {.palette = fight.colourBlind() ? Palette::colourBlind() : Palette(),
             .calm = fight.reducedMotion(),
             .shadowMaps = fight.quality() == FightModel::High,
-            .motes = fight.quality() == FightModel::Low ? 110 : 260};
+            .rich = fight.quality() != FightModel::Low};
 }
 
 /// From low down, with the golem to the right of the title's menu.
@@ -39,6 +39,8 @@ duel::Camera titleCamera(const FightFrame& frame, double aspect) {
 /// Glows cover those drawn before them: shadows, then marks on the floor, then what is in the air.
 void paint(Canvas& canvas, const Ruins& ruins, bool hitShapesShown) {
     const Golem golem(canvas.frame, canvas.style.palette);
+    if (canvas.style.rich)
+        drawMist(canvas);
     drawHero(canvas);
     golem.draw(canvas);
     ruins.draw(canvas);
@@ -83,7 +85,10 @@ void SceneModel::draw() {
     const Style style = styleOf(*m_fight);
     const Viewpoint view = aimCamera(frame, style.calm);
     for (Mesh* mesh : {&m_picture.solids, &m_picture.ghosts, &m_picture.glows})
-        mesh->vertices.clear();
+        mesh->clear();
+    // A shadow map sees the far side of things too.
+    m_picture.solids.eye = style.shadowMaps ? std::nullopt : std::optional(view.eye);
+    m_picture.ghosts.eye = view.eye;
     m_picture.floorLamp = {};
     Canvas canvas{frame, style, m_picture, Brush(m_picture.glows, view)};
     paint(canvas, *m_ruins, m_fight->runner().hitShapesShown());
@@ -105,6 +110,7 @@ void SceneModel::buildArena(double radius) {
     m_ruins.emplace(float(radius));
     m_floor.show(buildFloor(float(radius)), float(radius) + platformMargin);
     m_backdrop.show(buildBackdrop(float(radius)), float(radius) + platformMargin);
+    m_heavens.show(buildHeavens(float(radius)), float(radius) + platformMargin);
 }
 
 Viewpoint SceneModel::aimCamera(const FightFrame& frame, bool calm) {

@@ -18,6 +18,7 @@ class SceneModel : public QObject {
     Q_PROPERTY(double aspect READ aspect WRITE setAspect NOTIFY aspectChanged)
 
     Q_PROPERTY(QQuick3DGeometry* backdrop READ backdrop CONSTANT)
+    Q_PROPERTY(QQuick3DGeometry* heavens READ heavens CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* floor READ floor CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* solids READ solids CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* ghosts READ ghosts CONSTANT)
@@ -42,6 +43,7 @@ public:
     void setAspect(double aspect);
 
     QQuick3DGeometry* backdrop() { return &m_backdrop; }
+    QQuick3DGeometry* heavens() { return &m_heavens; }
     QQuick3DGeometry* floor() { return &m_floor; }
     QQuick3DGeometry* solids() { return &m_solids; }
     QQuick3DGeometry* ghosts() { return &m_ghosts; }
@@ -62,7 +64,7 @@ private:
     double m_aspect = defaultAspect;
     std::optional<art::Ruins> m_ruins;
     art::Picture m_picture; ///< Kept, so that its meshes keep their memory.
-    MeshGeometry m_backdrop, m_floor, m_solids, m_ghosts, m_glows;
+    MeshGeometry m_backdrop, m_heavens, m_floor, m_solids, m_ghosts, m_glows;
     QVector3D m_eye;
     QQuaternion m_gaze;
     double m_fieldOfView = 60;

@@ -21,7 +21,7 @@ void configureRendering(bool uncapped) {
 }
 
 void prepareForScene(QQuickWindow& window) {
-    window.setColor(QColor(4, 6, 15)); // The zenith: the scene draws no sky that high.
+    window.setColor(QColor(7, 11, 28)); // The zenith: the scene draws no sky that high.
     // The scene leaves its depth in the window's buffer, where near floor would cut into the HUD.
     QQuickGraphicsConfiguration configuration = window.graphicsConfiguration();
     configuration.setDepthBufferFor2D(false);

@@ -8,16 +8,15 @@ View3D {
     id: view
 
     required property FightModel fight
-    readonly property bool smoothed: view.fight.quality !== FightModel.Low
+    readonly property bool low: view.fight.quality === FightModel.Low
     readonly property bool shadowed: view.fight.quality === FightModel.High
 
     // Antialiasing needs a picture of its own; drawing straight into the window saves two full-screen passes.
-    renderMode: view.smoothed ? View3D.Offscreen : View3D.Underlay
+    renderMode: view.shadowed ? View3D.Offscreen : View3D.Underlay
     environment: SceneEnvironment {
-        backgroundMode: SceneEnvironment.Color
-        clearColor: Theme.night
+        backgroundMode: SceneEnvironment.Transparent
         tonemapMode: SceneEnvironment.TonemapModeNone
-        antialiasingMode: view.smoothed ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
+        antialiasingMode: view.shadowed ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
         antialiasingQuality: SceneEnvironment.High
     }
 
@@ -55,11 +54,23 @@ View3D {
         geometry: model.floor
         depthBias: 100
         castsShadows: false
-        materials: view.shadowed ? shadowedFloor : plainFloor
+        materials: view.shadowed ? shadowedFloor : view.low ? plainFloor : grainedFloor
     }
 
     Model {
         geometry: model.backdrop
+        depthBias: 200
+        castsShadows: false
+        materials: CustomMaterial {
+            shadingMode: CustomMaterial.Unshaded
+            vertexShader: "qrc:/shaders/glow.vert"
+            fragmentShader: "qrc:/shaders/backdrop.frag"
+            cullMode: Material.NoCulling
+        }
+    }
+
+    Model {
+        geometry: model.heavens
         depthBias: 200
         castsShadows: false
         materials: GlowMaterial {}
@@ -105,11 +116,19 @@ View3D {
     }
 
     LitMaterial {
+        id: grainedFloor
+
+        scene: model
+        vertexShader: "qrc:/shaders/floor.vert"
+        fragmentShader: "qrc:/shaders/grained-floor-plain.frag"
+    }
+
+    LitMaterial {
         id: shadowedFloor
 
         scene: model
         shadingMode: CustomMaterial.Shaded
         vertexShader: "qrc:/shaders/floor.vert"
-        fragmentShader: "qrc:/shaders/floor-shadowed.frag"
+        fragmentShader: "qrc:/shaders/grained-floor-shadowed.frag"
     }
 }

@@ -25,7 +25,7 @@ void drawArenaRing(Canvas& canvas) {
     const float strength = 1 - 0.7F * smooth(0, 1.5, canvas.frame.since(Result::Defeat));
     const Arc arc = Arc::onFloor({});
     const float radius = float(canvas.frame.world.arenaRadius) + 0.3F; // Room for the hero's feet.
-    canvas.brush.ring(arc, radius, 0.8F, light(colour, (0.42F + 0.2F * flash) * strength));
+    canvas.brush.ring(arc, radius, 0.55F, light(colour, (0.48F + 0.2F * flash) * strength));
     canvas.brush.ring(arc, radius, 0.11F, light(blend(colour, white, 0.4F), strength));
     canvas.brush.band(arc, radius, radius, light(colour, (0.24F + 0.25F * flash) * strength), {},
                       0.5F + 0.7F * flash);
@@ -36,7 +36,7 @@ void drawMotes(Canvas& canvas) {
     const auto radius = float(canvas.frame.world.arenaRadius);
     const double seconds = canvas.seconds();
     Dice dice(3);
-    for (int mote = 0; mote < canvas.style.motes; ++mote) {
+    for (int mote = 0; mote < (canvas.style.rich ? 260 : 110); ++mote) {
         const double life = dice.between(0, 1) + seconds / dice.between(14, 30);
         const auto risen = float(life - std::floor(life));
         const double turn = dice.between(0, 1) + 0.006 * wave(life * 3);
@@ -45,6 +45,22 @@ void drawMotes(Canvas& canvas) {
         const float size = dice.between(0.06F, 0.13F);
         const float distant = smooth(4, 9, (position - canvas.brush.view().eye).length());
         canvas.brush.spot(position, size, light(colour, 0.85F * swell(0, 0.2, 1, risen) * distant));
+    }
+}
+
+void drawMist(Canvas& canvas) {
+    constexpr int banks = 22;
+    const Viewpoint& view = canvas.brush.view();
+    Dice dice(4);
+    for (int bank = 0; bank < banks; ++bank) {
+        const double turn = double(bank) / banks + canvas.seconds() / dice.between(260, 600);
+        const float height = dice.between(0.9F, 1.7F);
+        const Point centre =
+            around(turn) * (float(canvas.frame.world.arenaRadius) + dice.between(6, 12)) + up * height * 0.7F;
+        const float distant = smooth(14, 22, (centre - view.eye).length());
+        if (distant > 0)
+            canvas.brush.pool(centre, view.right * height * 5, up * height,
+                              veil(rgb(0x3a4a8c), 0.3F * distant));
     }
 }
 

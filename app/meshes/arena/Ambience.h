@@ -7,5 +7,7 @@ namespace golem::art {
 /// The glowing edge of the arena, which flashes with each hit and opening.
 void drawArenaRing(Canvas& canvas);
 void drawMotes(Canvas& canvas);
+/// Banks of it drift round the platform, behind the pillars.
+void drawMist(Canvas& canvas);
 
 } // namespace golem::art

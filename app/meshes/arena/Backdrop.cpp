@@ -5,11 +5,15 @@
 namespace golem::art {
 namespace {
 
-constexpr Colour zenith = rgb(0x04060f); // The window's own colour, so the sky can end there.
-constexpr Colour highSky = rgb(0x0a1026);
+constexpr Colour zenith = rgb(0x070b1c); // The window's own colour, so the sky can end there.
+constexpr Colour highSky = rgb(0x121a3c);
 constexpr Colour horizon = rgb(0x202c58);
 constexpr Colour mist = rgb(0x161e40);
 constexpr float moonTurn = 0.585F;
+
+float skyRadius(float arenaRadius) {
+    return 14 * (arenaRadius + 10);
+}
 
 /// Paints on the inside of a cylinder round the arena. Heights are shares of its radius.
 struct Panorama {
@@ -31,14 +35,13 @@ struct Panorama {
 };
 
 void paintSky(const Panorama& sky) {
-    constexpr int panels = 72;
+    constexpr int panels = 40;
     for (int panel = 0; panel < panels; ++panel) {
         const double from = double(panel) / panels;
         const double to = double(panel + 1) / panels;
-        sky.panel(from, to, -0.5F, -0.07F, -0.07F, zenith, mist);
-        sky.panel(from, to, -0.07F, 0.03F, 0.03F, mist, horizon);
-        sky.panel(from, to, 0.03F, 0.24F, 0.24F, horizon, highSky);
-        sky.panel(from, to, 0.24F, 0.52F, 0.52F, highSky, zenith);
+        sky.panel(from, to, -0.22F, -0.06F, -0.06F, zenith, mist);
+        sky.panel(from, to, 0, 0.15F, 0.15F, horizon, highSky);
+        sky.panel(from, to, 0.15F, 0.3F, 0.3F, highSky, zenith);
     }
 }
 
@@ -47,13 +50,13 @@ void paintHeavens(const Panorama& sky, Dice& dice) {
         sky.brush.pool(sky.point(turns, height), around(turns + 0.25) * wide * sky.radius,
                        up * tall * sky.radius, ink);
     };
-    for (int star = 0; star < 420; ++star) {
+    for (int star = 0; star < 300; ++star) {
         const float height = dice.between(0.12F, 1);
         const float size = dice.between(0.002F, 0.0038F);
         glow(dice.between(0, 1), height, size, size, light(rgb(0xbfd0ff), dice.between(0.15F, 0.8F)));
     }
     constexpr float moonHeight = 0.215F;
-    glow(moonTurn, moonHeight, 0.17F, 0.17F, light(rgb(0x4a63b8), 0.42F));
+    glow(moonTurn, moonHeight, 0.13F, 0.13F, light(rgb(0x4a63b8), 0.5F));
     const Arc moon{sky.point(moonTurn, moonHeight), 0, 1, up, around(moonTurn + 0.25)};
     const float size = 0.044F * sky.radius;
     sky.brush.band(moon, 0, size, veil(rgb(0xbccaf2), 1), veil(rgb(0xdde6ff), 1));
@@ -68,13 +71,13 @@ void paintHeavens(const Panorama& sky, Dice& dice) {
              dice.between(0.16F, 0.3F), dice.between(0.01F, 0.02F), veil(rgb(0x2c3a6e), 0.5F));
 }
 
-void paintPeaks(const Panorama& range, int peaks, float tallest, Colour colour, Dice& dice) {
+void paintPeaks(const Panorama& range, int peaks, float base, float tallest, Colour colour, Dice& dice) {
     const float first = tallest * 0.4F;
     float height = first;
     for (int peak = 0; peak < peaks; ++peak) {
         const float massif = 0.55F + 0.3F * wave(peak * 7.0 / peaks + tallest * 9);
         const float next = peak + 1 == peaks ? first : tallest * (massif + dice.about(0.17F));
-        range.panel(double(peak) / peaks, double(peak + 1) / peaks, -0.07F, height, next, mist, colour);
+        range.panel(double(peak) / peaks, double(peak + 1) / peaks, base, height, next, mist, colour);
         height = next;
     }
 }
@@ -115,13 +118,21 @@ Mesh buildBackdrop(float arenaRadius) {
     const Viewpoint unused;
     Brush brush(backdrop, unused);
     Dice dice(23);
-    const Panorama panorama{brush, 14 * (arenaRadius + 10)};
-    paintSky(panorama);
-    paintHeavens(panorama, dice);
-    paintPeaks(panorama, 110, 0.15F, rgb(0x151d42), dice);
-    paintPeaks(panorama, 150, 0.06F, rgb(0x10173a), dice);
-    paintRuins(panorama, dice);
+    const float radius = skyRadius(arenaRadius);
+    paintRuins({brush, radius * 0.8F}, dice);
+    paintPeaks({brush, radius * 0.85F}, 120, -0.075F, 0.06F, rgb(0x10173a), dice);
+    paintPeaks({brush, radius * 0.9F}, 90, -0.01F, 0.15F, rgb(0x151d42), dice);
+    paintSky({brush, radius});
     return backdrop;
+}
+
+Mesh buildHeavens(float arenaRadius) {
+    Mesh heavens;
+    const Viewpoint unused;
+    Brush brush(heavens, unused);
+    Dice dice(29);
+    paintHeavens({brush, skyRadius(arenaRadius) * 0.95F}, dice);
+    return heavens;
 }
 
 } // namespace golem::art

@@ -4,7 +4,9 @@
 
 namespace golem::art {
 
-/// The sky, moon, far peaks and ruins, all unlit. They share one mesh, in painting order.
+/// Far ruins, peaks and the sky: opaque and unlit, the nearest first so that little is drawn twice.
 Mesh buildBackdrop(float arenaRadius);
+/// The moon, stars and clouds, as glows.
+Mesh buildHeavens(float arenaRadius);
 
 } // namespace golem::art

@@ -53,8 +53,7 @@ void addStone(Mesh& floor, const Polygon& outline, Colour colour, Dice& dice) {
         const float lit = Point::dotProduct(outward, toKeyLight);
         const Point normal = (tilt + outward * dice.between(0.01F, 0.05F)).normalized();
         const QVector4D rim(colour * 0.94F, 1);
-        floor.vertices.insert(
-            floor.vertices.end(),
+        floor.addFace(
             {{centre, normal, {colour * 1.03F, 1}, {Point::dotProduct(from - centre, outward), lit}},
              {from, normal, rim, {0, lit}},
              {to, normal, rim, {0, lit}}});

@@ -108,8 +108,8 @@ void Golem::draw(Canvas& canvas) const {
                 (warns && crack.damage < 0.45F + 0.4F * m_pose.rage && m_pose.rage > 0))
                 solids.add(crack.mesh, place,
                            {blend(warns ? m_glow : own, white, 0.15F * m_life), 1, opacity});
-        if (stone.radius > 0.52F)
-            canvas.shadow(place.map(stone.centre), stone.radius, 0.42F);
+        if (stone.radius > 0.6F)
+            canvas.shadow(place.map(stone.centre), stone.radius, 0.45F);
     }
     const QMatrix4x4 gem = m_joints[Torso] * placed(GolemBody::core + Point(0, 0, 0.12F * m_pose.plates));
     canvas.picture.solids.add(body().coreGem, fallen(gem, {}, 0.6F, 0), {m_coreGlow, 0.97F - 0.2F * m_life});

@@ -62,7 +62,7 @@ struct Sculptor {
     }
 
     Stone& rock(int joint, Point centre, Point halfSize, const Finish& finish) {
-        const int facets = std::clamp(int(halfSize.length() * 13), 10, 26);
+        const int facets = std::clamp(int(halfSize.length() * 12), 8, 24);
         return add(joint, centre, halfSize, Carving::boulder(halfSize, facets, dice), finish);
     }
 

@@ -12,7 +12,7 @@ Vertex inked(Point position, Ink ink, QVector2D offset = {}) {
 }
 
 int stepsOf(const Arc& arc, float radius) {
-    const float perTurn = std::min(28 + 7 * radius, 120.0F);
+    const float perTurn = std::min(22 + 6 * radius, 96.0F);
     return int(std::ceil(std::abs(arc.to - arc.from) * perTurn));
 }
 
@@ -108,7 +108,7 @@ void Brush::sheet(Point nearA, Point nearB, Point farA, Point farB, Ink nearInk,
 }
 
 void Brush::quad(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d) {
-    m_mesh.vertices.insert(m_mesh.vertices.end(), {a, b, c, c, b, d});
+    m_mesh.addFace({a, b, d, c});
 }
 
 Point Brush::edge(Point position, Point across, float halfWidth) const {

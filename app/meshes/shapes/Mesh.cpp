@@ -4,14 +4,20 @@
 #include <QtMath>
 
 #include <numeric>
+#include <utility>
 
 namespace golem::art {
 
 void Mesh::addFace(std::span<const Point> corners, Paint paint) {
     const Point normal = normalOf(corners);
-    for (std::size_t last = 2; last < corners.size(); ++last)
-        for (const Point corner : {corners[0], corners[last - 1], corners[last]})
-            vertices.push_back({corner, normal, {paint.colour, 1}, {paint.glow, paint.gloss}});
+    for (const Point corner : corners)
+        vertices.push_back({corner, normal, {paint.colour, 1}, {paint.glow, paint.gloss}});
+    cornerCounts.push_back(int(corners.size()));
+}
+
+void Mesh::addFace(std::initializer_list<Vertex> corners) {
+    vertices.insert(vertices.end(), corners);
+    cornerCounts.push_back(int(corners.size()));
 }
 
 void Mesh::add(const Mesh& part, const QMatrix4x4& place, Wash wash) {
@@ -22,16 +28,26 @@ void Mesh::add(const Mesh& part, const QMatrix4x4& place, Wash wash) {
     const Point origin = place.column(3).toVector3D();
     const QVector4D kept(1 - wash.amount, 1 - wash.amount, 1 - wash.amount, wash.opacity);
     const QVector4D laid(wash.colour * wash.amount, 0);
-    const std::size_t first = vertices.size();
-    vertices.insert(vertices.end(), part.vertices.begin(), part.vertices.end());
-    for (Vertex& vertex : std::span(vertices).subspan(first)) {
-        const Point p = vertex.position;
-        const Point n = vertex.normal;
-        vertex.position = x * p.x() + y * p.y() + z * p.z() + origin;
-        vertex.normal = x * n.x() + y * n.y() + z * n.z();
-        vertex.colour = vertex.colour * kept + laid;
-        vertex.extra.setX(std::max(vertex.extra.x(), wash.amount));
+    const auto turned = [&](Point point) { return x * point.x() + y * point.y() + z * point.z(); };
+
+    const Vertex* next = part.vertices.data();
+    for (const int count : part.cornerCounts) {
+        const std::span<const Vertex> face(std::exchange(next, next + count), count);
+        const Point normal = turned(face[0].normal);
+        if (eye && Point::dotProduct(normal, *eye - origin - turned(face[0].position)) < 0)
+            continue;
+        for (const Vertex& corner : face)
+            vertices.push_back({turned(corner.position) + origin,
+                                normal,
+                                corner.colour * kept + laid,
+                                {std::max(corner.extra.x(), wash.amount), corner.extra.y()}});
+        cornerCounts.push_back(count);
     }
+}
+
+void Mesh::clear() {
+    vertices.clear();
+    cornerCounts.clear();
 }
 
 QMatrix4x4 placed(Point position, Point degrees) {

@@ -5,6 +5,7 @@
 #include <QMatrix4x4>
 #include <QVector2D>
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -47,13 +48,18 @@ struct Wash {
     float opacity = 1;
 };
 
-/// Separate triangles, so that every face is flat and has its own colour.
+/// Convex faces that share no corners, so that each is flat and has its own colour.
 struct Mesh {
     /// `corners` run anticlockwise round a convex face.
     void addFace(std::span<const Point> corners, Paint paint);
+    void addFace(std::initializer_list<Vertex> corners);
     void add(const Mesh& part, const QMatrix4x4& place = {}, Wash wash = {});
+    void clear();
 
     std::vector<Vertex> vertices;
+    std::vector<int> cornerCounts; ///< Of each face in turn.
+    /// If it is set, add() leaves out the faces that look away from here.
+    std::optional<Point> eye;
 };
 
 /// Moves to `position`, having turned by degrees of pitch (about x), yaw (y) and roll (z).
