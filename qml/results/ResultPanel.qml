@@ -14,7 +14,7 @@ Rectangle {
     readonly property real pad: Math.round(18 * px)
     readonly property bool wide: width >= 700 * px
     readonly property bool untouched: results.hitCount === 0
-    readonly property real stripHeight: 84 * px
+    readonly property real stripHeight: Math.round(84 * px)
     // With too little room for both, the lessons matter more than the comparison.
     readonly property bool compares: wide || untouched || body.height >= stripHeight + pad + 66 * px
 

@@ -144,7 +144,7 @@ private slots:
         screen.results.moveSelection(-1);
 
         const auto* list = screen.view->rootObject()->findChild<QQuickItem*>("lessons");
-        QVERIFY(hits == 0 || list->height() >= 48 * unit);
+        QVERIFY(hits == 0 || list->height() >= std::round(48 * unit));
         QStringList shown;
         for (const QQuickItem* text : textsIn(screen.view->rootObject())) {
             const QString words = text->property("text").toString();
