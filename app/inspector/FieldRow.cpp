@@ -49,6 +49,7 @@ FieldRow::FieldRow(Document& document, Slot slot, QWidget* parent)
     auto* label = new ElidedLabel(toQString(m_slot.field->label));
     label->setFixedSize(m_slot.field->type == FieldType::Pattern ? 56 : 104, lineHeight);
     m_reset->setObjectName("reset");
+    m_reset->setFixedHeight(lineHeight);
     m_reset->setIcon(icon(Icon::Reset, colours::changed));
     m_note->setObjectName("note");
     m_note->setProperty("small", true);

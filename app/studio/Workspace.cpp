@@ -3,6 +3,7 @@
 #include "app/studio/Dock.h"
 #include "app/studio/NoticeBar.h"
 
+#include <QEvent>
 #include <QHash>
 #include <QMainWindow>
 #include <QScreen>
@@ -42,6 +43,7 @@ Workspace::Workspace(QMainWindow& window, const QList<Panel>& panels, DiskWatch&
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.addToolBar(m_notice.get());
     m_notice->setAllowed(false);
+    window.installEventFilter(this);
 }
 
 Workspace::~Workspace() = default;
@@ -59,6 +61,7 @@ void Workspace::show() {
 
 void Workspace::hide() {
     store();
+    m_sizeWhenHidden = m_window.size();
     m_notice->setAllowed(false);
     for (const Place& place : m_places)
         place.dock->hide();
@@ -78,10 +81,10 @@ void Workspace::reset() {
             fronts[home] = dock.get();
         dock->show();
     }
-    const QSize usual(std::min(room().width() * 27 / 100, 400), std::min(room().height() * 32 / 100, 320));
+
     for (const auto& [home, dock] : fronts.asKeyValueRange()) {
         dock->raise();
-        m_window.resizeDocks({dock}, {along(acrossOf(home), usual)}, acrossOf(home));
+        m_window.resizeDocks({dock}, {along(acrossOf(home), usualDockSize())}, acrossOf(home));
     }
 }
 
@@ -102,19 +105,36 @@ void Workspace::reveal(const QWidget& content) {
     content.parentWidget()->raise();
 }
 
-/// A window that is not yet shown has no size of its own to go by.
-QSize Workspace::room() const {
-    return m_window.isVisible() ? m_window.size() : m_window.screen()->availableSize().boundedTo({1600, 900});
+bool Workspace::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // Coming back from full screen is no change of size, and leaves even an odd arrangement as it was.
+    if (event->type() == QEvent::Resize && m_window.size() != m_sizeWhenHidden)
+        giveTheViewRoom();
+    return false;
 }
 
-/// A stored arrangement may come from a much larger window.
+/// The width of a dock at the side, and the height of one below.
+QSize Workspace::usualDockSize() const {
+    // A window that is not yet shown has no size of its own to go by.
+    const QSize room =
+        m_window.isVisible() ? m_window.size() : m_window.screen()->availableSize().boundedTo({1600, 900});
+    return {std::min(room.width() * 27 / 100, 400), std::min(room.height() * 32 / 100, 320)};
+}
+
+/// Docks keep their sizes as the window shrinks, which would leave the game view the smallest part.
 void Workspace::giveTheViewRoom() {
+    const auto area = [](const QWidget& widget) { return widget.width() * widget.height(); };
+    const auto docked = [](const Place& place) {
+        return place.dock->isVisible() && !place.dock->isFloating();
+    };
+    if (std::ranges::none_of(m_places, [&](const Place& place) {
+            return docked(place) && area(*place.dock) >= area(*m_window.centralWidget());
+        }))
+        return;
     for (const Place& place : m_places) {
         QDockWidget* dock = place.dock.get();
         const Qt::Orientation across = acrossOf(m_window.dockWidgetArea(dock));
-        if (const int most = along(across, room() * 0.45);
-            !dock->isFloating() && along(across, dock->size()) > most)
-            m_window.resizeDocks({dock}, {most}, across);
+        if (docked(place))
+            m_window.resizeDocks({dock}, {along(across, dock->size().boundedTo(usualDockSize()))}, across);
     }
 }
 

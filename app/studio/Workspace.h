@@ -2,6 +2,7 @@
 
 #include <QByteArray>
 #include <QList>
+#include <QObject>
 #include <QSize>
 #include <QString>
 
@@ -19,7 +20,7 @@ class DiskWatch;
 class NoticeBar;
 
 /// Where the docks stand round the game view. The arrangement outlasts hiding, and the program.
-class Workspace {
+class Workspace : public QObject {
 public:
     struct Panel {
         const char* key; ///< Its name in a stored arrangement, for good.
@@ -30,7 +31,7 @@ public:
 
     /// It takes over the panels' widgets.
     Workspace(QMainWindow& window, const QList<Panel>& panels, DiskWatch& disk);
-    ~Workspace();
+    ~Workspace() override;
 
     void show();
     void hide();
@@ -43,18 +44,22 @@ public:
     /// Opens the dock that holds `content`, in front of its tabs.
     static void reveal(const QWidget& content);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     struct Place {
         std::unique_ptr<QDockWidget> dock;
         Qt::DockWidgetArea home;
     };
 
-    QSize room() const;
+    QSize usualDockSize() const;
     void giveTheViewRoom();
 
     QMainWindow& m_window;
     std::vector<Place> m_places;
     std::unique_ptr<NoticeBar> m_notice;
+    QSize m_sizeWhenHidden;
     QByteArray m_arrangement; ///< Empty until first hidden or stored.
 };
 

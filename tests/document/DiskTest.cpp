@@ -5,11 +5,11 @@
 #include "game/formats/TextFile.h"
 #include "game/preset/BadInput.h"
 #include "game/preset/BuiltIns.h"
+#include "tests/support/Scratch.h"
 #include "tests/support/Suites.h"
 
 #include <QDir>
 #include <QStandardPaths>
-#include <QTemporaryDir>
 
 using namespace golem;
 
@@ -21,23 +21,15 @@ QByteArray withWindup(const QByteArray& seconds) {
     return R"({"base": "classic", "attacks": {"slam": {"windup": )" + seconds + "}}}";
 }
 
-void writeInPlace(const QString& path, const QByteArray& text) {
-    QFile file(path);
-    QVERIFY(file.open(QIODevice::WriteOnly));
-    file.write(text);
-}
-
-Preset newFile(const QString& path) {
-    writeInPlace(path, withWindup("1"));
-    return readPresetFile(path);
-}
-
 struct Watched {
-    QTemporaryDir folder;
-    QString path = folder.filePath("boss.golem.json");
-    Document document{newFile(path), path};
+    test::Scratch folder;
+    QString path = write("1");
+    Document document{readPresetFile(path), path};
     DiskWatch watch{document};
 
+    QString write(const QByteArray& seconds) const {
+        return folder.write("boss.golem.json", withWindup(seconds));
+    }
     double seconds() const { return document.preset().number(windup); }
 };
 
@@ -56,7 +48,7 @@ private slots:
 
     void reloadsHoweverAnEditorSaves() {
         Watched open;
-        writeInPlace(open.path, withWindup("2"));
+        open.write("2");
         QTRY_COMPARE(open.seconds(), 2.0);
         for (const double seconds :
              {3.0, 4.0}) { // By renaming over it; the second shows that the watch survived.
@@ -66,7 +58,7 @@ private slots:
         QVERIFY(QFile::rename(open.path, open.path + '~'));
         QTRY_VERIFY(open.watch.notice().contains("no longer on disk"));
         QVERIFY(open.document.modified());
-        writeInPlace(open.path, withWindup("5"));
+        open.write("5");
         QTRY_COMPARE(open.seconds(), 5.0);
         QVERIFY(!open.document.modified());
         QCOMPARE(open.watch.notice(), "");
@@ -77,7 +69,7 @@ private slots:
     void aChangeOnDiskWaitsBehindUnsavedEdits() {
         Watched open;
         open.document.set(windup, 7.0);
-        writeInPlace(open.path, withWindup("2"));
+        open.write("2");
         QTRY_VERIFY(open.watch.canReload());
         QCOMPARE(open.seconds(), 7.0);
         open.watch.reload();
@@ -89,11 +81,11 @@ private slots:
 
     void aBrokenFileIsExplainedAndNotTaken() {
         Watched open;
-        writeInPlace(open.path, withWindup("\"2,2\""));
+        open.write("\"2,2\"");
         QTRY_VERIFY(open.watch.notice().contains("boss.golem.json: attacks.slam.windup: must be a number"));
         QVERIFY(!open.watch.canReload());
         QCOMPARE(open.seconds(), 1.0);
-        writeInPlace(open.path, withWindup("2.2"));
+        open.write("2.2");
         QTRY_COMPARE(open.seconds(), 2.2);
     }
 
@@ -137,7 +129,7 @@ private slots:
     void editsOutliveTheirFile() {
         Document document(builtInPreset("classic"));
         Recovery recovery(document);
-        const QTemporaryDir folder;
+        const test::Scratch folder;
         QVERIFY(recovery.restore({folder.filePath("gone.golem.json"), builtInPreset("trial")}));
         QCOMPARE(document.preset(), builtInPreset("trial"));
         QCOMPARE(document.displayName(), "gone.golem.json");
@@ -145,16 +137,16 @@ private slots:
     }
 
     void recoveryFilesOfVersionOneOpen() {
-        const QTemporaryDir folder;
+        const test::Scratch folder;
         const QString path = folder.filePath("edits.json");
         const QByteArray text =
             R"({"format": "golem-breaker-recovery", "version": 1, "source": "classic", "attacks": ["slam"],
             "stages": 1, "values": {"attacks.slam.windup": 1.5, "stages.0.pattern": ["slam"]}})";
-        writeInPlace(path, text);
+        folder.write("edits.json", text);
         QCOMPARE(readUnsavedEdits(path).preset.number(windup), 1.5);
         for (const QByteArray& damaged : {text.left(90), QByteArray(text).replace("1.5", "true"),
                                           QByteArray(text).replace("\"version\": 1", "\"version\": 2")}) {
-            writeInPlace(path, damaged);
+            folder.write("edits.json", damaged);
             QVERIFY_THROWS_EXCEPTION(BadInput, readUnsavedEdits(path));
         }
     }
