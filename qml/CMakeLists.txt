@@ -6,7 +6,7 @@ add_library(golem_ui STATIC)
 set_target_properties(golem_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(golem_ui PUBLIC golem_meshes Qt6::Quick)
 qt_add_qml_module(golem_ui URI Golem.Ui VERSION 1.0 RESOURCE_PREFIX /qt/qml NO_PLUGIN NO_CACHEGEN
-                  NO_GENERATE_QMLTYPES QML_FILES ${files})
+                  QML_FILES ${files})
 
 # Custom materials have neither includes nor defines, so each shader's @names@ are filled in here.
 set(from ${PROJECT_SOURCE_DIR}/assets/shaders)

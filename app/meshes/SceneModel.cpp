@@ -1,5 +1,6 @@
 #include "app/meshes/SceneModel.h"
 
+#include "app/meshes/Staging.h"
 #include "app/meshes/arena/Ambience.h"
 #include "app/meshes/arena/Backdrop.h"
 #include "app/meshes/arena/Floor.h"
@@ -24,24 +25,13 @@ Style styleOf(const FightModel& fight) {
             .rich = fight.quality() != FightModel::Low};
 }
 
-/// From low down, with the golem to the right of the title's menu.
-duel::Camera titleCamera(const FightFrame& frame, double aspect) {
-    constexpr double slope = 0.4;
-    const Vec2 ahead = frame.world.towardBoss();
-    const double drift = 0.25 * wave(toSeconds(frame.time) / 24);
-    const double back = std::max(5.2, 12.5 - distance(frame.heroAt, frame.bossAt));
-    const Vec2 stand = frame.heroAt - ahead * back + rightOf(ahead) * (1.1 + drift);
-    const Vec2 toBoss = direction(frame.bossAt - stand, ahead);
-    return {above(stand, 1.7), normalised(above(toBoss - rightOf(toBoss) * (0.42 * slope * aspect), 0.04)),
-            slope, aspect};
-}
-
 /// Glows cover those drawn before them: shadows, then marks on the floor, then what is in the air.
 void paint(Canvas& canvas, const Ruins& ruins, bool hitShapesShown) {
     const Golem golem(canvas.frame, canvas.style.palette);
+    drawMoon(canvas);
     if (canvas.style.rich)
         drawMist(canvas);
-    drawHero(canvas);
+    drawHero(canvas, golem.hides(at(canvas.frame.heroAt, 0.9), canvas.brush.view().eye));
     golem.draw(canvas);
     ruins.draw(canvas);
     drawArenaRing(canvas);
@@ -115,8 +105,7 @@ void SceneModel::buildArena(double radius) {
 
 Viewpoint SceneModel::aimCamera(const FightFrame& frame, bool calm) {
     const auto cameraFor = [&](const duel::World& world) {
-        return frame.onTitle && m_aspect > 1.2 ? titleCamera(frame, m_aspect)
-                                               : duel::cameraFor(world, frame.fight.tuning(), m_aspect);
+        return stagedCamera(frame, duel::cameraFor(world, frame.fight.tuning(), m_aspect), calm);
     };
     const duel::Camera before = cameraFor(frame.previous);
     const duel::Camera after = cameraFor(frame.world);

@@ -14,8 +14,9 @@ void configureRendering(bool uncapped) {
     QSurfaceFormat format;
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
-    format.setDepthBufferSize(24);
-    format.setStencilBufferSize(8);
+    // The least that will do: software rendering clears and reads it on every frame.
+    format.setDepthBufferSize(16);
+    format.setStencilBufferSize(0);
     format.setSwapInterval(uncapped ? 0 : 1);
     QSurfaceFormat::setDefaultFormat(format);
 }

@@ -9,7 +9,7 @@ HudLayout::HudLayout(double aspect) {
     const double down = std::min(1.0 / 720, aspect / 520);
     const double across = down / aspect;
     const bool statusBelowBars = 1 / across < 1080;
-    clear = {0, (statusBelowBars ? 122 : 84) * down, 1, 1 - (statusBelowBars ? 130 : 62) * down};
+    clear = {0, (statusBelowBars ? 122 : 84) * down, 1, 1 - (statusBelowBars ? 146 : 62) * down};
     buttons = {1 - 300 * across, 1 - 130 * down, 1, 1};
     scorePanel = {0.5 - 250 * across, 0.57, 0.5 + 250 * across, 0.57 + 104 * down};
 }

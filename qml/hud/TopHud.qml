@@ -55,6 +55,7 @@ Item {
         y: (top.narrow ? 74 : 24) * top.unit
         size: 24 * top.unit
         color: Theme.gold
+        opacity: 1 - top.hud.announcement
         text: top.hud.status
     }
 

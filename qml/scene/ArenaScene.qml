@@ -41,20 +41,20 @@ View3D {
         castsShadow: true
         shadowMapQuality: Light.ShadowMapQualityVeryHigh
         shadowFactor: 60
-        shadowFilter: 2
+        shadowFilter: 6
     }
 
     // Solids are drawn from the least depthBias up, and then the translucent models from the greatest down.
     Model {
         geometry: model.solids
-        materials: view.shadowed ? shadowedSolid : plainSolid
+        materials: [view.shadowed ? shadowedSolid : plainSolid]
     }
 
     Model {
         geometry: model.floor
         depthBias: 100
         castsShadows: false
-        materials: view.shadowed ? shadowedFloor : view.low ? plainFloor : grainedFloor
+        materials: [view.shadowed ? shadowedFloor : view.low ? plainFloor : grainedFloor]
     }
 
     Model {
@@ -88,6 +88,7 @@ View3D {
         castsShadows: false
         materials: LitMaterial {
             scene: model
+            depthDrawMode: Material.AlwaysDepthDraw
             sourceBlend: CustomMaterial.SrcAlpha
             destinationBlend: CustomMaterial.OneMinusSrcAlpha
         }

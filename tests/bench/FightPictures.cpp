@@ -41,6 +41,7 @@ std::pair<QString, Tick> momentOf(const Fight& fight, const Event& event) {
 
 void saveEnding(test::Rehearsal& rehearsal) {
     rehearsal.playTo(longestFight);
+    rehearsal.runner().setSpeed(1);
     rehearsal.runner().setPaused(false);
     if (QTest::qWaitFor([&] { return rehearsal.runner().idleSeconds() > 2.6; }, 60000))
         save(rehearsal, rehearsal.runner().fight().world().result == Result::Victory ? "victory" : "defeat");
@@ -64,6 +65,8 @@ int main(int argc, char** argv) {
         moments[ticks[ticks.size() > 1 ? 1 : 0]] = name;
     for (const auto& [tick, name] : moments) {
         rehearsal.playTo(tick);
+        rehearsal.runner().setSpeed(1e-9); // It stands still, but the HUD is as it is in play.
+        rehearsal.runner().setPaused(false);
         save(rehearsal, name);
     }
     saveEnding(rehearsal);

@@ -1,5 +1,7 @@
 #include "app/meshes/arena/Ambience.h"
 
+#include "app/meshes/arena/Backdrop.h"
+
 namespace golem::art {
 namespace {
 
@@ -29,6 +31,26 @@ void drawArenaRing(Canvas& canvas) {
     canvas.brush.ring(arc, radius, 0.11F, light(blend(colour, white, 0.4F), strength));
     canvas.brush.band(arc, radius, radius, light(colour, (0.24F + 0.25F * flash) * strength), {},
                       0.5F + 0.7F * flash);
+}
+
+void drawMoon(Canvas& canvas) {
+    const Viewpoint& view = canvas.brush.view();
+    const Point centre = (around(moonTurn) + up * 0.23F) * 12 * float(canvas.frame.world.arenaRadius + 10);
+    const float size = 0.04F * Point::dotProduct(centre - view.eye, view.forward);
+    if (size <= 0)
+        return;
+    const auto disc = [&](float right, float top, float radius, Colour colour) {
+        const Point middle = centre + (view.right * right + view.top * top) * size;
+        // At unit radius, so that it has few sides however far away it is.
+        const Arc arc{middle, 0, 1, view.top * radius * size, view.right * radius * size};
+        canvas.brush.band(arc, 0, 0.95F, veil(colour, 1), veil(colour, 1));
+        canvas.brush.band(arc, 0.95F, 1, veil(colour, 1), {});
+    };
+    canvas.brush.spot(centre, 2.8F * size, light(rgb(0x4a63b8), 0.5F));
+    disc(0, 0, 1, rgb(0xb4c2ec));
+    disc(-0.07F, 0.05F, 0.9F, rgb(0xd8e2ff));
+    disc(-0.35F, 0.3F, 0.24F, rgb(0xbecbf2));
+    disc(0.3F, -0.15F, 0.3F, rgb(0xbecbf2));
 }
 
 void drawMotes(Canvas& canvas) {

@@ -9,7 +9,6 @@ constexpr Colour zenith = rgb(0x070b1c); // The window's own colour, so the sky 
 constexpr Colour highSky = rgb(0x121a3c);
 constexpr Colour horizon = rgb(0x202c58);
 constexpr Colour mist = rgb(0x161e40);
-constexpr float moonTurn = 0.585F;
 
 float skyRadius(float arenaRadius) {
     return 14 * (arenaRadius + 10);
@@ -54,17 +53,6 @@ void paintHeavens(const Panorama& sky, Dice& dice) {
         const float height = dice.between(0.12F, 1);
         const float size = dice.between(0.002F, 0.0038F);
         glow(dice.between(0, 1), height, size, size, light(rgb(0xbfd0ff), dice.between(0.15F, 0.8F)));
-    }
-    constexpr float moonHeight = 0.215F;
-    glow(moonTurn, moonHeight, 0.13F, 0.13F, light(rgb(0x4a63b8), 0.5F));
-    const Arc moon{sky.point(moonTurn, moonHeight), 0, 1, up, around(moonTurn + 0.25)};
-    const float size = 0.044F * sky.radius;
-    sky.brush.band(moon, 0, size, veil(rgb(0xbccaf2), 1), veil(rgb(0xdde6ff), 1));
-    sky.brush.band(moon, size, size * 1.06F, veil(rgb(0xdde6ff), 1), {});
-    for (int crater = 0; crater < 7; ++crater) {
-        const float width = dice.between(0.008F, 0.02F);
-        glow(moonTurn + dice.about(0.0036F), moonHeight + dice.about(0.022F), width, width,
-             veil(rgb(0x8494cc), 0.5F));
     }
     for (int cloud = 1; cloud < 12; ++cloud)
         glow(moonTurn + cloud / 12.0 + dice.about(0.02F), dice.between(0.15F, 0.27F),

@@ -4,9 +4,12 @@
 
 namespace golem::art {
 
+/// Where round the horizon the moon hangs.
+constexpr float moonTurn = 0.425F;
+
 /// Far ruins, peaks and the sky: opaque and unlit, the nearest first so that little is drawn twice.
 Mesh buildBackdrop(float arenaRadius);
-/// The moon, stars and clouds, as glows.
+/// The stars and clouds, as glows.
 Mesh buildHeavens(float arenaRadius);
 
 } // namespace golem::art

@@ -19,7 +19,7 @@ void drawFlash(Canvas& canvas, Point centre, double age, float size, Colour colo
     const float strength = smooth(life, 0.02, age);
     const Ink bright = light(blend(colour, white, 0.6F), strength);
     const Point slash = (view.right + view.top * 0.55F) * size * (1 + float(age));
-    brush.spot(centre, size * 0.75F, light(colour, 0.75F * strength));
+    brush.spot(centre, size * 0.55F, light(colour, 0.5F * strength));
     brush.spark(centre - slash, centre + slash, 0.07F * size * strength, bright * 1.5F);
     brush.ring({centre, 0, 1, view.top, view.right}, size * 0.8F * burst(-0.04, life, age), 0.05F,
                bright * 0.7F);
@@ -36,7 +36,7 @@ void drawCounter(Canvas& canvas, const Event& event, double age, Point core) {
     drawSparks(canvas, {core, age, event.tick, 4.2F, 22}, colour);
     drawShards(canvas, {core, age, event.tick, 2.4F, 12});
     if (age < 0.4 && !canvas.style.calm)
-        canvas.picture.floorLamp = {to, colour * 1.3F * smooth(0.4, 0, age)};
+        canvas.picture.floorLamp = {to, colour * 0.8F * smooth(0.4, 0, age)};
 }
 
 void drawRoar(Canvas& canvas, const Event& event, double age, Colour colour) {
@@ -46,8 +46,9 @@ void drawRoar(Canvas& canvas, const Event& event, double age, Colour colour) {
             continue;
         const Viewpoint& view = canvas.brush.view();
         // In the air, so that it is never taken for a wave to jump.
-        canvas.brush.ring({at(event.bossAt, 4), 0, 1, view.top, view.right}, 1.5F + 6 * burst(0, 0.5, share),
-                          0.3F, light(colour, 0.6F * smooth(0.5, 0, share)));
+        canvas.brush.ring({at(event.bossAt, 5), 0, 1, view.top, view.right},
+                          1.5F + 3.3F * burst(0, 0.5, share), 0.3F,
+                          light(colour, 0.6F * smooth(0.5, 0, share)));
     }
     drawSparks(canvas, {at(event.bossAt, 4), age - 0.3 * toSeconds(event.ticks), event.tick, 8, 28}, colour);
 }

@@ -24,7 +24,7 @@ void drawFistfall(Canvas& canvas, const Hazard& hazard, double age, float aside)
     const int seed = hazard.shownAt + int(aside * 10);
     const Colour danger = canvas.style.palette.danger;
     drawFissures(canvas, {spot, age, seed, 2.3F, 6}, danger);
-    drawShards(canvas, {spot, age, seed, 3.2F, 12});
+    drawShards(canvas, {spot, age, seed, 2.8F, 8});
     drawDust(canvas, {spot, age, seed, 2.4F, 5});
     if (age < 0.4 && !canvas.style.calm)
         canvas.picture.floorLamp = {spot + at(facing, 1),
@@ -52,19 +52,19 @@ void drawSlam(Canvas& canvas, const Hazard& hazard) {
     }
     const auto radius = float(std::min(hazard.values.radius, 2 * canvas.frame.world.arenaRadius));
     Dice dice(hazard.shownAt);
-    constexpr int spikes = 22;
+    constexpr int spikes = 16;
     // The floor heaves up behind the wave, and settles.
     for (int spike = 0; spike < spikes && age >= 0; ++spike) {
         const float reach = dice.between(0.55F, 0.95F);
         const double raised = age - toSeconds(hazard.flight.end - landing) * (reach - 0.4);
-        const float size = dice.between(0.25F, 0.44F) * swell(0, 0.07, 0.75, raised);
+        const float size = dice.between(0.16F, 0.32F) * swell(0, 0.07, 0.75, raised);
         const Point spot =
             at(hazard.origin) + around((float(spike) + dice.about(0.4F)) / spikes) * radius * reach;
         const Point tilt = dice.inBox(60);
         if (size > 0)
             drawRock(canvas, spot + up * size * 0.3F, size, tilt, spike);
     }
-    for (const float aside : {-1.5F, 1.5F})
+    for (const float aside : {-1.9F, 1.9F})
         drawFistfall(canvas, hazard, age, aside);
 }
 
@@ -116,8 +116,20 @@ void drawBeam(Canvas& canvas, const Hazard& hazard, Point muzzle) {
     const float girth = halfWidth * strength * (1 + 0.05F * wave(age * 9));
     const Point from = blend(start + at(strip.heading * 3.6, 1), muzzle, 0.3F);
     const Point to = end + up * 0.6F;
-    brush.streak(from, to, girth * 1.35F, veil(danger, 0.9F), veil(danger, 0.9F));
-    brush.streak(from, to, girth * 0.6F, light(white, 0.95F), light(white, 0.6F));
+    const Point side = at(rightOf(strip.heading)) * halfWidth;
+    brush.sheet(start - side, start + side, end - side, end + side, veil(danger, 0.7F * strength),
+                veil(danger, 0.7F * strength));
+    // A prism that turns as it burns, round a white heart.
+    const Point across = at(rightOf(strip.heading));
+    for (int face = 0; face < 6; ++face) {
+        const auto edge = [&](int corner) {
+            const double turns = corner / 6.0 + age * 1.5;
+            return (across * wave(turns) + up * wave(turns + 0.25)) * girth * 0.8F;
+        };
+        const Ink ink = veil(blend(danger, white, face % 2 ? 0.05F : 0.3F), 0.55F);
+        brush.sheet(from + edge(face), from + edge(face + 1), to + edge(face), to + edge(face + 1), ink, ink);
+    }
+    brush.streak(from, to, girth * 0.4F, light(white), light(white, 0.7F));
     brush.spot(from + at(strip.heading) * 0.8F, 2 * girth, light(blend(danger, white, 0.6F)));
     for (int step = 0; step < 4; ++step)
         drawSparks(canvas, {blend(from, to, 0.22F * float(step)), age, hazard.shownAt + step, 1.8F, 6},
@@ -129,6 +141,7 @@ void drawBeam(Canvas& canvas, const Hazard& hazard, Point muzzle) {
 void drawRocks(Canvas& canvas, const Hazard& hazard) {
     const double age = since(canvas, hazard.flight.end);
     const auto radius = float(hazard.values.radius);
+    const Point across = canvas.brush.view().right;
     Dice dice(hazard.shownAt);
     int seed = hazard.shownAt;
     for (const Vec2 spot : hazard.spots) {
@@ -139,8 +152,8 @@ void drawRocks(Canvas& canvas, const Hazard& hazard) {
         if (height < rockDrop && size > 0)
             drawRock(canvas, centre, size, spin * (1 + height * 0.1F), seed);
         if (height < rockDrop && age < 0)
-            canvas.brush.spark(centre - up * size * 1.8F, centre + up * 4.5F, size * 1.6F,
-                               light(canvas.style.palette.danger, 0.8F));
+            canvas.brush.sheet(centre - across * size, centre + across * size, centre + up * 3.5F,
+                               centre + up * 3.5F, veil(canvas.style.palette.danger, 0.85F), {});
         drawFissures(canvas, {at(spot), age, ++seed, radius, 5}, canvas.style.palette.danger);
         drawShards(canvas, {at(spot), age, seed, radius * 1.5F, 5});
         drawDust(canvas, {at(spot), age, seed, radius * 1.2F, 4});

@@ -130,7 +130,7 @@ void drawOpeningClock(Canvas& canvas, Point core) {
     constexpr float nearer = 2.2F; // Units, to clear the head and plates.
     const Viewpoint& view = canvas.brush.view();
     const Span opening = canvas.frame.world.boss.opening;
-    const float radius = 0.78F + 0.7F * (1 - burst(0, 0.18, canvas.frame.age(opening.begin)));
+    const float radius = 0.68F + 0.7F * (1 - burst(0, 0.18, canvas.frame.age(opening.begin)));
     Arc clock{core + (view.eye - core).normalized() * nearer, 0, 1, view.top, view.right};
     canvas.brush.ring(clock, radius, 0.13F, veil({}, 0.55F));
     clock.from = float(canvas.frame.progress(opening));

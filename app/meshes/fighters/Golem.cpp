@@ -47,20 +47,6 @@ std::array<QMatrix4x4, JointCount> jointsOf(const GolemPose& pose) {
     return joints;
 }
 
-/// An arm that would hide the hero is seen through.
-float opacityOf(const GolemBody::Stone& stone, const QMatrix4x4& place, const Canvas& canvas) {
-    if (stone.joint < UpperArm || stone.joint >= Thigh || canvas.frame.since(Result::Victory) > collapseDelay)
-        return 1;
-    const Point eye = canvas.brush.view().eye;
-    const Point toHero = at(canvas.frame.heroAt, 0.9) - eye;
-    // The whole fist fades as one, fingers and all.
-    const bool inFist = stone.joint >= Fist;
-    const Point toStone = place.map(inFist ? Point() : stone.centre) - eye;
-    const float radius = inFist ? 0.9F : stone.radius;
-    const float along = std::min(Point::dotProduct(toStone, toHero.normalized()), toHero.length());
-    return 1 - 0.68F * smooth(radius + 0.15, radius - 0.25, (toStone - toHero.normalized() * along).length());
-}
-
 Colour stageColour(const FightFrame& frame, int stage, const Palette& palette) {
     const duel::Tuning& tuning = frame.fight.tuning();
     if (stage <= 0 || !tuning.rules.phases)
@@ -92,29 +78,29 @@ void Golem::draw(Canvas& canvas) const {
     const auto damage = float(1 - frame.world.boss.healthShare());
     Wash struck{canvas.style.palette.hero};
     if (const Event* counter = frame.latest(EventType::Counter, 0.35); counter && !canvas.style.calm)
-        struck.amount = 0.3F * smooth(0.35, 0, frame.age(counter->tick));
+        struck.amount = 0.14F * smooth(0.35, 0, frame.age(counter->tick));
 
+    Mesh& solids = canvas.picture.solids;
     int seed = 0;
     for (const GolemBody::Stone& stone : body().stones) {
         const QMatrix4x4 place = fallen(m_joints[stone.joint], stone.centre, stone.radius, ++seed);
         const bool warns = stone.joint == Head || stone.joint == Fist || stone.joint == Fist + 1;
         const Colour own = blend(deadGlow, m_colour, m_life);
-        const float opacity = struck.opacity = opacityOf(stone, place, canvas);
-        Mesh& solids = opacity < 1 ? canvas.picture.ghosts : canvas.picture.solids;
+
         solids.add(stone.mesh, place, struck);
-        solids.add(stone.lights, place, {blend(warns ? m_glow : own, white, 0.2F * m_life), 1, opacity});
+        solids.add(stone.lights, place,
+                   {blend(warns ? m_glow : own, white, 0.1F * m_life), 0.97F - 0.27F * m_life});
         for (const GolemBody::Crack& crack : stone.cracks)
             if (crack.damage < damage ||
                 (warns && crack.damage < 0.45F + 0.4F * m_pose.rage && m_pose.rage > 0))
-                solids.add(crack.mesh, place,
-                           {blend(warns ? m_glow : own, white, 0.15F * m_life), 1, opacity});
-        if (stone.radius > 0.6F)
+                solids.add(crack.mesh, place, {blend(warns ? m_glow : own, white, 0.15F * m_life), 1});
+        if (stone.radius > 0.6F || (stone.joint >= Foot && stone.radius > 0.5F))
             canvas.shadow(place.map(stone.centre), stone.radius, 0.45F);
     }
     const QMatrix4x4 gem = m_joints[Torso] * placed(GolemBody::core + Point(0, 0, 0.12F * m_pose.plates));
-    canvas.picture.solids.add(body().coreGem, fallen(gem, {}, 0.6F, 0), {m_coreGlow, 0.97F - 0.2F * m_life});
+    solids.add(body().coreGem, fallen(gem, {}, 0.6F, 0), {m_coreGlow, 0.97F - 0.3F * m_life});
     canvas.picture.coreLamp = {m_joints[Torso].map(GolemBody::core + Point(0, 0, 1.3F)),
-                               m_coreGlow * (0.4F + 0.75F * m_pose.plates) * m_life};
+                               m_coreGlow * (0.4F + 0.5F * m_pose.plates) * m_life};
 }
 
 void Golem::drawGlow(Canvas& canvas) const {
@@ -126,10 +112,23 @@ void Golem::drawGlow(Canvas& canvas) const {
     };
     for (const float side : {1.0F, -1.0F})
         halo(m_joints[Head].map(Point(0.25F * side, 0.1F, 0.66F)), 0.36F, light(m_glow, 0.6F));
-    halo(core(), 0.8F + 0.7F * m_pose.plates, light(m_coreGlow, 0.3F + 0.35F * m_pose.plates));
+    halo(core(), 0.8F + 0.7F * m_pose.plates, light(m_coreGlow, 0.3F + 0.12F * m_pose.plates));
     for (const int twin : {0, 1})
         if (m_pose.rage > 0.02F)
-            brush.spot(fist(twin), 2, light(canvas.style.palette.danger, 0.55F * m_pose.rage * whole));
+            brush.spot(fist(twin), 2,
+                       light(canvas.style.palette.danger,
+                             0.5F * m_pose.rage * whole * smooth(1, 2.2, fist(twin).y())));
+}
+
+float Golem::hides(Point point, Point eye) const {
+    const Point sight = (point - eye).normalized();
+    float nearest = std::numeric_limits<float>::max();
+    for (const int joint : {Fist + 0, Fist + 1, Forearm + 0, Forearm + 1}) {
+        const Point toJoint = m_joints[joint].map(Point()) - eye;
+        const float along = std::min(Point::dotProduct(toJoint, sight), (point - eye).length());
+        nearest = std::min(nearest, (toJoint - sight * along).length());
+    }
+    return smooth(1.7, 1.2, nearest) * smooth(collapseDelay + 0.3, collapseDelay, m_secondsDead);
 }
 
 Point Golem::muzzle() const {

@@ -22,6 +22,8 @@ public:
     void drawGlow(Canvas& canvas) const;
 
     Point core() const { return m_joints[GolemBody::Torso].map(GolemBody::core); }
+    /// From 0 to 1, how nearly its arms come between `eye` and `point`.
+    float hides(Point point, Point eye) const;
     /// Where a beam leaves it.
     Point muzzle() const;
     /// Of its stage.

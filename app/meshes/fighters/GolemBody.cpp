@@ -35,6 +35,18 @@ Mesh crackAcross(const Polygon& face, Dice& dice) {
     return crack;
 }
 
+/// Lit from within, with faces in three tones that show through the glow laid over it.
+Mesh glittering(Mesh gem) {
+    auto corner = gem.vertices.begin();
+    for (std::size_t face = 0; face < gem.cornerCounts.size(); ++face)
+        for (int count = 0; count < gem.cornerCounts[face]; ++count, ++corner)
+            *corner = {corner->position,
+                       corner->normal,
+                       {white * std::array{0.0F, 1.0F, 0.35F}[face % 3], 1},
+                       {1, 0}};
+    return gem;
+}
+
 struct Sculptor {
     std::vector<Stone>& stones;
     Dice dice{41};
@@ -75,15 +87,16 @@ struct Sculptor {
         const float girth = length * 0.2F;
         const QMatrix4x4 place = placed(mirrored(root), twin ? degrees * Point(1, -1, -1) : degrees);
         stone.lights.add(
-            lathe(5, {{0, girth * 0.7F, girth * 0.7F}, {length * 0.68F, girth, girth}, {length}}, {white}),
+            glittering(
+                lathe(5, {{0, girth * 0.7F, girth * 0.7F}, {length * 0.68F, girth, girth}, {length}}, {})),
             place);
     }
 
     void trunk() {
         rock(Pelvis, {0, 0, 0}, {1.1F, 0.6F, 0.8F}, {darkStone});
         slab(Pelvis, {0, -0.25F, 0.72F}, {0.42F, 0.5F, 0.16F}, {.degrees = {-10, 0, 0}});
-        rock(Torso, {0, 0.4F, 0.15F}, {1.15F, 0.8F, 0.95F}, {greenstone * 0.88F, 0, 0.2F});
-        rock(Torso, {0, 1.75F, -0.05F}, {1.8F, 1.25F, 1.15F}, {greenstone * 0.8F, 0.3F, 0.02F});
+        rock(Torso, {0, 0.4F, 0.15F}, {1.15F, 0.8F, 0.95F}, {greenstone * 0.75F, 0, 0.2F});
+        rock(Torso, {0, 1.75F, -0.05F}, {1.8F, 1.25F, 1.15F}, {greenstone * 0.68F, 0.3F, 0.02F});
         Stone& hump = rock(Torso, {0, 2.7F, -0.55F}, {1.4F, 1.05F, 1.05F}, {greenstone, 0.95F, 0.3F});
         crystal(hump, {0.35F, 3.4F, -0.7F}, {-14, 0, -14}, 1.05F);
         crystal(hump, {-0.3F, 3.4F, -0.6F}, {-8, 0, 22}, 0.75F);
@@ -143,8 +156,7 @@ GolemBody::GolemBody() {
         sculptor.arm();
         sculptor.leg();
     }
-    coreGem =
-        Carving::boulder({0.46F, 0.52F, 0.34F}, 16, sculptor.dice).weathered(white * 0.9F, 0, sculptor.dice);
+    coreGem = glittering(Carving::boulder({0.44F, 0.5F, 0.36F}, 20, sculptor.dice).painted({}));
 }
 
 } // namespace golem::art

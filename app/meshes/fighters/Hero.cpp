@@ -48,8 +48,7 @@ float invulnerability(const FightFrame& frame) {
 
 Wash washOf(const Canvas& canvas) {
     if (const Event* hit = canvas.frame.latest(EventType::Hit, hurtGlowSeconds); hit && !canvas.style.calm)
-        return {canvas.style.palette.danger,
-                0.7F * smooth(hurtGlowSeconds, 0.1, canvas.frame.age(hit->tick))};
+        return {white, 0.75F * smooth(hurtGlowSeconds, 0.1, canvas.frame.age(hit->tick))};
     return {canvas.style.palette.hero, 0.45F * invulnerability(canvas.frame)};
 }
 
@@ -77,14 +76,20 @@ void drawTrail(Canvas& canvas, Slash slash, const QMatrix4x4& place) {
 
 } // namespace
 
-void drawHero(Canvas& canvas) {
+void drawHero(Canvas& canvas, float hidden) {
     static const HeroBody body;
     const Slash slash = Slash::at(canvas.frame);
     const HeroPose pose = heroPoseAt(canvas.frame, slash);
     const QMatrix4x4 place = heroPlaceAt(canvas.frame, slash);
     const Wash wash = washOf(canvas);
+    // Shrunk toward the eye, it looks just the same but is nearer.
+    QMatrix4x4 nearer = placed(canvas.brush.view().eye);
+    nearer.scale(0.74F);
+    nearer.translate(-canvas.brush.view().eye);
     const auto add = [&](const Mesh& part, const QMatrix4x4& joint) {
         canvas.picture.solids.add(part, place * joint, wash);
+        if (hidden > 0)
+            canvas.picture.ghosts.add(part, nearer * place * joint, {wash.colour, wash.amount, hidden});
     };
 
     const QMatrix4x4 torso = placed(pose.pelvis, pose.torso);

@@ -26,8 +26,12 @@ bool Viewpoint::sees(Point centre, float radius) const {
 }
 
 void Brush::pool(Point centre, Point axis, Point otherAxis, Ink ink) {
-    quad(inked(centre - axis - otherAxis, ink, {-1, -1}), inked(centre + axis - otherAxis, ink, {1, -1}),
-         inked(centre - axis + otherAxis, ink, {-1, 1}), inked(centre + axis + otherAxis, ink, {1, 1}));
+    const auto corner = [&](float along, float across) {
+        return inked(centre + axis * along + otherAxis * across, ink, {along, across});
+    };
+    // A hexagon covers a quarter less than a square, and what it clips is too faint to see.
+    m_mesh.addFace({corner(-1.08F, 0), corner(-0.54F, -0.94F), corner(0.54F, -0.94F), corner(1.08F, 0),
+                    corner(0.54F, 0.94F), corner(-0.54F, 0.94F)});
 }
 
 void Brush::floorPool(Point centre, float radius, Ink ink) {
