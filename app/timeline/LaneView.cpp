@@ -7,6 +7,7 @@
 #include "app/transport/TransportBar.h"
 #include "game/models/FightRunner.h"
 
+#include <QCoreApplication>
 #include <QScrollBar>
 #include <QToolTip>
 #include <QWheelEvent>

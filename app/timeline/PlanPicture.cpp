@@ -163,7 +163,8 @@ void PlanPicture::paintGrip(QPainter& painter, const PlanItem& item, bool draggi
         tr("%1 s · %2 f").arg(localNumber(seconds, 3), localNumber(seconds * document.tuning().frameRate, 0));
     QRectF bubble(0, 0, textWidth(value, Type::Label) + 14, 18);
     bubble.moveCenter({x + 8 + bubble.width() / 2, item.area.center().y()});
-    if (bubble.right() > painter.clipBoundingRect().right())
+    // Inside its own bar, if there is room, it hides no neighbour's name.
+    if (item.area.width() > bubble.width() + 70 || bubble.right() > painter.clipBoundingRect().right())
         bubble.moveRight(std::min(x - 8, painter.clipBoundingRect().right()));
     painter.drawRoundedRect(bubble, 5, 5);
     drawText(painter, bubble, value, colours::well, Type::Label, Qt::AlignHCenter);

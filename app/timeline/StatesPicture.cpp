@@ -123,23 +123,25 @@ QPolygonF StatesPicture::route(const StateChange& change) const {
         }));
         const double y = a.top() - arcSpacing * (inner + 1);
         const double x = end.x() + 10 - 14 * inner;
-        return {{{start.x(), a.top()}, {start.x(), y}, {x, y}, {x, b.top()}}};
+        return QList<QPointF>{{start.x(), a.top()}, {start.x(), y}, {x, y}, {x, b.top()}};
     }
     if (to.column == 0) {
         const bool outermost = from.row == 0;
         const double y = stateArea(m_graph.states.size() - 1).bottom() + (outermost ? arcSpacing : 12);
         const double x = end.x() + (outermost ? -8 : 8);
-        return {{{start.x(), a.bottom()}, {start.x(), y}, {x, y}, {x, b.bottom()}}};
+        return QList<QPointF>{{start.x(), a.bottom()}, {start.x(), y}, {x, y}, {x, b.bottom()}};
     }
     if (from.row == to.row)
-        return {{{a.right(), start.y()}, {b.left(), end.y()}}};
+        return QList<QPointF>{{a.right(), start.y()}, {b.left(), end.y()}};
     if (from.column == to.column)
-        return {{{start.x(), a.top()}, {end.x(), b.bottom()}}};
+        return QList<QPointF>{{start.x(), a.top()}, {end.x(), b.bottom()}};
     if (from.row == 0)
-        return {{{start.x(), a.bottom()},
-                 {start.x(), end.y() - (to.opening ? 0 : 9)},
-                 {from.column < to.column ? b.left() : b.right(), end.y() - (to.opening ? 0 : 9)}}};
-    return {{{a.right(), start.y() + 9}, {end.x() - 16, start.y() + 9}, {end.x() - 16, b.bottom()}}};
+        return QList<QPointF>{
+            {start.x(), a.bottom()},
+            {start.x(), end.y() - (to.opening ? 0 : 9)},
+            {from.column < to.column ? b.left() : b.right(), end.y() - (to.opening ? 0 : 9)}};
+    return QList<QPointF>{
+        {a.right(), start.y() + 9}, {end.x() - 16, start.y() + 9}, {end.x() - 16, b.bottom()}};
 }
 
 void StatesPicture::paint(QPainter& painter, const LitStates& lit) const {

@@ -14,6 +14,7 @@ namespace {
 using namespace timeline;
 
 constexpr double pointerReach = 7; // Pixels.
+constexpr Tick nearMiss = toTicks(0.5);
 
 QString tr(const char* text) {
     return QObject::tr(text);
@@ -163,7 +164,7 @@ QString TracksPicture::blowDetails(const Event& event) const {
     QString text =
         tr("Hit by %1 for %2, leaving %3").arg(attack, damage, localNumber(event.heroHealth, 2)) + where;
     for (const TrackBar& dodge :
-         between(tracks.invulnerability, event.tick - ticksPerSecond / 2, event.tick + ticksPerSecond / 2)) {
+         between(tracks.invulnerability, event.tick - nearMiss, event.tick + nearMiss)) {
         if (dodge.span.end <= event.tick)
             text += '\n' + tr("A dodge came %1 too early.")
                                .arg(document.timeText(toSeconds(event.tick + 1 - dodge.span.end)));

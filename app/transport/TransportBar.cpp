@@ -19,6 +19,7 @@ namespace {
 using Mode = FightRunner::Mode;
 
 constexpr int notchesAtNormalSpeed = 10;
+constexpr int modeWidth = 52;
 
 QLabel* addLabel(QToolBar& bar, const char* name, int width) {
     auto* label = new QLabel;
@@ -65,6 +66,7 @@ void TransportBar::togglePlay() {
 }
 
 void TransportBar::setCompact(bool compact) {
+    m_mode->setFixedWidth(compact ? 0 : modeWidth);
     static_cast<QToolButton*>(widgetForAction(m_takeOver))
         ->setToolButtonStyle(compact ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
 }
@@ -109,7 +111,7 @@ void TransportBar::addPlayback() {
     });
 
     m_clock = addLabel(*this, "clock", 66);
-    m_mode = addLabel(*this, "mode", 52);
+    m_mode = addLabel(*this, "mode", modeWidth);
     m_mode->setStyleSheet("font-size: 10px; font-weight: 600;");
 
     m_takeOver =

@@ -26,7 +26,7 @@ public:
     /// For a menu, which also makes their shortcuts work while the bar is hidden.
     const QList<QAction*>& commands() const { return m_commands; }
     void togglePlay();
-    /// Shows Take Over as an icon alone.
+    /// Leaves out the mode, and shows Take Over as an icon alone.
     void setCompact(bool compact);
 
 signals:

@@ -9,6 +9,7 @@
 #include <QApplication>
 
 #include <cstdio>
+#include <ctime>
 
 using namespace golem;
 
@@ -19,9 +20,9 @@ void measure(const char* what, int runs, Work work) {
     double total = 0;
     double worst = 0;
     for (int run = 0; run < runs; ++run) {
-        const Moment start = Moment::clock::now();
+        const std::clock_t start = std::clock(); // Processor time, which other programs do not add to.
         work(run);
-        const double taken = std::chrono::duration<double, std::milli>(Moment::clock::now() - start).count();
+        const double taken = 1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC;
         total += taken;
         worst = std::max(worst, taken);
     }
