@@ -8,7 +8,6 @@
 namespace golem::playtest {
 namespace {
 
-constexpr Batch regularBatch{.fights = 120, .attempts = 4, .timeLimit = toTicks(300)};
 constexpr int fewestTellingDeaths = 20;
 constexpr double oftenHit = 0.3;   // Of the uses, after practice.
 constexpr double clearFall = 0.75; // Later hits against the first ones.
@@ -36,7 +35,7 @@ void checkExploit(Examination& exam, Player player, const std::string& doing, co
         return errorsIn(fixed, exam.seed, work).empty() &&
                winsOf(fixed, player, exam.seed, quietly(work)).share() <= 0.5;
     });
-    exam.warn("degenerate-strategy", fix ? fix->changes.front().path : path,
+    exam.warn("degenerate-strategy", pathOf(fix, path),
               doing + " wins: the " + std::string(playerName(player)) + " stand-in won " +
                   std::to_string(wins.count) + " of " + std::to_string(wins.outOf) + " fights.",
               fix);
@@ -61,12 +60,42 @@ struct Learning {
         early = pooledShare(bySeen.first(firstSights));
         late = pooledShare(bySeen.subspan(bySeen.size() / 2));
     }
-
-    bool fails() const { return late >= oftenHit && late > clearFall * early; }
 };
+
+bool staysHard(const AttackResult& attack) {
+    const Learning learning(attack.hitsBySeen);
+    return learning.late >= oftenHit && learning.late > clearFall * learning.early;
+}
 
 bool killsMost(const AttackResult& attack) {
     return attack.deaths.outOf >= fewestTellingDeaths && attack.deaths.share() > 0.5;
+}
+
+BatchResult regularPlay(const Examination& exam, const Preset& preset, const Work& work) {
+    return runBatch(preset, {.fights = 120, .attempts = 4, .seed = exam.seed, .timeLimit = toTicks(300)},
+                    work);
+}
+
+void warnOfAttack(Examination& exam, int attack, const char* id, bool (*faulty)(const AttackResult&),
+                  const Work& work, const std::string& evidence) {
+    constexpr int mostFixesSought = 2; // Each try costs a whole batch.
+    const auto field = [&](const char* name) { return attackField(exam.tuning, attack, name); };
+    const auto error = std::ranges::find_if(exam.findings, [&](const Finding& finding) {
+        return finding.severity == Severity::Error && finding.path.starts_with(field(""));
+    });
+    const duel::AttackTuning& values = exam.tuning.attacks[attack];
+    std::vector fixes{Examination::setting(field("windup"), roomySeconds(values.windupSeconds + 0.3))};
+    if (error != exam.findings.end() && error->fix)
+        fixes.insert(fixes.begin(), *error->fix);
+    if (const double gentlest = std::ranges::min(exam.tuning.attacks, {}, &duel::AttackTuning::damage).damage;
+        faulty == killsMost && gentlest > 0)
+        fixes.push_back(Examination::setting(field("damage"), gentlest));
+    if (std::ranges::count(exam.findings, id, &Finding::id) >= mostFixesSought)
+        fixes.clear();
+    const auto fix = exam.firstCure(fixes, [&](const Preset& fixed) {
+        return !faulty(regularPlay(exam, fixed, quietly(work)).attacks[attack]);
+    });
+    exam.warn(id, pathOf(fix, field("windup")), exam.nameOf(attack) + evidence, fix);
 }
 
 } // namespace
@@ -88,38 +117,21 @@ void checkExploits(Examination& exam, const Work& work) {
 }
 
 void checkRegularPlay(Examination& exam, const Work& work) {
-    Batch batch = regularBatch;
-    batch.seed = exam.seed;
-    const BatchResult result = runBatch(exam.preset, batch, work);
-    const auto cure = [&](int attack, const std::function<bool(const AttackResult&)>& faulty) {
-        const std::string windup = attackField(exam.tuning, attack, "windup");
-        // Each try costs a whole batch, so errors, which are the likelier cause, are to be fixed first.
-        if (std::ranges::count(exam.findings, Severity::Error, &Finding::severity) > 0)
-            return std::optional<Fix>();
-        return exam.firstCure(
-            {Examination::setting(windup, roomySeconds(exam.tuning.attacks[attack].windupSeconds + 0.3))},
-            [&](const Preset& fixed) {
-                return !faulty(runBatch(fixed, batch, quietly(work)).attacks[attack]);
-            });
-    };
+    const BatchResult result = regularPlay(exam, exam.preset, work);
     const std::vector<int> used = exam.usedAttacks();
     for (const int attack : used) {
         const AttackResult& met = result.attacks[attack];
-        const std::string windup = attackField(exam.tuning, attack, "windup");
         if (used.size() > 1 && killsMost(met))
-            exam.warn("one-attack-kills", windup,
-                      exam.nameOf(attack) + " caused " + percentText(met.deaths.share()) +
-                          " of the regular stand-in's " + std::to_string(met.deaths.outOf) +
-                          " deaths. Its windup of " + secondsText(exam.tuning.attacks[attack].windupSeconds) +
-                          " may be too short, or it may be hard to see.",
-                      cure(attack, killsMost));
-        if (const Learning learning(met.hitsBySeen); learning.fails())
-            exam.warn(
-                "not-learnable", windup,
-                exam.nameOf(attack) + " hit the regular stand-in in " + percentText(learning.early) +
-                    " of its first 3 sights, and still in " + percentText(learning.late) + " after " +
-                    std::to_string(met.hitsBySeen.size() / 2) + " or more.",
-                cure(attack, [](const AttackResult& after) { return Learning(after.hitsBySeen).fails(); }));
+            warnOfAttack(exam, attack, "one-attack-kills", killsMost, work,
+                         " caused " + percentText(met.deaths.share()) + " of the regular stand-in's " +
+                             std::to_string(met.deaths.outOf) + " deaths. Its windup of " +
+                             secondsText(exam.tuning.attacks[attack].windupSeconds) +
+                             " may be too short, or it may be hard to see.");
+        if (const Learning learning(met.hitsBySeen); staysHard(met))
+            warnOfAttack(exam, attack, "not-learnable", staysHard, work,
+                         " hit the regular stand-in in " + percentText(learning.early) +
+                             " of its first 3 sights, and still in " + percentText(learning.late) +
+                             " after " + std::to_string(met.hitsBySeen.size() / 2) + " or more.");
     }
 }
 

@@ -71,6 +71,10 @@ std::optional<Fix> Examination::firstCure(const std::vector<Fix>& fixes,
     return {};
 }
 
+std::string pathOf(const std::optional<Fix>& fix, const std::string& otherwise) {
+    return fix ? fix->changes.front().path : otherwise;
+}
+
 double roomySeconds(double seconds) {
     return std::ceil(seconds * 20 - 1e-9) / 20;
 }

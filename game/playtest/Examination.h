@@ -34,6 +34,8 @@ struct Examination {
                                  const std::function<bool(const Preset&)>& cured) const;
 };
 
+/// The field that the fix changes first.
+std::string pathOf(const std::optional<Fix>& fix, const std::string& otherwise);
 /// Rounds up to a twentieth of a second.
 double roomySeconds(double seconds);
 

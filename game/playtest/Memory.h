@@ -41,7 +41,7 @@ private:
 
     int recognise(const duel::AttackTuning& look);
 
-    const Skill& m_skill;
+    Skill m_skill;
     std::vector<Attack> m_attacks;
     std::map<Context, std::map<int, double>> m_follows; ///< The strength of each attack that has come next.
     std::array<int, 2> m_lastTwo{noAttack, noAttack};

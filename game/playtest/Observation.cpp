@@ -38,8 +38,8 @@ bool Observation::showsApproach(const Telegraph& telegraph) const {
     const Screen screen(m_world, m_tuning);
     const Vec2 feet = hero().position;
     const Vec2 toward = direction(telegraph.origin() - feet, {});
-    const double crossed = telegraph.travels() ? distance(telegraph.origin(), feet) - bossRadius() : 0;
-    for (int units = 0; units <= approachUnits && (units == 0 || units <= crossed); ++units)
+    const double crossed = telegraph.travels() ? distance(telegraph.origin(), feet) : 0;
+    for (int units = 0; units <= approachUnits && units <= crossed; ++units)
         if (!screen.shows(feet + toward * units))
             return false;
     return true;

@@ -22,10 +22,6 @@ std::optional<Fix> surveyedCure(const Examination& exam, const std::vector<Fix>&
     });
 }
 
-std::string pathOf(const std::optional<Fix>& fix, const std::string& otherwise) {
-    return fix ? fix->changes.front().path : otherwise;
-}
-
 void reportUnanswerable(Examination& exam, int attack, const Survey::Attack& met, const Work& work) {
     constexpr int mostFixesSought = 3; // Each costs several surveys.
     const duel::AttackTuning& values = exam.tuning.attacks[attack];
@@ -107,15 +103,20 @@ bool endsTooSoon(const duel::Tuning& tuning, const Survey& found, int stage) {
 }
 
 void reportShortStage(Examination& exam, const Survey& found, int stage, const Work& work) {
-    std::vector<Fix> fixes;
+    Fix evenly{"Space the stages evenly"};
+    for (int later = 1; later < exam.stageCount(); ++later)
+        evenly.changes.push_back({"stages." + std::to_string(later) + ".threshold",
+                                  std::floor(100.0 * (exam.stageCount() - later) / exam.stageCount()) / 100});
+    std::vector fixes{evenly};
     for (const double factor : {1.5, 2.0, 3.0, 5.0, 10.0})
         fixes.push_back(Examination::setting("boss.health", std::ceil(exam.tuning.boss.health * factor)));
     const auto fix = surveyedCure(exam, fixes, work, [&](const duel::Tuning& tuning, const Survey& after) {
         return !endsTooSoon(tuning, after, stage) && !drags(after);
     });
     const int boundary = std::min(stage + 1, exam.stageCount() - 1);
+    const bool healthCures = boundary == 0 || (fix && fix != evenly);
     exam.warn("stage-too-short",
-              pathOf(fix, boundary > 0 ? "stages." + std::to_string(boundary) + ".threshold" : "boss.health"),
+              healthCures ? "boss.health" : "stages." + std::to_string(boundary) + ".threshold",
               "Stage " + std::to_string(stage + 1) + " can end after " +
                   std::to_string(*found.attacksInStage[stage]) + " of the " +
                   std::to_string(2 * loopOf(exam.tuning, stage).size()) +

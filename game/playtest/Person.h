@@ -10,7 +10,8 @@ namespace golem::playtest {
 /// It thinks a few times a second and holds its input in between.
 class Person final : public StandIn {
 public:
-    Person(const Skill& skill, std::uint64_t seed) : m_skill(skill), m_nerves(seed), m_memory(skill) {}
+    Person(const Skill& typical, std::uint64_t seed)
+        : m_nerves(seed), m_skill(m_nerves.individual(typical)), m_memory(m_skill) {}
 
 private:
     /// A volley on screen, and how this person will happen to meet it.
@@ -51,8 +52,8 @@ private:
     Input carryOut(const Observation& view, const Act& act);
     void thinkBy(Tick tick) { m_now.nextThought = std::min(m_now.nextThought, tick); }
 
-    const Skill& m_skill;
     Nerves m_nerves;
+    Skill m_skill;
     Memory m_memory;
     Stance m_stance;
     Attention m_now;

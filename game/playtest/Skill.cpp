@@ -41,6 +41,16 @@ const Skill& skillOf(Player player) {
     return player == Player::Novice ? novice : player == Player::Expert ? expert : regular;
 }
 
+Skill Nerves::individual(Skill typical) {
+    const double clumsiness = m_random.between(0.5, 1.5);
+    typical.rawTiming *= clumsiness;
+    typical.lapse *= clumsiness;
+    typical.panic *= clumsiness;
+    typical.practice /= clumsiness;
+    typical.association /= clumsiness;
+    return typical;
+}
+
 Tick Nerves::reaction(const ExGaussian& task) {
     const double steady = task.mu + task.sigma * normal();
     return toTicks(std::max(0.0, steady + task.tau * exponential()));

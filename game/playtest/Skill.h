@@ -36,6 +36,8 @@ public:
 
     bool chance(double share) { return m_random.share() < share; }
     int below(int bound) { return m_random.below(bound); }
+    /// One person of that kind: up to half as clumsy again, or half as clumsy.
+    Skill individual(Skill typical);
     Tick reaction(const ExGaussian& task);
     /// Ticks early (negative) or late.
     double timingError(double secondsSd) { return normal() * secondsSd * ticksPerSecond; }

@@ -79,10 +79,7 @@ void checkEscalation(Examination& exam) {
                                      Examination::setting("escalation.gapCut", 0.15),
                                      Examination::setting("escalation.windupCut", 0.1)},
                                     [](const Preset& fixed) { return escalates(compile(fixed)); });
-    exam.warn("no-escalation",
-              fix        ? fix->changes.front().path
-              : last > 0 ? "escalation.gapCut"
-                         : "stages",
+    exam.warn("no-escalation", pathOf(fix, last > 0 ? "escalation.gapCut" : "stages"),
               "The fight ends no faster and with no longer a loop than it begins: " +
                   std::to_string(loopOf(tuning, last).size()) + " attacks with gaps of " +
                   secondsText(toSeconds(gapTicks(tuning, last))) + ", against " +

@@ -14,6 +14,7 @@ struct Outcome {
     QString output;
     QString errors;
 
+    QJsonObject json() const { return QJsonDocument::fromJson(output.toUtf8()).object(); }
     QStringList lines() const { return output.split('\n', Qt::SkipEmptyParts); }
 };
 
@@ -109,6 +110,59 @@ private slots:
         QCOMPARE(cli("replay cut.golem-replay").exitCode, 2);
     }
 
+    void aStandInsRunIsTheFirstFightOfItsPlaytest() {
+        const Outcome run =
+            cli("run trial --player novice --seed 18446744073709551615 --record b.golem-replay");
+        QCOMPARE(cli("replay b.golem-replay").output, run.output);
+        const QJsonObject batch =
+            cli("playtest trial --player novice --seed 18446744073709551615 --fights 1 --json").json();
+        QCOMPARE(batch["ticks"].toInt(),
+                 QJsonDocument::fromJson(run.lines().back().toUtf8())["tick"].toInt() + 1);
+    }
+
+    void aPlaytestPrintsTheSameForAnyNumberOfJobs() {
+        const QString command = "playtest trial --fights 10 --attempts 2";
+        const Outcome table = cli(command + " --jobs 1");
+        GOLEM_CONTAINS(table.output, "not results from people");
+        QCOMPARE(cli(command + " --jobs 3").output, table.output);
+        const Outcome outcome = cli(command + " --json --jobs 1");
+        QCOMPARE(cli(command + " --json --jobs 4").output, outcome.output);
+        QCOMPARE(outcome.errors, "");
+        const QJsonObject json = outcome.json();
+        QCOMPARE(json["winRate"], json["winRateByAttempt"][1]);
+        QVERIFY(json["winRateInterval"][0].toDouble() < json["winRateInterval"][1].toDouble());
+        QVERIFY(json["medianSeconds"].toDouble() > 0 && json["progressByAttempt"][1].toDouble() > 0);
+        QVERIFY(json["hitRateBySeen"]["beam"][0].isDouble() && json["deathsByAttack"]["slam"].isDouble());
+    }
+
+    void checkFailsOnErrorsAlone() {
+        const Outcome warned = cli("check classic");
+        QCOMPARE(warned.exitCode, 0);
+        GOLEM_CONTAINS(warned.output, "warning degenerate-strategy (hero.counter.range)");
+        const Outcome failed = cli("check classic --set attacks.slam.opening=0.1 --json");
+        QCOMPARE(failed.exitCode, 1);
+        const QJsonValue finding = failed.json().value("findings")[0];
+        QCOMPARE(finding["id"], "opening-too-short");
+        QCOMPARE(finding["severity"], "error");
+        QCOMPARE(finding["path"], "attacks.slam.opening");
+        GOLEM_CONTAINS(finding["message"].toString(), "0.1 s");
+        QCOMPARE(finding["fix"]["set"]["attacks.slam.opening"], 0.3);
+    }
+
+    void tuneSavesOnlyWhatReachesItsTarget() {
+        const QString command = "tune classic --player novice --win-rate 0.6 -o tuned.golem.json --vary ";
+        const Outcome hopeless = cli(command + "hero.jump.speed");
+        QCOMPARE(hopeless.exitCode, 1);
+        GOLEM_CONTAINS(hopeless.output, "out of reach");
+        QVERIFY(!QFile::exists(m_scratch.filePath("tuned.golem.json")));
+
+        const Outcome tuned = cli(command + "attacks.slam.damage boss.health");
+        QCOMPARE(tuned.exitCode, 0);
+        GOLEM_CONTAINS(tuned.output, "attacks.slam.damage: 28 -> ");
+        const QJsonObject after = cli("playtest tuned.golem.json --player novice --seed 77 --json").json();
+        QVERIFY(std::abs(after["winRate"].toDouble() - 0.6) < 0.08);
+    }
+
     void badUsageExitsWithTwo_data() {
         QTest::addColumn<QString>("message");
         QTest::newRow("") << "Usage";
@@ -124,6 +178,14 @@ private slots:
         QTest::newRow("run classic --record nowhere/a.golem-replay") << "cannot be written";
         QTest::newRow("run mine.json --record ./mine.json") << "would overwrite mine.json";
         QTest::newRow("show classic --set hero.helth=1") << "did you mean hero.health?";
+        QTest::newRow("run classic --player idle --inputs a.txt") << "not both";
+        QTest::newRow("playtest classic --player pro") << "--player: must be novice, regular";
+        QTest::newRow("playtest classic --fights 0") << "--fights: must be a whole number from 1";
+        QTest::newRow("playtest classic --attempts 1001") << "from 1 to 1000";
+        QTest::newRow("tune classic --win-rate 60 --vary boss.health -o a.json") << "from 0 to 1";
+        QTest::newRow("tune classic --win-rate 0.6 --vary boss.helth -o a.json")
+            << "did you mean boss.health?";
+        QTest::newRow("tune classic --win-rate 0.6 -o a.json") << "--vary is required";
         QTest::newRow("export classic") << "--format is required";
         QTest::newRow("export classic --format xml") << "--format: must be";
         QTest::newRow("replay mine.json") << "is not a Golem Breaker replay";

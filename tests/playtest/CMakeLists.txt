@@ -1,0 +1,1 @@
+golem_tests(playtest CORE LINKS golem_formats)

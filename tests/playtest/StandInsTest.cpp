@@ -1,0 +1,235 @@
+#include "game/fight/Fight.h"
+#include "game/formats/EventLine.h"
+#include "game/playtest/Skill.h"
+#include "game/playtest/StandIn.h"
+#include "tests/playtest/Variant.h"
+#include "tests/support/Suites.h"
+
+#include <QCryptographicHash>
+
+using namespace golem;
+using namespace golem::playtest;
+using namespace golem::test;
+
+namespace {
+
+double pooled(const std::vector<Rate>& rates, std::size_t from, std::size_t count) {
+    Rate pool;
+    for (std::size_t index = from; index < from + count; ++index) {
+        pool.count += rates.at(index).count;
+        pool.outOf += rates.at(index).outOf;
+    }
+    return pool.share();
+}
+
+std::vector<Input> firstInputs(const QString& description, Player player, Tick ticks) {
+    return logOf(variant(description), {.player = player, .timeLimit = ticks}, {}).inputs;
+}
+
+} // namespace
+
+class StandInsTest : public QObject {
+    Q_OBJECT
+
+    BatchResult m_regularInTrial;
+
+private slots:
+    void initTestCase() { m_regularInTrial = played("trial", {.fights = 60, .attempts = 5}); }
+
+    void reactionTimesHaveTheMeasuredMeansAndSpreads() {
+        const Skill& regular = skillOf(Player::Regular);
+        Nerves nerves(1);
+        for (const auto& [task, mean, sd] : {std::tuple(regular.expected, 0.300, 0.059),
+                                             {regular.alert, 0.427, 0.082},
+                                             {regular.surprised, 0.488, 0.115}}) {
+            constexpr int draws = 20000;
+            double sum = 0;
+            double squares = 0;
+            for (int draw = 0; draw < draws; ++draw) {
+                const double seconds = toSeconds(nerves.reaction(task));
+                sum += seconds / draws;
+                squares += seconds * seconds / draws;
+            }
+            QVERIFY(std::abs(sum - mean) < 0.004);
+            QVERIFY(std::abs(std::sqrt(squares - sum * sum) - sd) < 0.01);
+        }
+    }
+
+    void perfectWinsUnhurt_data() {
+        QTest::addColumn<QString>("preset");
+        QStringList presets{
+            "classic attacks.slam.radius=30",
+            "classic attacks.slam.radius=30 hero.dodge.invulnerable=0.009",
+            "classic hero.dodge.invulnerable=0 hero.dodge.distance=0",
+            "classic attacks.slam.rollAvoids=false attacks.slam.radius=7.9 attacks.slam.windup=0.4 "
+            "attacks.slam.strike=0.1",
+            "classic hero.counter.range=2.5 attacks.slam.opening=0.5 boss.moveSpeed=8",
+            "trial rules.patternLoop=false",
+            "trial boss.swapsAttacks=true arena.radius=6",
+            "trial attacks.slam.repeats=4 attacks.slam.repeatInterval=0.45",
+            "trial attacks.beam.repeats=6 attacks.beam.repeatInterval=0.2",
+            "trial attacks.rocks.repeats=3 attacks.rocks.count=10 attacks.rocks.radius=2",
+            "trial attacks.slam.speed=90 attacks.slam.width=0",
+            "trial hero.jump.speed=0 attacks.slam.rollAvoids=true attacks.doubleSlam.rollAvoids=true"};
+        for (const std::string& name : builtInNames())
+            presets << QString::fromStdString(name);
+        for (const QString& preset : presets)
+            QTest::newRow(qPrintable(preset)) << preset;
+    }
+
+    void perfectWinsUnhurt() {
+        QFETCH(QString, preset);
+        const AttemptResult result = played(preset, {.player = Player::Perfect, .fights = 4}).attempts[0];
+        QCOMPARE(result.hits.count, 0);
+        QVERIFY(result.hits.outOf > 0);
+        QCOMPARE(result.wins.count, 4);
+    }
+
+    void inTrialExpertBeatsRegularBeatsNovice() {
+        const auto expert = played("trial", {.player = Player::Expert, .fights = 30, .attempts = 2}).attempts;
+        const auto novice = played("trial", {.player = Player::Novice, .fights = 30, .attempts = 2}).attempts;
+        const auto& regular = m_regularInTrial.attempts;
+        QVERIFY(expert[1].wins.share() > regular[1].wins.share() &&
+                regular[1].wins.share() > novice[1].wins.share());
+        QVERIFY(expert[0].progress > regular[0].progress && regular[0].progress > novice[0].progress);
+    }
+
+    void regularUsuallyLosesTrialAtFirstAndWinsByTheFifthAttempt() {
+        QVERIFY(m_regularInTrial.attempts[0].wins.interval().high < 0.5);
+        QVERIFY(m_regularInTrial.attempts[4].wins.interval().low > 0.5);
+        QVERIFY(std::ranges::is_sorted(m_regularInTrial.attempts, {}, &AttemptResult::progress));
+    }
+
+    void inTrialHitsFallWithTimesSeen() {
+        for (const AttackResult& attack : m_regularInTrial.attacks)
+            QVERIFY2(pooled(attack.hitsBySeen, 10, 4) < 0.75 * pooled(attack.hitsBySeen, 0, 4),
+                     attack.name.c_str());
+    }
+
+    void withoutThePatternTheFifthAttemptTakesMoreHits() {
+        const Rate random =
+            played("trial rules.patternLoop=false", {.fights = 60, .attempts = 5}).attempts[4].hits;
+        QVERIFY(random.interval().low > m_regularInTrial.attempts[4].hits.interval().high);
+    }
+
+    void shorterInvulnerabilityLowersTheWinRateUnderAWideSlam() {
+        double before = 1.1;
+        for (const char* seconds : {"0.55", "0.2", "0.08"}) {
+            const double wins =
+                played(QString("classic attacks.slam.radius=30 hero.dodge.invulnerable=") + seconds,
+                       {.fights = 100})
+                    .wins()
+                    .share();
+            QVERIFY2(wins < before - 0.1, seconds);
+            before = wins;
+        }
+    }
+
+    void renamingTheAttacksChangesNothing() {
+        QString json = QString::fromStdString(presetToJson(variant("trial")));
+        // Misleading names, in another alphabetical order. The tilde shields the kinds.
+        json.replace("\"kind\": \"", "\"kind\": \"~");
+        json.replace("\"slam\"", "\"z\"")
+            .replace("\"beam\"", "\"slam\"")
+            .replace("\"rocks\"", "\"beam\"")
+            .remove('~');
+        const Batch batch{.fights = 6, .attempts = 2};
+        BatchResult renamed = runBatch(presetFromJson(json.toStdString()), batch);
+        const BatchResult original = played("trial", batch);
+        QCOMPARE(renamed.attacks[0].name, "z");
+        for (std::size_t attack = 0; attack < original.attacks.size(); ++attack)
+            renamed.attacks[attack].name = original.attacks[attack].name;
+        QVERIFY(renamed == original);
+    }
+
+    void noStandInActsOnWhatIsNotYetDrawn() {
+        // Until the second attack appears, these fights look the same.
+        const Fight fight(logOf(variant("trial"), {.player = Player::Idle}, {}));
+        const Tick secondAttack = std::ranges::find_if(fight.events(), [](const Event& event) {
+                                      return event.tick > 0 && event.phase == Phase::Windup;
+                                  })->tick;
+        for (const Player player : allPlayers)
+            QVERIFY(firstInputs("trial", player, secondAttack) ==
+                    firstInputs("trial stages.0.pattern=[\"slam\",\"rocks\"] attacks.slam.damage=1", player,
+                                secondAttack));
+    }
+
+    void aHiddenHitShapeFoolsEvenPerfect() {
+        const QString beams = "trial stages.0.pattern=[\"beam\"] ";
+        QVERIFY(firstInputs(beams, Player::Perfect, 100) ==
+                firstInputs(beams + "rules.fairArena=false", Player::Perfect, 100));
+        QVERIFY(played(beams + "rules.fairArena=false", {.player = Player::Perfect, .fights = 1})
+                    .attacks[1]
+                    .hits.count > 0);
+    }
+
+    void aCoveredWaveHitsPeopleMoreOften() {
+        const QString waves =
+            "trial stages.0.pattern=[\"slam\"] attacks.slam.windup=2.5 hero.health=1000 rules.fairArena=";
+        const Batch batch{.player = Player::Expert, .fights = 20, .timeLimit = toTicks(90)};
+        QVERIFY(played(waves + "false", batch).attacks[0].hits.interval().low >
+                played(waves + "true", batch).attacks[0].hits.interval().high);
+    }
+
+    void peopleCannotAnswerFasterThanTheyReact() {
+        const QString sudden = "trial stages.0.pattern=[\"beam\"] attacks.beam.windup=0.1";
+        QCOMPARE(played(sudden, {.fights = 20, .timeLimit = toTicks(3)}).attacks[1].hitsBySeen[0].share(), 1);
+        QCOMPARE(played(sudden, {.player = Player::Perfect, .fights = 1, .timeLimit = toTicks(1)})
+                     .attacks[1]
+                     .hits.count,
+                 0);
+    }
+
+    void exploitsWinOnlyWhereTheyShould() {
+        const auto wins = [](const QString& preset, Player player) {
+            return played(preset, {.player = player, .fights = 20}).wins().share();
+        };
+        QCOMPARE(wins("classic", Player::Runner), 1);
+        QCOMPARE(wins("trial", Player::Runner), 0);
+        QVERIFY(wins("classic", Player::Masher) < 0.5);
+        QCOMPARE(wins("classic hero.dodge.cooldownFrom=press", Player::Masher), 1);
+        QCOMPARE(played("classic", {.player = Player::Idle, .fights = 1}).ticks, 2461);
+    }
+
+    void aStandInDrivesALiveFightAndSurvivesSeeksAndEdits() {
+        const auto playOn = [](Fight& fight, StandIn& standIn, Tick end) {
+            while (fight.position() < end && !fight.world().over())
+                fight.play(standIn.play({fight.world(), fight.tuning()}));
+        };
+        Fight live(FightLog::of(variant("trial"), 5));
+        playOn(live, *newStandIn(Player::Regular, 5), longestFight);
+        QVERIFY(live.log() == logOf(variant("trial"), {.seed = 5}, {}));
+
+        for (const Player player : {Player::Expert, Player::Perfect}) {
+            Fight fight(FightLog::of(variant("trial hero.health=1000")));
+            const auto standIn = newStandIn(player, 1);
+            playOn(fight, *standIn, 3000);
+            fight.seek(450);
+            playOn(fight, *standIn, 1000);
+            fight.revise(variant("classic"));
+            playOn(fight, *standIn, longestFight);
+            QCOMPARE(fight.world().result, Result::Victory);
+        }
+    }
+
+    void trialsFightIsGolden() {
+        const Fight fight(logOf(variant("trial"), {.player = Player::Perfect}, {}));
+        const auto count = [&](EventType type) {
+            return std::ranges::count(fight.events(), type, &Event::type);
+        };
+        QCOMPARE(fight.world().result, Result::Victory);
+        QCOMPARE(fight.world().hero.health, 100);
+        QCOMPARE(count(EventType::SwordHit), 34);
+        QCOMPARE(count(EventType::Evade), 8 * 3 + 4 * 4); // Four loops in each stage.
+        QCOMPARE(fight.events().back().tick, 16908);
+
+        QCryptographicHash hash(QCryptographicHash::Sha1);
+        for (const Event& event : fight.events())
+            hash.addData(QByteArray::fromStdString(eventLine(event, fight.attackName(event)) +
+                                                   numberText(event.heroAt.x)));
+        QCOMPARE(hash.result().toHex(), "85ed7f5a56c6cbb84e0203878229a91f2b4e3722");
+    }
+};
+
+GOLEM_SUITE(StandInsTest)
+#include "StandInsTest.moc"
