@@ -28,6 +28,10 @@ AttackSounds soundsOf(duel::AttackKind kind) {
         return {Timbre::BeamWindup, Timbre::BeamBurning, Effect::Beam};
     case duel::AttackKind::Rocks:
         return {Timbre::RocksWindup, Timbre::RocksFalling, Effect::Rocks};
+    case duel::AttackKind::Sweep:
+        return {Timbre::SweepWindup, Timbre::ArmScraping, Effect::Sweep};
+    case duel::AttackKind::Charge:
+        return {Timbre::ChargeWindup, Timbre::Stampeding, Effect::Charge};
     case duel::AttackKind::Slam:
         break;
     }

@@ -22,12 +22,12 @@ bool isUsed(const duel::Tuning& tuning, int attack) {
 }
 
 QString noOpening(const Subject& s) {
-    bool opens = s.tuning.punish.after != duel::PunishAfter::Never;
+    bool opens = s.tuning.punish.after != duel::PunishAfter::Never || s.tuning.boss.chipDamage > 0;
     for (int index = 0; index < std::ssize(s.tuning.attacks) && !opens; ++index) {
         const duel::AttackTuning& attack = s.tuning.attacks[index];
-        opens = attack.kind == duel::AttackKind::Slam && attack.opening > 0 && isUsed(s.tuning, index);
+        opens = attack.opening > 0 && isUsed(s.tuning, index);
     }
-    return when(!opens, "With no stun and no slam's opening, the boss can never be hurt.");
+    return when(!opens, "With no stun and no attack's opening, the boss can never be hurt.");
 }
 
 QString shortStun(const Subject& s) {

@@ -98,6 +98,7 @@ FieldEditor* FieldEditor::create(Document& document, const Slot& slot) {
     case FieldType::Pattern:
         return new PatternEditor(document, slot);
     case FieldType::Text:
+    case FieldType::Files: // Never listed.
         break;
     }
     return new TextEditor(document, slot);

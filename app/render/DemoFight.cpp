@@ -17,12 +17,15 @@ void answer(const duel::World& world, const duel::Hazard& hazard, Input& input) 
         return std::ranges::any_of(hazard.hitShapes(tick),
                                    [&](const Shape& shape) { return shape.contains(hero); });
     };
-    if (hazard.values.kind == AttackKind::Wave) {
-        if (hazard.flight.covers(world.tick + lead) && covers(world.tick + lead))
+    if (hazard.values.jumpable()) {
+        if (hazard.hurtsOn(world.tick + lead) && covers(world.tick + lead))
             input.press(Button::Jump);
-    } else if (hazard.values.kind == AttackKind::Slam) {
+    } else if (hazard.values.kind == AttackKind::Slam || hazard.values.kind == AttackKind::Sweep) {
         if (hazard.impactTick() == world.tick + lead)
             input.move(1, 0.3).press(Button::Dodge);
+    } else if (hazard.values.kind == AttackKind::Charge) {
+        if (hazard.flight.covers(world.tick + lead / 2) && covers(world.tick + lead / 2))
+            input.move(1, 0).press(Button::Dodge);
     } else if (world.tick > hazard.shownAt + lead) {
         input.move(covers(world.tick) ? 1 : 0, 0);
     }

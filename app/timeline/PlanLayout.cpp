@@ -25,7 +25,7 @@ std::vector<Answer> lanesOf(const duel::Tuning& tuning, const PlanRow& row) {
     const std::vector<int> loop = loopOf(tuning, row.stage);
     const auto isWave = [&](int attack) { return tuning.attacks[attack].kind == duel::AttackKind::Wave; };
     std::vector<Answer> lanes{Answer::RollThrough};
-    if (std::ranges::any_of(loop, isWave))
+    if (std::ranges::any_of(loop, [&](int attack) { return tuning.attacks[attack].jumpable(); }))
         lanes.push_back(Answer::Jump);
     if (!std::ranges::all_of(loop, isWave))
         lanes.push_back(Answer::Step);

@@ -41,6 +41,10 @@ Stereo generate(Effect effect) {
         return beam();
     case Effect::Rocks:
         return rocks();
+    case Effect::Sweep:
+        return sweep();
+    case Effect::Charge:
+        return charge();
     case Effect::Reel:
         return reel();
     case Effect::Stun:

@@ -23,6 +23,8 @@ enum class Effect : std::uint8_t {
     Wave,
     Beam,
     Rocks,
+    Sweep,
+    Charge,
     Reel,
     Stun,
     Roar,

@@ -70,6 +70,25 @@ Stereo rocks() {
         .inArena(0.68, 0.9);
 }
 
+Stereo sweep() {
+    return Clip()
+        .noise({.seconds = 0.42, .hertz = {2200, 260}, .attack = 0.04, .decay = 2, .focus = 2.2})
+        .noise({.seconds = 0.5, .hertz = {380, 90}, .gain = 0.8, .attack = 0.05})
+        .thump({.seconds = 0.3, .hertz = {170, 58}, .gain = 0.7})
+        .drive(2.5)
+        .rubble({.at = 0.03, .seconds = 0.45, .hertz = {900, 5200}, .gain = 0.35}, 30)
+        .inArena(0.62, 0.8);
+}
+
+Stereo charge() {
+    Clip clip;
+    crash(clip, 0, 0.55);
+    return clip.growl({.seconds = 0.75, .hertz = {70, 118}, .gain = 0.9, .attack = 0.05, .decay = 1.3})
+        .drive(2.8)
+        .rubble({.at = 0.03, .seconds = 0.5, .hertz = {350, 2200}, .gain = 0.35}, 16)
+        .inArena(0.66, 0.9);
+}
+
 Stereo reel() {
     return Clip()
         .growl({.seconds = 0.7, .hertz = {95, 55}, .attack = 0.08, .decay = 1.2})

@@ -22,6 +22,8 @@ Stereo slam();
 Stereo wave();
 Stereo beam();
 Stereo rocks();
+Stereo sweep();
+Stereo charge();
 Stereo reel();
 Stereo stun();
 Stereo roar();

@@ -14,10 +14,14 @@ enum class Timbre : std::uint8_t {
     WaveWindup,
     BeamWindup,
     RocksWindup,
+    SweepWindup,
+    ChargeWindup,
     FistsFalling,
     WaveRolling,
     BeamBurning,
     RocksFalling,
+    ArmScraping,
+    Stampeding,
     CoreHumming,
 };
 

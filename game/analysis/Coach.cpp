@@ -7,8 +7,6 @@
 namespace golem {
 namespace {
 
-using duel::AttackKind;
-
 /// A press this near a hit was surely meant for it.
 constexpr Tick meantFor = 6 * ticksPerSecond / 10;
 
@@ -18,6 +16,12 @@ double depthIn(const Shape& shape, Vec2 point) {
     if (shape.form == Shape::Form::Strip)
         return shape.halfWidth - std::abs(dot(offset, rightOf(shape.heading)));
     const double fromOuter = shape.outer - length(offset);
+    if (shape.form == Shape::Form::Sector && shape.edgeCosine > -1 + distanceTolerance) {
+        const double spare =
+            std::acos(shape.edgeCosine) -
+            std::atan2(std::abs(dot(offset, rightOf(shape.heading))), dot(offset, shape.heading));
+        return std::min(fromOuter, length(offset) * std::sin(std::min(spare, std::numbers::pi / 2)));
+    }
     return shape.inner > 0 ? std::min(fromOuter, length(offset) - shape.inner) : fromOuter;
 }
 
@@ -58,8 +62,9 @@ std::optional<Lesson> mistimedPress(const HitReplay& replay, Button button) {
     std::optional<Lesson> best;
     for (const Tick press : replay.pressesOf(button))
         for (const int direction : {1, -1}) {
-            // A roll protects from its first tick, but a jump needs time to rise.
-            if (direction < 0 && button == Button::Dodge && press <= replay.hitTick())
+            // A roll protects once its start-up is over, but a jump needs time to rise.
+            if (direction < 0 && button == Button::Dodge &&
+                press + replay.hero().values.dodge.startup <= replay.hitTick())
                 continue;
             const std::optional<Tick> shift = replay.shiftThatAvoids(button, press, direction);
             if (shift && (!best || *shift < best->ticks))
@@ -77,7 +82,7 @@ Lesson diagnose(const HitReplay& replay) {
         return {.mistake = Mistake::OutsideDrawing, .units = -depth};
 
     std::vector<Button> answers;
-    if (attack.kind == AttackKind::Wave)
+    if (attack.jumpable())
         answers.push_back(Button::Jump);
     if (attack.rollAvoids)
         answers.push_back(Button::Dodge);
@@ -85,13 +90,12 @@ Lesson diagnose(const HitReplay& replay) {
     for (const Button button : answers)
         if (const auto blocked = blockedPress(replay, button))
             return *blocked;
-    if (!attack.rollAvoids && hero.invulnerable.covers(now) &&
-        !(attack.kind == AttackKind::Wave && hero.airborne))
+    if (!attack.rollAvoids && hero.invulnerable.covers(now) && !(attack.jumpable() && hero.airborne))
         return lesson(Mistake::RollDoesNotAvoid);
     for (const Button button : answers)
         if (const auto mistimed = mistimedPress(replay, button))
             return *mistimed;
-    if (attack.kind != AttackKind::Wave && hero.airborne)
+    if (!attack.jumpable() && hero.airborne)
         return lesson(Mistake::JumpDoesNotAvoid);
     for (const Button button : answers)
         for (const Tick press : replay.pressesOf(button))
@@ -117,6 +121,7 @@ Lesson Coach::lessonFrom(std::size_t hit) {
     Lesson found = diagnose(replay);
     found.kind = replay.hazard().values.kind;
     found.rollAvoids = replay.hazard().values.rollAvoids;
+    found.jumpable = replay.hazard().values.jumpable();
     return found;
 }
 

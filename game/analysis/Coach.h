@@ -21,6 +21,7 @@ struct Lesson {
     Mistake mistake = Mistake::NoAnswer;
     duel::AttackKind kind = duel::AttackKind::Slam;
     bool rollAvoids = true;
+    bool jumpable = false;
     Button button = Button::Dodge;
     Tick pressedAt = 0;
     Tick ticks = 0;

@@ -4,13 +4,15 @@ namespace golem {
 namespace {
 
 void endLast(std::vector<TrackBar>& bars, Tick tick) {
-    if (!bars.empty())
-        bars.back().span.end = std::min(bars.back().span.end, tick);
+    if (bars.empty())
+        return;
+    Span& span = bars.back().span;
+    span = {std::min(span.begin, tick), std::min(span.end, tick)};
 }
 
-void begin(std::vector<TrackBar>& bars, const Event& event) {
+void begin(std::vector<TrackBar>& bars, const Event& event, Tick delay = 0) {
     endLast(bars, event.tick);
-    bars.push_back({{event.tick, event.tick + event.ticks}, event});
+    bars.push_back({{event.tick + delay, event.tick + delay + event.ticks}, event});
 }
 
 void follow(std::vector<HealthPoint>& curve, Tick tick, double health, double fullHealth) {
@@ -27,7 +29,7 @@ void settlePress(std::vector<Press>& presses, const Event& event, Button button)
         }
 }
 
-void read(FightTracks& tracks, const Event& event) {
+void read(FightTracks& tracks, const Event& event, const duel::Tuning& tuning) {
     switch (event.type) {
     case EventType::Phase:
         begin(tracks.phases, event);
@@ -39,7 +41,7 @@ void read(FightTracks& tracks, const Event& event) {
             tracks.phases.back().span.end = std::max(tracks.phases.back().span.end, event.tick + event.ticks);
         break;
     case EventType::Dodge:
-        begin(tracks.invulnerability, event);
+        begin(tracks.invulnerability, event, tuning.hero.dodge.startup);
         [[fallthrough]];
     case EventType::DodgeRefused:
         settlePress(tracks.presses, event, Button::Dodge);
@@ -79,7 +81,7 @@ void FightTracks::catchUp(const Fight& fight) {
     for (; eventsRead < fight.events().size(); ++eventsRead) {
         const Event& event = fight.events()[eventsRead];
         const duel::Tuning& tuning = fight.tuningAt(event.tick);
-        read(*this, event);
+        read(*this, event, tuning);
         follow(heroHealth, event.tick, event.heroHealth, tuning.hero.health);
         follow(bossHealth, event.tick, event.bossHealth, tuning.boss.health);
     }

@@ -25,6 +25,10 @@ std::string nameOf(AttackKind kind) {
         return "the beam";
     case AttackKind::Rocks:
         return "the rocks";
+    case AttackKind::Sweep:
+        return "the sweep";
+    case AttackKind::Charge:
+        return "the charge";
     case AttackKind::Slam:
         break;
     }
@@ -39,6 +43,10 @@ std::string nothingTried(const Lesson& lesson) {
         return "Stood on the line, " + unitsText(lesson.units) + " in";
     case AttackKind::Rocks:
         return "Stood on a mark, " + unitsText(lesson.units) + " in";
+    case AttackKind::Sweep:
+        return "Stood in the arc, " + unitsText(lesson.units) + " in";
+    case AttackKind::Charge:
+        return "Stood in the lane, " + unitsText(lesson.units) + " in";
     case AttackKind::Slam:
         break;
     }
@@ -53,6 +61,14 @@ std::string answerTo(const Lesson& lesson) {
         return lesson.rollAvoids ? "Step off the line, or roll through." : "Step off the line.";
     case AttackKind::Rocks:
         return "Step between the marks.";
+    case AttackKind::Sweep:
+        if (lesson.jumpable)
+            return "Jump just before the arm comes round.";
+        return lesson.rollAvoids ? "Leave the arc, or roll through the arm."
+                                 : "Leave the arc before the arm swings.";
+    case AttackKind::Charge:
+        return lesson.rollAvoids ? "Leave the lane, or roll as it arrives."
+                                 : "Leave the lane before it sets off.";
     case AttackKind::Slam:
         break;
     }

@@ -41,7 +41,7 @@ struct RowBuilder {
         append(Phase::Strike, values.strikeTicks());
         const Tick judged = row.loop.end;
         append(Phase::Recover, values.recover);
-        if (values.kind == duel::AttackKind::Slam) {
+        if (values.kind == duel::AttackKind::Slam || values.opens) {
             append(Phase::Recover, std::max(values.opening - values.recover, 0), Role::Stretch);
             add(Phase::Recover, Role::Opening, judged, values.opening);
             add(Phase::Stagger, Role::Sequel, judged + values.opening, tuning.boss.stagger);

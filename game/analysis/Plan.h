@@ -10,7 +10,7 @@ struct PlanBar {
     enum class Role : std::uint8_t {
         Loop,    ///< A phase of the loop.
         Stretch, ///< The part of a recovery that a longer opening adds.
-        Opening, ///< What a missed slam earns.
+        Opening, ///< What a missed attack earns.
         Sequel,  ///< The stagger after an opening that is used on its last tick.
     };
 

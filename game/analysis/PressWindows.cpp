@@ -96,7 +96,7 @@ const Hazard* findVolley(const World& world, int volley) {
 /// A wave sweeps the whole floor.
 bool threatens(const Hazard& hazard, Vec2 point) {
     return hazard.values.kind == duel::AttackKind::Wave ||
-           std::ranges::any_of(hazard.hitShapes(0),
+           std::ranges::any_of(hazard.hitShapes(-1),
                                [point](const Shape& shape) { return shape.contains(point); });
 }
 
@@ -206,8 +206,8 @@ void addStrikeWindows(std::vector<PressWindow>& windows, Tuning tuning, const Pl
 double waitingDistance(const Tuning& tuning, int attack) {
     const duel::AttackTuning& values = tuning.attacks[attack];
     const double stop = tuning.boss.stopDistance;
-    return std::max(values.kind == duel::AttackKind::Slam ? std::min(stop, values.radius) : stop,
-                    tuning.boss.bodyRadius);
+    const bool melee = values.kind == duel::AttackKind::Slam || values.kind == duel::AttackKind::Sweep;
+    return std::max(melee ? std::min(stop, values.radius) : stop, tuning.boss.bodyRadius);
 }
 
 std::vector<PressWindow> pressWindows(const Tuning& tuning, const PlanRow& row) {

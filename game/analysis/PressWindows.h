@@ -21,7 +21,8 @@ struct PressWindow {
     bool operator==(const PressWindow&) const = default;
 };
 
-/// How far from the boss the hero of pressWindows() waits: where the boss stops, but within a slam's reach.
+/// How far from the boss the hero of pressWindows() waits: where the boss stops, but within a slam's or
+/// sweep's reach.
 double waitingDistance(const duel::Tuning& tuning, int attack);
 
 /// Found by playing the rules, once for each press tried. Each volley is judged on its own, from its warning

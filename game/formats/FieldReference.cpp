@@ -39,6 +39,8 @@ std::string valuesOf(const Field& field) {
         return "`#rrggbb`";
     case FieldType::Attack:
         return "an attack's name";
+    case FieldType::Files:
+        return "a list of file paths";
     case FieldType::Pattern:
         break;
     }
@@ -50,15 +52,16 @@ struct DefaultText {
     std::string operator()(bool on) const { return on ? "`true`" : "`false`"; }
     std::string operator()(double number) const { return numberText(number); }
     std::string operator()(const std::string& text) const { return code(text); }
-    std::string operator()(const Names&) const { return "required"; }
+    std::string operator()(const Names&) const { return "`[]`"; }
 };
 
 std::string rowOf(const Field& field) {
     std::string row = "| " + code(field.path) + " | " + valuesOf(field);
     if (!field.nullMeans.empty())
         row += ", or `null` for " + std::string(field.nullMeans);
-    row += " | " +
-           (field.path == "stages.*.threshold" ? "evenly spaced" : std::visit(DefaultText(), field.standard));
+    row += " | " + (field.type == FieldType::Pattern     ? "required"
+                    : field.path == "stages.*.threshold" ? "evenly spaced"
+                                                         : std::visit(DefaultText(), field.standard));
     row += " | **" + std::string(field.label) + ".** " + std::string(field.help);
     if (field.applies)
         row += " Applies when " + std::string(field.appliesWhen) + '.';

@@ -20,6 +20,12 @@ QString answerTo(const duel::AttackTuning& attack) {
         return several ? "STEP OFF EACH LINE" : "STEP OFF THE LINE";
     case AttackKind::Rocks:
         return "STEP BETWEEN THE ROCKS";
+    case AttackKind::Sweep:
+        if (attack.jumpable())
+            return several ? "JUMP EACH SWEEP" : "JUMP THE SWEEP";
+        return attack.rollAvoids ? "ROLL THROUGH THE SWEEP" : "GET OUT OF THE ARC";
+    case AttackKind::Charge:
+        return "GET OUT OF THE LANE";
     }
     return {};
 }
@@ -35,6 +41,10 @@ QString titleOf(const duel::AttackTuning& attack) {
         return (attack.repeats == 2 ? "TWIN BEAM" : "BEAM" + count);
     case AttackKind::Rocks:
         return "FALLING ROCKS" + count;
+    case AttackKind::Sweep:
+        return (attack.jumpable() ? "LOW SWEEP" : "SWEEP") + count;
+    case AttackKind::Charge:
+        return "CHARGE";
     }
     return {};
 }
@@ -42,7 +52,9 @@ QString titleOf(const duel::AttackTuning& attack) {
 QString attackStatus(const FightFrame& frame, const TimesSeen& timesSeen) {
     const duel::Boss& boss = frame.world.boss;
     if (boss.attackValues.kind == AttackKind::Slam)
-        return boss.phase == Phase::Windup ? "RED TELEGRAPH — DODGE" : "SHOCKWAVE";
+        return boss.phase != Phase::Windup    ? "SHOCKWAVE"
+               : boss.attackValues.rollAvoids ? "RED TELEGRAPH — DODGE"
+                                              : "RED TELEGRAPH — GET CLEAR";
     const bool firstSight = boss.usesByAttack[boss.attack] == 1 &&
                             (!timesSeen || timesSeen(frame.fight.tuning().attackNames[boss.attack]) == 0);
     return firstSight ? answerTo(boss.attackValues) : titleOf(boss.attackValues);
@@ -80,6 +92,8 @@ QString feedback(const FightFrame& frame) {
             break;
         if (event->type == EventType::Hit)
             return "HIT — KEEP MOVING";
+        if (fresh && event->type == EventType::CounterRefused && event->refusal == Refusal::NotReady)
+            return "FINISH YOUR ROLL";
         if (fresh && (event->type == EventType::CounterRefused || event->type == EventType::SwordGlance))
             return event->refusal == Refusal::TooFar ? "TOO FAR — GET CLOSER" : "WAIT FOR THE OPENING";
     }

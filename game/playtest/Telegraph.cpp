@@ -21,7 +21,7 @@ Telegraph::Telegraph(const duel::Hazard& drawn)
       m_travels(m_harm.length() > 1 && drawn.drawnShapes(m_harm.end - 1) != m_firstShapes) {}
 
 std::optional<double> Telegraph::height() const {
-    return look().kind == duel::AttackKind::Wave ? look().height : std::optional<double>();
+    return look().jumpable() ? look().height : std::optional<double>();
 }
 
 std::optional<Span> Telegraph::contact(Vec2 spot, Tick from) const {

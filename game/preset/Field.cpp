@@ -46,6 +46,8 @@ Objection objectionToText(const Field& field, const Value& value) {
     }
     if (text->empty())
         return "must not be empty";
+    if (text->find('\0') != std::string::npos)
+        return "must not hold a NUL character";
     if (text->find("\uFFFD") != std::string::npos) // What decoding leaves of a byte that is not UTF-8.
         return "holds a letter that could not be read; save the file as UTF-8";
     const auto characters = std::ranges::count_if(*text, [](char byte) { return (byte & 0xC0) != 0x80; });
@@ -62,6 +64,19 @@ Objection objectionToPattern(const Value& value) {
         return "must name at least one attack";
     if (names->size() > duel::maxPatternLength)
         return "is longer than the limit of " + std::to_string(duel::maxPatternLength) + " attacks a pattern";
+    return {};
+}
+
+Objection objectionToFiles(const Field& field, const Value& value) {
+    constexpr std::size_t mostFiles = 32;
+    const auto* paths = std::get_if<Names>(&value);
+    if (!paths)
+        return "must be a list of file paths, such as [\"boss.csv\"]";
+    if (paths->size() > mostFiles)
+        return "is longer than the limit of " + std::to_string(mostFiles) + " files";
+    for (const std::string& path : *paths)
+        if (const Objection objection = objectionToText(field, path))
+            return "a path " + *objection;
     return {};
 }
 
@@ -87,6 +102,8 @@ std::string_view unitName(Unit unit) {
         return "times";
     case Unit::FrameRate:
         return "fps";
+    case Unit::Angle:
+        return "degrees";
     }
     return {};
 }
@@ -102,6 +119,8 @@ std::optional<std::string> objectionTo(const Field& field, const Value& value) {
         return std::holds_alternative<bool>(value) ? Objection() : "must be true or false";
     case FieldType::Pattern:
         return objectionToPattern(value);
+    case FieldType::Files:
+        return objectionToFiles(field, value);
     default:
         return objectionToText(field, value);
     }

@@ -22,6 +22,7 @@ enum class FieldType : std::uint8_t {
     Colour,  ///< "#rrggbb"
     Attack,  ///< An attack's name.
     Pattern, ///< A list of attack names.
+    Files,   ///< A list of paths, relative to the preset's own file.
 };
 
 enum class Unit : std::uint8_t {
@@ -33,7 +34,8 @@ enum class Unit : std::uint8_t {
     Health,
     Share,
     Factor,
-    FrameRate
+    FrameRate,
+    Angle
 };
 
 /// "s", "units/s"; empty for Unit::None.
@@ -62,7 +64,7 @@ struct Field {
     std::string_view help;
     Condition applies = nullptr;  ///< Null: always.
     std::string_view appliesWhen; ///< That condition in words, such as "the attack's kind is wave".
-    Store store = nullptr;
+    Store store = nullptr;        ///< Null: it is no part of the encounter, and only files hold it.
 };
 
 /// Every field, in the order of files and of the inspector.

@@ -14,6 +14,15 @@ bool isKind(const Preset& preset, Key attack, const char* kind) {
     return preset.is("attacks." + attack + ".kind", kind);
 }
 
+bool isAnyKind(const Preset& preset, Key attack, std::initializer_list<const char*> kinds) {
+    return std::ranges::any_of(kinds, [&](const char* kind) { return isKind(preset, attack, kind); });
+}
+
+bool isOn(const Preset& preset, Key attack, const char* name) {
+    const auto* on = std::get_if<bool>(preset.find("attacks." + attack + '.' + name));
+    return on && *on;
+}
+
 // clang-format off
 const When counters{[](const Preset& p, Key) { return !p.is("hero.offence", "combo"); }, "hero.offence is counter"};
 const When combos{[](const Preset& p, Key) { return p.is("hero.offence", "combo"); }, "hero.offence is combo"};
@@ -23,11 +32,19 @@ const When severalStages{[](const Preset& p, Key) { return p.stageCount() > 1; }
 const When laterStage{[](const Preset&, Key stage) { return stage != "0"; }, "the stage is not the first"};
 const When slam{[](const Preset& p, Key a) { return isKind(p, a, "slam"); }, "the kind is slam"};
 const When notSlam{[](const Preset& p, Key a) { return !isKind(p, a, "slam"); }, "the kind is not slam"};
-const When wave{[](const Preset& p, Key a) { return isKind(p, a, "wave"); }, "the kind is wave"};
+const When notWave{[](const Preset& p, Key a) { return !isKind(p, a, "wave"); }, "the kind is not wave"};
+const When sweep{[](const Preset& p, Key a) { return isKind(p, a, "sweep"); }, "the kind is sweep"};
 const When beam{[](const Preset& p, Key a) { return isKind(p, a, "beam"); }, "the kind is beam"};
 const When rocks{[](const Preset& p, Key a) { return isKind(p, a, "rocks"); }, "the kind is rocks"};
-const When discs{[](const Preset& p, Key a) { return isKind(p, a, "slam") || isKind(p, a, "rocks"); }, "the kind is slam or rocks"};
-const When narrow{[](const Preset& p, Key a) { return isKind(p, a, "wave") || isKind(p, a, "beam"); }, "the kind is wave or beam"};
+const When discs{[](const Preset& p, Key a) { return isAnyKind(p, a, {"slam", "rocks", "sweep"}); }, "the kind is slam, rocks or sweep"};
+const When narrow{[](const Preset& p, Key a) { return isAnyKind(p, a, {"wave", "beam", "charge"}); }, "the kind is wave, beam or charge"};
+const When travels{[](const Preset& p, Key a) { return isAnyKind(p, a, {"wave", "charge"}); }, "the kind is wave or charge"};
+const When aimed{[](const Preset& p, Key a) { return isAnyKind(p, a, {"beam", "charge"}); }, "the kind is beam or charge"};
+const When repeatable{[](const Preset& p, Key a) { return !isAnyKind(p, a, {"slam", "charge"}); }, "the kind is not slam or charge"};
+const When opens{[](const Preset& p, Key a) { return isKind(p, a, "slam") || isOn(p, a, "opens"); }, "the kind is slam, or opens is true"};
+const When jumpable{[](const Preset& p, Key a) { return isKind(p, a, "wave") || isOn(p, a, "jumpAvoids"); }, "the kind is wave, or jumpAvoids is true"};
+const When follows{[](const Preset& p, Key a) { return aimed.applies(p, a) ? isOn(p, a, "tracks") : !isKind(p, a, "rocks"); },
+                   "the kind is slam, wave or sweep, or tracks is true"};
 
 Fields presetFields() { return {
     other("name", "Name", FieldType::Text, "Untitled"s)
@@ -35,33 +52,37 @@ Fields presetFields() { return {
     number("frameRate", "Frame rate", FrameRate, 60.0).range(1, 1000, 240)
         .help("Your engine's rate, for showing and exporting times as frames. The fight itself does not change.")
         .into(TUNING(frameRate)),
+    other("exports", "Export targets", FieldType::Files, Names())
+        .help("Files to export to on each save, relative to the preset. A file's suffix names its format.").into(nullptr),
 }; }
 
 Fields attackFields() { return {
-    choice("attacks.*.kind", "Kind", {"slam", "wave", "beam", "rocks"})
-        .help("A slam hits a disc round the boss, a wave travels outward, a beam fires along a line, and rocks fall on marked spots.")
+    choice("attacks.*.kind", "Kind", {"slam", "wave", "beam", "rocks", "sweep", "charge"})
+        .help("A slam hits a disc round the boss, a wave travels outward, a beam fires along a line, rocks fall on marked spots, a sweep hits an arc in front, and a charge runs down a lane.")
         .into(TUNING(attacks[i].kind)),
     number("attacks.*.windup", "Windup", Seconds, 2.2)
         .help("The warning before the strike, while the boss has all its health.").into(TUNING(attacks[i].windupSeconds)),
     number("attacks.*.strike", "Strike", Seconds, 0.7)
-        .help("A slam or rocks are judged once, as this ends. A wave or beam hurts all through it. It lasts one tick at least.")
+        .help("A slam or rocks are judged once, as this ends. Any other kind hurts all through it. It lasts one tick at least.")
         .into(TUNING(attacks[i].strike)),
     number("attacks.*.recover", "Recover", Seconds, 1.5)
         .help("The boss's rest after the strike. A longer opening stretches it.").into(TUNING(attacks[i].recover)),
-    number("attacks.*.opening", "Opening", Seconds, 1.1).when(slam)
-        .help("How long the core stays exposed after a slam that missed.").into(TUNING(attacks[i].opening)),
+    other("attacks.*.opens", "Opens the core", FieldType::Switch, false).when(notSlam)
+        .help("Whether avoiding this attack earns an opening, as avoiding a slam does.").into(TUNING(attacks[i].opens)),
+    number("attacks.*.opening", "Opening", Seconds, 1.1).when(opens)
+        .help("How long the core stays exposed after the attack has missed.").into(TUNING(attacks[i].opening)),
     number("attacks.*.shockwave", "Shockwave", Seconds, 0.15).range(0, 60, 1).when(slam)
         .help("The last part of the strike, in which the wave is seen to burst out to the rim.").into(TUNING(attacks[i].shockwave)),
     number("attacks.*.damage", "Damage", Health, 28.0).range(0, 1e6, 100)
         .help("The resolve that one hit costs the hero.").into(TUNING(attacks[i].damage)),
     number("attacks.*.radius", "Radius", Distance, 4.6).when(discs)
         .help("A hero this close to the boss, or to a rock's mark, is hit.").into(TUNING(attacks[i].radius)),
-    number("attacks.*.speed", "Speed", Speed, 13.0).range(0, 100, 30).when(wave)
-        .help("How fast the ring travels outward.").into(TUNING(attacks[i].speed)),
+    number("attacks.*.arc", "Arc", Angle, 160.0).range(1, 360, 360).when(sweep)
+        .help("The whole angle that the arm covers, centred on its aim.").into(TUNING(attacks[i].arcDegrees)),
+    number("attacks.*.speed", "Speed", Speed, 13.0).range(0, 100, 30).when(travels)
+        .help("How fast the ring travels outward, or the boss runs. A charge stops at the arena's edge.").into(TUNING(attacks[i].speed)),
     number("attacks.*.width", "Width", Distance, 1.2).range(0, 100, 6).when(narrow)
-        .help("The thickness of the ring, or the full width of the beam.").into(TUNING(attacks[i].width)),
-    number("attacks.*.height", "Height", Distance, 0.45).range(0, 100, 3).when(wave)
-        .help("A hero whose feet are higher than this clears the ring.").into(TUNING(attacks[i].height)),
+        .help("The thickness of the ring, or the full width of the beam or the lane.").into(TUNING(attacks[i].width)),
     number("attacks.*.unfairHitScale", "Unfair width", Factor, 2.5).range(1, 10, 5).when(beam)
         .help("With the fair arena rule off, the beam hits this many times as wide as it is drawn.")
         .into(TUNING(attacks[i].unfairHitScale)),
@@ -70,13 +91,22 @@ Fields attackFields() { return {
         .into(TUNING(attacks[i].rocks)),
     number("attacks.*.spread", "Spread", Distance, 4.2).range(0, 100, 12).when(rocks)
         .help("How far from the hero the marks may lie.").into(TUNING(attacks[i].spread)),
-    other("attacks.*.repeats", "Volleys", FieldType::Count, 1.0).range(1, duel::maxRepeats, duel::maxRepeats).when(notSlam)
+    other("attacks.*.repeats", "Volleys", FieldType::Count, 1.0).range(1, duel::maxRepeats, duel::maxRepeats).when(repeatable)
         .help("How many times it fires in one strike. Each volley is aimed as the one before it sets off.")
         .into(TUNING(attacks[i].repeats)),
-    number("attacks.*.repeatInterval", "Between volleys", Seconds, 0.9).when(notSlam)
+    number("attacks.*.repeatInterval", "Between volleys", Seconds, 0.9).when(repeatable)
         .help("From the start of one volley to the start of the next.").into(TUNING(attacks[i].repeatInterval)),
+    other("attacks.*.tracks", "Tracks the hero", FieldType::Switch, false).when(aimed)
+        .help("On: its aim follows the hero until it locks on. Off: it stays on where the hero stood as the warning began.")
+        .into(TUNING(attacks[i].tracks)),
+    number("attacks.*.lockOn", "Locks on", Seconds, 0.0).range(0, 60, 2).when(follows)
+        .help("This long before the strike, the boss stops walking and turning after the hero.").into(TUNING(attacks[i].lockOn)),
     other("attacks.*.rollAvoids", "A roll avoids it", FieldType::Switch, true)
         .help("Whether a dodge's invulnerability works against this attack.").into(TUNING(attacks[i].rollAvoids)),
+    other("attacks.*.jumpAvoids", "A jump avoids it", FieldType::Switch, false).when(notWave)
+        .help("Whether it is low enough to jump, as a wave is.").into(TUNING(attacks[i].jumpAvoids)),
+    number("attacks.*.height", "Height", Distance, 0.45).range(0, 100, 3).when(jumpable)
+        .help("A hero whose feet are higher than this clears it.").into(TUNING(attacks[i].height)),
 }; }
 
 Fields bossFields() { return {
@@ -85,7 +115,10 @@ Fields bossFields() { return {
     number("boss.startHealth", "Start health", Share, 1.0).range(0.000001, 1, 1)
         .help("The share of its health that the boss starts a fight with.").into(TUNING(boss.startHealth)),
     number("boss.stagger", "Stagger", Seconds, 1.6)
-        .help("How long the boss staggers after a counter, or after a full combo in a slam's opening.").into(TUNING(boss.stagger)),
+        .help("How long the boss staggers after a counter, or after a full combo in an attack's opening.").into(TUNING(boss.stagger)),
+    number("boss.chipDamage", "Chip damage", Share, 0.0).when(combos)
+        .help("The share of a swing's damage that the boss takes outside an opening. It takes none while it reels or roars.")
+        .into(TUNING(boss.chipDamage)),
     number("boss.gap", "Gap", Seconds, 0.0)
         .help("A pause after each attack's recovery.").into(TUNING(boss.gapSeconds)),
     number("boss.windupSpeedup", "Windup speed-up", Seconds, 1.25)
@@ -93,7 +126,7 @@ Fields bossFields() { return {
     number("boss.minWindup", "Shortest windup", Seconds, 0.95)
         .help("The speed-up stops here. A windup that is set shorter stays as set.").into(TUNING(boss.minWindupSeconds)),
     number("boss.moveSpeed", "Walking speed", Speed, 1.2).range(0, 100, 10)
-        .help("How fast the boss closes in while it winds up a slam or a wave.").into(TUNING(boss.moveSpeed)),
+        .help("How fast the boss closes in while it winds up a slam, a wave or a sweep.").into(TUNING(boss.moveSpeed)),
     number("boss.stopDistance", "Stop distance", Distance, 3.2)
         .help("The boss stops walking this close to the hero.").into(TUNING(boss.stopDistance)),
     number("boss.bodyRadius", "Body radius", Distance, 1.8).range(0.5, 4, 4)
@@ -104,7 +137,12 @@ Fields bossFields() { return {
 
 Fields dodgeFields() { return {
     number("hero.dodge.invulnerable", "Invulnerable", Seconds, 0.55).range(0, 60, 2)
-        .help("How long the hero cannot be hit, from the tick on which the dodge fires.").into(TUNING(hero.dodge.invulnerable)),
+        .help("How long the hero cannot be hit, from the end of the start-up.").into(TUNING(hero.dodge.invulnerable)),
+    number("hero.dodge.startup", "Start-up", Seconds, 0.0).range(0, 60, 0.5)
+        .help("The first part of a roll, in which the hero is moving but can still be hit.").into(TUNING(hero.dodge.startup)),
+    number("hero.dodge.recovery", "Recovery", Seconds, 0.0).range(0, 60, 1)
+        .help("How long the hero is rooted after the roll. With any recovery, nothing can cut a roll short.")
+        .into(TUNING(hero.dodge.recovery)),
     number("hero.dodge.cooldown", "Cooldown", Seconds, 0.45).range(0, 60, 2)
         .help("The wait before the next dodge.").into(TUNING(hero.dodge.cooldown)),
     choice("hero.dodge.cooldownFrom", "Cooldown from", {"end", "press"})

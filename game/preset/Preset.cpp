@@ -42,7 +42,7 @@ std::vector<Slot> Preset::allSlots() const {
 
 std::vector<Slot> Preset::activeSlots() const {
     std::vector<Slot> active = allSlots();
-    std::erase_if(active, [this](const Slot& slot) { return !applies(slot); });
+    std::erase_if(active, [this](const Slot& slot) { return !slot.field->store || !applies(slot); });
     return active;
 }
 

@@ -25,7 +25,7 @@ public:
 
     /// Every slot of the field table for these attacks and stages, each attack's and stage's together.
     std::vector<Slot> allSlots() const;
-    /// Those that are not dormant.
+    /// Those that belong to the encounter and are not dormant.
     std::vector<Slot> activeSlots() const;
     std::optional<Slot> slotAt(const std::string& path) const;
     bool applies(const Slot& slot) const;

@@ -14,7 +14,7 @@ namespace {
 void merge(Preset& preset, const std::string& path, const Json& json);
 
 Value valueFor(const Slot& slot, const Json& json) {
-    Value value = Names(); // What no field but a pattern accepts, so that each names its own type.
+    Value value = Names(); // What only lists accept, so that each names its own type.
     if (json.is_null())
         value = Null();
     else if (json.is_boolean())
@@ -25,7 +25,7 @@ Value valueFor(const Slot& slot, const Json& json) {
         value = json.get<std::string>();
     else if (json.is_array() && std::ranges::all_of(json, &Json::is_string))
         value = json.get<Names>();
-    else if (slot.field->type == FieldType::Pattern)
+    else if (slot.field->type == FieldType::Pattern || slot.field->type == FieldType::Files)
         value = false;
     if (const auto objection = objectionTo(*slot.field, value))
         throw BadInput(slot.path(), *objection);

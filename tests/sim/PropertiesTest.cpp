@@ -47,6 +47,8 @@ Value anyValue(Random& random, const Preset& preset, const Slot& slot) {
         return Names{oneOf(random, preset.attackNames()), oneOf(random, preset.attackNames())};
     case FieldType::Text:
         return oneOf(random, Names{"=1+1", "a\"b\\", "<b>", "line\nbreak", "Голем"});
+    case FieldType::Files:
+        return Names{"../game/boss.gd"};
     case FieldType::Colour:
         break;
     }

@@ -1,30 +1,53 @@
 #include "app/meshes/effects/HitShapes.h"
 
+#include "app/meshes/effects/Sector.h"
+
 namespace golem::art {
 namespace {
 
 constexpr float lineWidth = 0.07F;
 constexpr float dashPitch = 0.9F; // Units.
 
+void drawDashedLine(Brush& brush, Point from, Point to, Ink ink) {
+    const int dashes = 1 + int((to - from).length() / dashPitch);
+    for (int dash = 0; dash < dashes; ++dash)
+        brush.stroke(blend(from, to, float(dash) / float(dashes)),
+                     blend(from, to, (float(dash) + 0.58F) / float(dashes)), lineWidth, ink);
+}
+
+void drawDashedRound(Brush& brush, const Shape& shape, Ink ink) {
+    const Arc whole = arcOf(shape);
+    const float turns = whole.to - whole.from;
+    for (const double radius : {shape.inner, shape.outer}) {
+        const int dashes =
+            int(std::ceil(turns * std::clamp(float(radius) * fullTurn / dashPitch, 10.0F, 120.0F)));
+        for (int dash = 0; dash < dashes && radius > 0; ++dash) {
+            Arc arc = whole;
+            arc.from += turns * float(dash) / float(dashes);
+            arc.to = arc.from + turns * 0.58F / float(dashes);
+            brush.ring(arc, float(radius), lineWidth, ink);
+        }
+    }
+    if (shape.form == Shape::Form::Sector)
+        for (const float edge : {whole.from, whole.to})
+            drawDashedLine(brush, whole.centre, whole.centre + whole.spoke(edge) * float(shape.outer), ink);
+}
+
 void drawDashed(Canvas& canvas, const duel::Hazard& hazard, double time, Ink ink) {
     for (const Shape& shape : hazard.hitShapes(time)) {
-        if (shape.form == Shape::Form::Ring) {
-            for (const double radius : {shape.inner, shape.outer})
-                if (radius > 0)
-                    canvas.brush.dashedRing(Arc::onFloor(shape.origin), float(radius), lineWidth,
-                                            std::clamp(int(radius * fullTurn / dashPitch), 10, 120), ink);
+        if (shape.form != Shape::Form::Strip) {
+            drawDashedRound(canvas.brush, shape, ink);
             continue;
         }
-        const int dashes = int(reachOnPlatform(shape, canvas.frame.world.arenaRadius) / dashPitch);
-        for (const double side : {-shape.halfWidth, shape.halfWidth}) {
-            for (int dash = 0; dash < dashes; ++dash) {
-                const Vec2 start =
-                    shape.origin + rightOf(shape.heading) * side + shape.heading * (dash * dashPitch);
-                canvas.brush.stroke(at(start, markHeight),
-                                    at(start + shape.heading * (0.58 * dashPitch), markHeight), lineWidth,
-                                    ink);
-            }
-        }
+        const double reach =
+            std::min<double>(shape.outer, reachOnPlatform(shape, canvas.frame.world.arenaRadius));
+        const Point near = at(shape.origin + shape.heading * shape.inner, markHeight);
+        const Point far = at(shape.origin + shape.heading * reach, markHeight);
+        const Point side = at(rightOf(shape.heading) * shape.halfWidth);
+        for (const float hand : {-1.0F, 1.0F})
+            drawDashedLine(canvas.brush, near + side * hand, far + side * hand, ink);
+        if (reach == shape.outer)
+            drawDashedLine(canvas.brush, far - side, far + side, ink);
     }
 }
 

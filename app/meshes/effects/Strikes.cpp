@@ -1,6 +1,7 @@
 #include "app/meshes/effects/Strikes.h"
 
 #include "app/meshes/effects/Debris.h"
+#include "app/meshes/effects/Sector.h"
 
 namespace golem::art {
 namespace {
@@ -160,6 +161,77 @@ void drawRocks(Canvas& canvas, const Hazard& hazard) {
     }
 }
 
+/// A blade of light runs round the arc, and the whole of it burns for as long as it hurts.
+void drawSweep(Canvas& canvas, const Hazard& hazard) {
+    constexpr double lead = 0.06; // Seconds by which the arm sets off before the strike.
+    constexpr double swingSeconds = 0.2;
+    constexpr int pieces = 14;
+    const double age = since(canvas, hazard.flight.begin);
+    if (age < -lead)
+        return;
+    const Colour danger = canvas.style.palette.danger;
+    const Arc whole = arcOf(hazard.drawnShapes(canvas.frame.time)[0]);
+    const float first = hazard.volley % 2 ? whole.from : whole.to;
+    const auto radius = float(std::min(hazard.values.radius, 2 * canvas.frame.world.arenaRadius));
+    const float height = hazard.values.jumpable() ? float(hazard.values.height) : 1.7F;
+    const float live = age < 0 ? 0 : smooth(0.15, 0, since(canvas, hazard.flight.end));
+    for (int piece = 0; piece < pieces; ++piece) {
+        Arc arc = whole;
+        arc.from = blend(first, -first, float(piece) / pieces);
+        arc.to = blend(first, -first, float(piece + 1) / pieces);
+        const double passed = age + lead - swingSeconds * piece / pieces;
+        const float blade = passed < 0 ? 0 : smooth(0.22, 0, passed);
+        if (const float strength = std::max(blade, 0.45F * live); strength > 0)
+            drawFront(canvas.brush, arc, radius * 0.3F, radius, height * (0.4F + 0.6F * blade), danger,
+                      strength);
+        const Point spot = at(hazard.origin) + arc.spoke(arc.to) * radius * 0.78F;
+        if (piece % 2 == 0) {
+            drawShards(canvas, {spot, passed, hazard.shownAt + piece, 1.8F, 3});
+            drawDust(canvas, {spot, passed, hazard.shownAt + piece, 1.3F, 2});
+        } else {
+            drawSparks(canvas, {spot + up * 0.4F, passed, hazard.shownAt + piece, 1.8F, 5}, danger);
+        }
+    }
+    if (live > 0 && !canvas.style.calm)
+        canvas.picture.floorLamp = {at(hazard.origin + hazard.heading * 3, 1), danger * 1.4F * live};
+}
+
+/// A bow wave goes before the golem, and each bound leaves a crater.
+void drawCharge(Canvas& canvas, const Hazard& hazard) {
+    constexpr double bound = 2.2; // Units.
+    const double age = since(canvas, hazard.flight.begin);
+    if (age < 0)
+        return;
+    const Colour danger = canvas.style.palette.danger;
+    const double run = hazard.charged(canvas.frame.time);
+    const Vec2 right = rightOf(hazard.heading);
+    for (int step = 0; step * bound < run; ++step) {
+        const Point spot = at(hazard.origin + hazard.heading * (step * bound) + right * (step % 2 ? 1 : -1));
+        const double trodden = age - step * bound / hazard.values.speed;
+        drawFissures(canvas, {spot, trodden, hazard.shownAt + step, 1.4F, 4}, danger);
+        drawShards(canvas, {spot, trodden, hazard.shownAt + step, 2.2F, 4});
+        drawDust(canvas, {spot, trodden, hazard.shownAt + step, 1.8F, 3});
+    }
+    const float strength = smooth(0.15, 0, since(canvas, hazard.flight.end));
+    if (strength <= 0)
+        return;
+    Brush& brush = canvas.brush;
+    const Shape front = hazard.drawnShapes(canvas.frame.time)[0];
+    const Point side = at(right * front.halfWidth);
+    const Point nose = at(front.origin + front.heading * front.outer, markHeight);
+    const Point tail = at(front.origin + front.heading * std::max(0.0, run - 4), markHeight);
+    const Point top = up * (hazard.values.jumpable() ? float(hazard.values.height) : 2.6F);
+    const Ink bright = light(blend(danger, white, 0.5F), 0.8F * strength);
+    brush.sheet(tail - side, tail + side, nose - side, nose + side, {}, veil(danger, 0.7F * strength));
+    brush.sheet(nose - side, nose + side, nose - side + top, nose + side + top, bright, {});
+    brush.stroke(nose - side, nose + side, 0.12F, bright);
+    for (const float hand : {-1.0F, 1.0F})
+        for (const float lift : {0.0F, 0.35F, 0.7F})
+            brush.streak(nose + side * hand + top * lift, tail + side * hand + top * lift, 0.09F, bright, {});
+    if (!canvas.style.calm)
+        canvas.picture.floorLamp = {nose + up, danger * 1.4F * strength};
+}
+
 void drawStrike(Canvas& canvas, const Hazard& hazard, Point muzzle) {
     switch (hazard.values.kind) {
     case AttackKind::Slam:
@@ -173,6 +245,12 @@ void drawStrike(Canvas& canvas, const Hazard& hazard, Point muzzle) {
         break;
     case AttackKind::Rocks:
         drawRocks(canvas, hazard);
+        break;
+    case AttackKind::Sweep:
+        drawSweep(canvas, hazard);
+        break;
+    case AttackKind::Charge:
+        drawCharge(canvas, hazard);
         break;
     }
 }

@@ -1,5 +1,7 @@
 #include "app/meshes/effects/Telegraphs.h"
 
+#include "app/meshes/effects/Sector.h"
+
 namespace golem::art {
 namespace {
 
@@ -18,24 +20,69 @@ struct Warning {
 };
 
 /// Danger has teeth; an opening has none.
-void drawDisc(Brush& brush, const Warning& warning, Vec2 centre, float radius) {
-    const Arc arc = Arc::onFloor(centre);
+void drawDisc(Brush& brush, const Warning& warning, const Arc& arc, float radius) {
     const float fill = radius * (0.93F + 0.05F * warning.pulse);
     const float strength = warning.shown * (0.75F + 0.45F * warning.due);
     brush.band(arc, 0, fill, veil(warning.colour, 0.14F * strength), veil(warning.colour, 0.36F * strength));
     brush.ring(arc, radius * warning.due, 0.09F, light(warning.bright, 0.9F * warning.shown));
     brush.ring(arc, radius, 0.1F, veil(warning.bright, warning.shown));
 
-    const int teeth = std::clamp(int(radius * 5), 8, 48);
+    const int teeth = 1 + int(std::clamp(radius * 5 - 1, 7.0F, 47.0F) * (arc.to - arc.from));
     const float depth = std::min(0.5F, radius * 0.25F);
     const Ink ink = veil(warning.bright, 0.85F * warning.shown);
     for (int tooth = 0; tooth < teeth; ++tooth) {
         const auto point = [&](float offset, float distance) {
-            return arc.centre + arc.spoke((float(tooth) + offset) / float(teeth)) * distance;
+            return arc.centre +
+                   arc.spoke(blend(arc.from, arc.to, (float(tooth) + 0.5F + offset) / float(teeth))) *
+                       distance;
         };
         const Point tip = point(0, radius - depth);
         brush.sheet(point(-0.16F, radius), point(0.16F, radius), tip, tip, ink, ink * 0.6F);
     }
+}
+
+/// A slice of a disc, with arrows the way the arm will go.
+void drawFan(Brush& brush, const Warning& warning, const Arc& arc, float radius, bool fromRight) {
+    drawDisc(brush, warning, arc, radius);
+    for (const float edge : {arc.from, arc.to})
+        if (arc.to - arc.from < 0.999F)
+            brush.stroke(arc.centre, arc.centre + arc.spoke(edge) * radius, 0.1F,
+                         veil(warning.bright, warning.shown));
+    const int arrows = int((arc.to - arc.from) * radius * 2.6F);
+    for (int arrow = 0; arrow < arrows; ++arrow) {
+        const float along = (float(arrow) + 0.3F + 0.6F * warning.due) / float(arrows);
+        const float turns = blend(arc.from, arc.to, fromRight ? 1 - along : along);
+        brush.chevron(arc.centre + arc.spoke(turns) * radius * 0.7F,
+                      arc.spoke(turns + (fromRight ? -0.25F : 0.25F)) * 0.55F, 0.1F,
+                      light(warning.bright, 0.85F * warning.shown));
+    }
+}
+
+/// A lane that fills from the golem's end, with a toothed bar where the run stops.
+void drawLane(Brush& brush, const Warning& warning, const Shape& lane) {
+    const Point start = at(lane.origin, markHeight);
+    const Point heading = at(lane.heading);
+    const auto reach = float(lane.outer);
+    const Point end = start + heading * reach;
+    const Point side = at(rightOf(lane.heading) * lane.halfWidth);
+    const Ink fill = veil(warning.colour, 0.2F * warning.shown);
+    const Ink rim = veil(warning.bright, warning.shown);
+    const Point filled = blend(start, end, warning.due);
+    brush.sheet(start - side, start + side, end - side, end + side, fill, fill);
+    brush.sheet(start - side, start + side, filled - side, filled + side, fill * 0.4F, fill * 1.3F);
+    brush.stroke(filled - side, filled + side, 0.09F, light(warning.bright, 0.9F * warning.shown));
+    brush.stroke(end - side, end + side, 0.1F, rim);
+    for (const float hand : {-1.0F, 1.0F}) {
+        brush.stroke(start + side * hand, end + side * hand, 0.1F, rim);
+        for (int tooth = 1; 1.2F * float(tooth) < reach; ++tooth) {
+            const Point root = start + heading * 1.2F * float(tooth) + side * hand;
+            const Point tip = root - side.normalized() * hand * std::min(0.45F, side.length());
+            brush.sheet(root - heading * 0.4F, root, tip, tip, rim * 0.85F, rim * 0.5F);
+        }
+    }
+    for (int arrow = 1; 3 * float(arrow) + 1 < reach; ++arrow)
+        brush.chevron(start + heading * (3 * float(arrow) + 0.6F * warning.pulse),
+                      heading * side.length() * 0.55F, 0.2F, light(warning.bright, 0.75F * warning.shown));
 }
 
 /// A ring closes on the golem, while arrows point the way the wave will go.
@@ -90,12 +137,18 @@ void drawTelegraphs(Canvas& canvas) {
         // It walks with the golem, so it is placed between ticks as the golem is.
         const Vec2 drift = frame.bossAt - frame.world.boss.position;
         for (const Shape& shape : hazard.drawnShapes(frame.time)) {
+            Arc arc = arcOf(shape);
+            arc.centre += at(drift);
             if (hazard.values.kind == AttackKind::Wave)
                 drawWaveWarning(canvas.brush, warning, shape.origin + drift);
             else if (hazard.values.kind == AttackKind::Beam)
                 drawLine(canvas.brush, warning, shape, reachOnPlatform(shape, frame.world.arenaRadius));
+            else if (hazard.values.kind == AttackKind::Charge)
+                drawLane(canvas.brush, warning, hazard.lane());
+            else if (hazard.values.kind == AttackKind::Sweep)
+                drawFan(canvas.brush, warning, arc, float(shape.outer), hazard.volley % 2 == 0);
             else
-                drawDisc(canvas.brush, warning, shape.origin + drift, float(shape.outer));
+                drawDisc(canvas.brush, warning, arc, float(shape.outer));
         }
         canvas.picture.floorLamp = {at(frame.bossAt + frame.world.boss.facing * 3, 0.5),
                                     danger * 0.55F * warning.shown * (0.4F + warning.due)};

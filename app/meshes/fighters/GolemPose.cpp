@@ -119,6 +119,31 @@ GolemPose hurling(const Act& act, const GolemPose& from) {
     return blend(flinging, digging, more ? swell(0.1 * interval, 0.65 * interval, interval, since) : 0);
 }
 
+/// The arms take turns, each passing in front as its arc begins to hurt.
+GolemPose sweeping(const Act& act, const GolemPose& from) {
+    constexpr double half = 0.1; // Seconds of swing on either side of that moment.
+    const auto sided = [](const GolemPose& pose, int volley) { return volley % 2 ? mirrored(pose) : pose; };
+    if (act.phase == Phase::Windup)
+        return blend(blend(from, coiled, burst(0, 0.8, act.share())), scything,
+                     ramp(half, 0, act.length - act.seconds));
+    const auto [volley, since] = volleyOf(act);
+    const GolemPose swung = sided(blend(scything, followedThrough, burst(0, 2 * half, since)), volley);
+    if (volley + 1 == act.attack.repeats)
+        return swung;
+    const double interval = toSeconds(act.attack.repeatInterval);
+    return blend(blend(swung, sided(coiled, volley + 1), smooth(0.25 * interval, 0.8 * interval, since)),
+                 sided(scything, volley + 1), ramp(half, 0, interval - since));
+}
+
+GolemPose charging(const Act& act, const GolemPose& from) {
+    if (act.phase == Phase::Strike)
+        return blend(from, ramming, burst(0, 0.2, act.seconds));
+    GolemPose pose = pawing;
+    pose.rightFoot += footfall(act.seconds * 2.4, 0.7F, 0.45F) * smooth(1, 0.8, act.share());
+    pose.pelvis -= Point(0, 0.25F, 0.3F) * smooth(0.7, 1, act.share());
+    return blend(from, pose, burst(0, std::min(act.length, 0.5), act.seconds));
+}
+
 GolemPose attacking(const Act& act, const GolemPose& from) {
     switch (act.attack.kind) {
     case AttackKind::Slam:
@@ -127,6 +152,10 @@ GolemPose attacking(const Act& act, const GolemPose& from) {
         return pounding(act, from);
     case AttackKind::Beam:
         return beaming(act, from);
+    case AttackKind::Sweep:
+        return sweeping(act, from);
+    case AttackKind::Charge:
+        return charging(act, from);
     case AttackKind::Rocks:
         break;
     }

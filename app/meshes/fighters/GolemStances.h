@@ -116,6 +116,55 @@ constexpr GolemPose flinging{.pelvis{0, 2.0F, 0.1F},
                              .jaw = 1,
                              .rage = 1};
 
+// A sweep: one arm wound far back, then dragged round in front.
+constexpr GolemPose coiled{.pelvis{-0.35F, 1.45F, -0.3F},
+                           .torso{14, -52, 10},
+                           .head{-12, 48, -6},
+                           .leftFist{-0.4F, 3.0F, 2.7F},
+                           .rightFist{-5.2F, 3.9F, -2.2F},
+                           .leftFoot{1.5F, 0.4F, 0.7F},
+                           .rightFoot{-1.7F, 0.4F, -0.8F},
+                           .jaw = 0.5F,
+                           .rage = 1};
+constexpr GolemPose scything{.pelvis{0, 1.15F, 0},
+                             .torso{36, 14, 14},
+                             .head{-28, -10, 0},
+                             .leftFist{3.6F, 3.4F, -0.4F},
+                             .rightFist{-2.6F, 0.9F, 4.0F},
+                             .leftFoot{1.5F, 0.4F, 0.7F},
+                             .rightFoot{-1.7F, 0.4F, -0.8F},
+                             .jaw = 1,
+                             .rage = 1};
+constexpr GolemPose followedThrough{.pelvis{0.4F, 1.3F, 0.1F},
+                                    .torso{26, 62, 4},
+                                    .head{-20, -44, 0},
+                                    .leftFist{2.6F, 3.4F, -3.0F},
+                                    .rightFist{3.2F, 1.5F, 2.8F},
+                                    .leftFoot{1.5F, 0.4F, 0.7F},
+                                    .rightFoot{-1.7F, 0.4F, -0.8F},
+                                    .jaw = 0.8F,
+                                    .rage = 1};
+
+// A charge: down on its knuckles like a bull, then away behind its forearms.
+constexpr GolemPose pawing{.pelvis{0, 1.55F, -1.1F},
+                           .torso{58, 0, 0},
+                           .head{-46, 0, 0},
+                           .leftFist{2.0F, 0.55F, 2.1F},
+                           .rightFist{-3.3F, 4.9F, -1.9F},
+                           .leftFoot{1.3F, 0.4F, -0.2F},
+                           .rightFoot{-1.3F, 0.4F, -1.7F},
+                           .jaw = 0.7F,
+                           .rage = 1};
+constexpr GolemPose ramming{.pelvis{0, 1.6F, -0.5F},
+                            .torso{44, 0, 0},
+                            .head{-24, 0, 0},
+                            .leftFist{0.9F, 2.9F, 2.9F},
+                            .rightFist{-0.9F, 1.9F, 2.8F},
+                            .leftFoot{1.1F, 0.4F, -0.5F},
+                            .rightFoot{-1.1F, 0.4F, -0.5F},
+                            .jaw = 1,
+                            .rage = 1};
+
 constexpr GolemPose struck{.pelvis{0, 1.7F, -0.7F},
                            .torso{-22, 14, 7},
                            .head{-22, 12, 0},

@@ -3,12 +3,25 @@
 namespace golem::duel {
 namespace {
 
+/// A charge runs for its whole strike, unless its body meets the arena's edge first.
+void measureRun(const World& world, Hazard& hazard) {
+    if (hazard.values.kind != AttackKind::Charge)
+        return;
+    hazard.bodyRadius = world.boss.values.bodyRadius;
+    const double room = world.arenaRadius - hazard.bodyRadius;
+    const double outward = dot(hazard.origin, hazard.heading);
+    const double squared = outward * outward + room * room - dot(hazard.origin, hazard.origin);
+    hazard.reach = std::clamp(std::sqrt(std::max(squared, 0.0)) - outward, 0.0,
+                              hazard.values.speed * toSeconds(hazard.flight.length()));
+}
+
 void arm(const Turn& turn, Hazard& hazard, Tick launch, const Hazard* volleyBefore = nullptr) {
     const AttackTuning& values = turn.boss.attackValues;
     hazard.values = values;
     const double hitScale = turn.tuning.rules.fairArena ? 1 : values.unfairHitScale;
     hazard.hitScale = volleyBefore ? volleyBefore->hitScale : hitScale; // An edit waits for the next phase.
     hazard.flight = {launch, launch + values.volleyTicks()};
+    measureRun(turn.world, hazard);
 }
 
 /// Aims a volley at where the hero stands now.
@@ -31,7 +44,7 @@ bool touchesHero(const Turn& turn, const Hazard& hazard) {
     const Hero& hero = turn.hero;
     if (hazard.values.rollAvoids && hero.invulnerable.covers(turn.now))
         return false;
-    if (hazard.values.kind == AttackKind::Wave && hero.height > hazard.values.height)
+    if (hazard.values.jumpable() && hero.height > hazard.values.height)
         return false;
     return std::ranges::any_of(hazard.hitShapes(turn.now),
                                [&](const Shape& shape) { return shape.contains(hero.position); });
@@ -59,6 +72,17 @@ void judge(const Turn& turn, Hazard& hazard) {
 
 void warnOfAttack(const Turn& turn) {
     warn(turn, turn.boss.phaseSpan.end);
+}
+
+void trackHero(const Turn& turn) {
+    for (Hazard& hazard : turn.world.hazards) {
+        const AttackTuning& values = hazard.values;
+        if ((values.tracks || values.kind == AttackKind::Sweep) &&
+            turn.now < hazard.flight.begin - values.lockOn) {
+            hazard.heading = -turn.world.towardBoss();
+            measureRun(turn.world, hazard);
+        }
+    }
 }
 
 void launchAttack(const Turn& turn) {

@@ -18,7 +18,7 @@ constexpr double nearestDepth = 0.1;
 
 /// How far the telegraphs of any attack can reach, so that the view does not jump between attacks.
 struct Reach {
-    double slamRadius = 0;
+    double rim = 0; ///< Round the boss.
     double behindHero = 0.6;
     double besideHero = 1;
 };
@@ -26,8 +26,10 @@ struct Reach {
 Reach reachOf(const Tuning& tuning) {
     Reach reach;
     for (const AttackTuning& attack : tuning.attacks) {
-        if (attack.kind == AttackKind::Slam)
-            reach.slamRadius = std::max(reach.slamRadius, attack.radius);
+        if (attack.kind == AttackKind::Slam || attack.kind == AttackKind::Sweep)
+            reach.rim = std::max(reach.rim, attack.radius);
+        if (attack.kind == AttackKind::Charge)
+            reach.besideHero = std::max(reach.besideHero, std::min(attack.width / 2, 3.0) + 0.5);
         if (attack.kind == AttackKind::Rocks) {
             // A rock further off than the next arm's length is no threat.
             const double radius = std::min(attack.radius, 3.0);
@@ -82,7 +84,7 @@ Camera cameraFor(const World& world, const Tuning& tuning, double aspect) {
     const double apart = distance(world.motion.bossTrail, trail);
     const Reach reach = reachOf(tuning);
     // A rim beyond the arena's edge cannot be reached, so it need not be seen.
-    const double rim = std::min(reach.slamRadius, 2 * world.arenaRadius);
+    const double rim = std::min(reach.rim, 2 * world.arenaRadius);
     const double narrowness = std::clamp((1.2 - aspect) / (1.2 - 9.0 / 16), 0.0, 1.0);
 
     const double back =

@@ -2,6 +2,14 @@
 
 namespace golem::duel {
 
+double Hazard::charged(double time) const {
+    return std::clamp(values.speed * toSeconds(time + 1 - flight.begin), 0.0, reach);
+}
+
+Shape Hazard::lane() const {
+    return Shape::strip(origin, heading, reach + bodyRadius + values.speed * secondsPerTick, values.width);
+}
+
 Shapes Hazard::shapes(double time, double scale) const {
     Shapes all;
     switch (values.kind) {
@@ -22,6 +30,19 @@ Shapes Hazard::shapes(double time, double scale) const {
         for (const Vec2 spot : spots)
             all.add(Shape::disc(spot, values.radius * scale));
         break;
+    case AttackKind::Sweep:
+        all.add(Shape::sector(origin, heading, values.radius, values.arcDegrees));
+        break;
+    case AttackKind::Charge: {
+        // The front of the body, and a tick's run ahead of it: the blow lands before the hero is shoved
+        // aside.
+        Shape& front = all.add(lane());
+        if (time >= flight.begin) {
+            front.inner = charged(time - 1);
+            front.outer -= reach - charged(time);
+        }
+        break;
+    }
     }
     return all;
 }

@@ -25,14 +25,16 @@ void dodge(const Turn& turn, Input input) {
     hero.roll = {turn.now, turn.now + values.duration};
     const Vec2 heading = direction(heldDirection(turn.world, input), -turn.world.towardBoss());
     hero.rollStep = heading * (values.distance / std::max(values.duration, 1));
-    hero.invulnerable = {turn.now, turn.now + values.invulnerable};
+    const Tick shielded = turn.now + values.startup;
+    hero.invulnerable = {shielded, shielded + values.invulnerable};
+    hero.committed = {turn.now, turn.now + values.commitment()};
     hero.dodgeCooldown = {turn.now, turn.now + values.period()};
     turn.report({.type = EventType::Dodge, .ticks = values.invulnerable});
 }
 
 void jump(const Turn& turn) {
     Hero& hero = turn.hero;
-    if (hero.airborne || hero.swing.covers(turn.now))
+    if (hero.airborne || hero.swing.covers(turn.now) || hero.committed.covers(turn.now))
         return;
     hero.airborne = true;
     hero.riseSpeed = hero.values.jumpSpeed;
@@ -48,6 +50,10 @@ void counter(const Turn& turn) {
             {.type = EventType::CounterRefused, .refusal = open ? Refusal::TooFar : Refusal::NoOpening});
         return;
     }
+    if (hero.committed.covers(turn.now)) {
+        turn.report({.type = EventType::CounterRefused, .refusal = Refusal::NotReady});
+        return;
+    }
     boss.health = healthAfter(boss.health, hero.values.counterDamage);
     turn.report({.type = EventType::Counter, .damage = hero.values.counterDamage});
     stopRoll(turn);
@@ -60,7 +66,7 @@ void counter(const Turn& turn) {
 void swing(const Turn& turn, Input input) {
     Hero& hero = turn.hero;
     hero.swingKept = hero.swingKept || input.pressed(Button::Counter);
-    if (!hero.swingKept || hero.swing.covers(turn.now))
+    if (!hero.swingKept || hero.swing.covers(turn.now) || hero.committed.covers(turn.now))
         return;
     const Tick length = std::max(hero.values.comboSwing, 1);
     const bool chained = turn.now - hero.swing.end <= length && hero.swingsInCombo < hero.values.comboHits;
@@ -88,13 +94,16 @@ void landSwing(const Turn& turn) {
     Boss& boss = turn.boss;
     if (!within(hero.position, boss.position, hero.values.swordReach))
         return;
-    if (!boss.opening.covers(turn.now)) {
+    const bool open = boss.opening.covers(turn.now);
+    const bool unhurtable = boss.phase == Phase::Reel || boss.phase == Phase::Transition;
+    if (!open && (unhurtable || boss.values.chipDamage == 0)) {
         turn.report({.type = EventType::SwordGlance});
         return;
     }
-    boss.health = healthAfter(boss.health, hero.values.comboDamage);
-    turn.report({.type = EventType::SwordHit, .damage = hero.values.comboDamage});
-    if (++boss.hitsInOpening >= hero.values.comboHits)
+    const double damage = hero.values.comboDamage * (open ? 1 : boss.values.chipDamage);
+    boss.health = healthAfter(boss.health, damage);
+    turn.report({.type = EventType::SwordHit, .damage = damage});
+    if (open && ++boss.hitsInOpening >= hero.values.comboHits)
         closeOpening(turn);
 }
 

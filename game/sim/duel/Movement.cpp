@@ -9,6 +9,8 @@ constexpr double aimEasing = 0.2;
 constexpr double trailEasing = 0.07;
 constexpr double gaitEasing = 0.12;
 
+constexpr double stepsInABound = 3; // A charging boss covers this many walking steps with each of its own.
+
 /// Stops at the boss's body and slides along it. The whole path is tested, so no speed tunnels through.
 Vec2 slideAround(Vec2 from, Vec2 stride, Vec2 body, double radius) {
     const Vec2 offset = from - body;
@@ -59,7 +61,8 @@ void fall(const Turn& turn) {
 Vec2 moveHero(const Turn& turn, Input input) {
     Hero& hero = turn.hero;
     const bool rolling = hero.roll.covers(turn.now);
-    const bool walking = !rolling && !hero.swing.covers(turn.now) && input.moving();
+    const bool walking =
+        !rolling && !hero.swing.covers(turn.now) && !hero.committed.covers(turn.now) && input.moving();
     const Vec2 velocity = walking ? heldDirection(turn.world, input) * hero.values.moveSpeed : Vec2{};
     if (rolling || walking)
         hero.position = slideAround(hero.position, rolling ? hero.rollStep : velocity * secondsPerTick,
@@ -107,14 +110,34 @@ void reel(const Turn& turn) {
     turnToward(boss, -away, aimEasing);
 }
 
+/// Returns the units of gait. A hero in the way is shoved aside, not carried along, so a roll can pass
+/// through.
+double charge(const Turn& turn, const Hazard& hazard) {
+    Boss& boss = turn.boss;
+    boss.position = hazard.origin + hazard.heading * hazard.charged(turn.now);
+    turnToward(boss, hazard.heading, aimEasing);
+    const Vec2 offset = turn.hero.position - boss.position;
+    const double ahead = dot(offset, hazard.heading);
+    const double aside = dot(offset, rightOf(hazard.heading));
+    const double clear = std::sqrt(std::max(0.0, hazard.bodyRadius * hazard.bodyRadius - ahead * ahead));
+    if (std::abs(aside) < clear)
+        turn.hero.position += rightOf(hazard.heading) * ((aside < 0 ? -clear : clear) - aside);
+    keepInBounds(turn.world);
+    return (hazard.charged(turn.now) - hazard.charged(turn.now - 1)) / stepsInABound;
+}
+
 /// Returns the units walked.
 double moveBoss(const Turn& turn) {
     Boss& boss = turn.boss;
     const AttackKind kind = boss.attackValues.kind;
     const bool attacking = boss.phase == Phase::Windup || boss.phase == Phase::Strike;
     // It stands still to aim: a walk would shift a beam's line, or block the gap between rocks.
-    if (boss.phase == Phase::Windup && (kind == AttackKind::Slam || kind == AttackKind::Wave))
+    if (boss.phase == Phase::Windup && boss.attackValues.walks() &&
+        turn.now < boss.phaseSpan.end - boss.attackValues.lockOn)
         return walkBoss(turn);
+    for (const Hazard& hazard : turn.world.hazards)
+        if (hazard.values.kind == AttackKind::Charge && hazard.flight.covers(turn.now))
+            return charge(turn, hazard);
     if (attacking && kind != AttackKind::Slam && !turn.world.hazards.empty())
         turnToward(boss, turn.world.hazards[0].heading, aimEasing);
     else if (boss.phase == Phase::Reel)

@@ -15,6 +15,7 @@ void playTick(const Turn& turn, Input input) {
     changePhases(turn);
     applyPresses(turn, input);
     moveFighters(turn, input);
+    trackHero(turn);
     if (swingLands)
         landSwing(turn);
     warnOfNextVolleys(turn);

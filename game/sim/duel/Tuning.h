@@ -3,6 +3,7 @@
 #include "game/sim/Event.h"
 #include "game/sim/Ticks.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -18,19 +19,26 @@ constexpr int maxRocks = 10;
 
 enum class CooldownFrom : std::uint8_t { End, Press };
 enum class Offence : std::uint8_t { Counter, Combo };
-enum class AttackKind : std::uint8_t { Slam, Wave, Beam, Rocks };
+enum class AttackKind : std::uint8_t { Slam, Wave, Beam, Rocks, Sweep, Charge };
 enum class PunishAfter : std::uint8_t { Never, Loop };
 
 struct DodgeTuning {
     double distance = 0;
     Tick duration = 0;
+    Tick startup = 0;
     Tick invulnerable = 0;
+    Tick recovery = 0;
     Tick cooldown = 0;
     Tick buffer = 0;
     CooldownFrom cooldownFrom = CooldownFrom::End;
 
+    /// How long a dodge keeps the hero from doing anything else. Without a recovery it can be cut short.
+    Tick commitment() const { return recovery > 0 ? duration + recovery : 0; }
     /// From one dodge to the earliest next.
-    Tick period() const { return cooldown + (cooldownFrom == CooldownFrom::End ? invulnerable : 0); }
+    Tick period() const {
+        return std::max(cooldown + (cooldownFrom == CooldownFrom::End ? startup + invulnerable : 0),
+                        commitment());
+    }
     bool operator==(const DodgeTuning&) const = default;
 };
 
@@ -58,6 +66,7 @@ struct BossTuning {
     double moveSpeed = 0;
     double stopDistance = 0;
     double bodyRadius = 0;
+    double chipDamage = 0;
     Tick stagger = 0;
     bool swapsAttacks = false;
     // These are scaled before they are rounded, so they stay in seconds.
@@ -73,10 +82,12 @@ struct AttackTuning {
     double windupSeconds = 0;
     Tick strike = 0;
     Tick recover = 0;
-    Tick opening = 0;
+    bool opens = false; ///< A slam always does.
+    Tick opening = 0;   ///< 0 if it leaves none.
     Tick shockwave = 0;
     double damage = 0;
     double radius = 0;
+    double arcDegrees = 0;
     double speed = 0;
     double width = 0;
     double height = 0;
@@ -85,8 +96,17 @@ struct AttackTuning {
     double spread = 0;
     int repeats = 1;
     Tick repeatInterval = 0;
+    bool tracks = false;
+    Tick lockOn = 0;
     bool rollAvoids = true;
+    bool jumpAvoids = false;
 
+    /// Whether the boss closes in on the hero through its windup.
+    bool walks() const {
+        return kind == AttackKind::Slam || kind == AttackKind::Wave || kind == AttackKind::Sweep;
+    }
+    /// Whether a hero above `height` is safe.
+    bool jumpable() const { return kind == AttackKind::Wave || jumpAvoids; }
     /// How long one volley lasts: a strike is never skipped.
     Tick volleyTicks() const { return std::max(strike, 1); }
     Tick strikeTicks() const { return (repeats - 1) * repeatInterval + volleyTicks(); }

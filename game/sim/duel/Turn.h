@@ -49,6 +49,7 @@ void keepInBounds(World& world);
 
 // Attacks.cpp
 void warnOfAttack(const Turn& turn);
+void trackHero(const Turn& turn);
 void launchAttack(const Turn& turn);
 void warnOfNextVolleys(const Turn& turn);
 void judgeHazards(const Turn& turn);

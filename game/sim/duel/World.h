@@ -18,6 +18,7 @@ struct Hero {
     Span roll;
     Vec2 rollStep; ///< Units a tick.
     Span invulnerable;
+    Span committed;     ///< A roll and its recovery, in which nothing else can be done.
     Span dodgeCooldown; ///< From the last dodge until the next is allowed.
     bool dodgeKept = false;
     Span swing;
