@@ -64,6 +64,19 @@ std::string thresholdPath(std::size_t stage) {
     return "stages." + std::to_string(stage) + ".threshold";
 }
 
+/// The first of a few colours that no stage has yet.
+std::string freshColour(const Preset& preset) {
+    const Names colours{"#ff8a2a", "#c05cff", "#4fa8ff", "#ff5ad0", "#b6f03c", "#f4f4ff"};
+    const auto isFree = [&preset](const std::string& colour) {
+        for (int stage = 1; stage < preset.stageCount(); ++stage)
+            if (preset.is("stages." + std::to_string(stage) + ".colour", colour))
+                return false;
+        return true;
+    };
+    const auto free = std::ranges::find_if(colours, isFree);
+    return free == colours.end() ? colours[preset.stageCount() % colours.size()] : *free;
+}
+
 } // namespace
 
 std::optional<std::string> objectionToAttackName(const Preset& preset, const std::string& name) {
@@ -110,6 +123,7 @@ Preset withStageCopied(const Preset& preset, std::size_t stage) {
     plan.stageSources.insert(plan.stageSources.begin() + std::ptrdiff_t(stage), stage);
     Preset longer = plan.appliedTo(preset);
     longer.set(thresholdPath(stage + 1), (top + bottom) / 2);
+    longer.set("stages." + std::to_string(stage + 1) + ".colour", freshColour(preset));
     return longer;
 }
 

@@ -16,7 +16,7 @@ Preset withAttackRenamed(const Preset& preset, const std::string& attack, const 
 /// A pattern that held nothing else gets the first attack that is left.
 Preset withoutAttack(const Preset& preset, const std::string& attack);
 
-/// The copy comes next, and begins half way through the original's band of health.
+/// The copy comes next, in a colour of its own, and begins half way through the original's band of health.
 Preset withStageCopied(const Preset& preset, std::size_t stage);
 Preset withoutStage(const Preset& preset, std::size_t stage);
 

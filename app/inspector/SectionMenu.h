@@ -13,12 +13,6 @@ class SectionMenu : public QMenu {
 public:
     /// `members` are the section's slots. The menu deletes itself when closed.
     SectionMenu(Document& document, const std::vector<Slot>& members, QWidget* parent);
-
-private:
-    void addAttackActions(const std::string& attack);
-    void addStageActions(std::size_t stage);
-
-    Document& m_document;
 };
 
 } // namespace golem

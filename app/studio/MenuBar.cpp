@@ -3,6 +3,7 @@
 #include "app/document/Document.h"
 #include "app/document/Wording.h"
 #include "app/inspector/Inspector.h"
+#include "app/inspector/StructureActions.h"
 #include "app/studio/Dialogs.h"
 #include "app/studio/DocumentBadge.h"
 #include "app/studio/PresetFiles.h"
@@ -84,6 +85,7 @@ QList<QAction*> MenuBar::addEditMenu() {
     redo->setToolTip(tr("Redo"));
     menu->addActions({undo, redo});
     menu->addSeparator();
+    addNewAttackActions(*menu->addMenu(icon(Icon::Add), tr("New Attack")), document);
     QAction* resetAll = menu->addAction(icon(Icon::Reset), tr("Reset All Changes"), this, [&document] {
         document.replace(document.saved(), tr("Reset All Changes"));
     });

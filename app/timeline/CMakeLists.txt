@@ -1,1 +1,1 @@
-golem_library(timeline QT LINKS golem_transport)
+golem_library(timeline QT LINKS golem_inspector golem_transport)

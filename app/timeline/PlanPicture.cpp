@@ -179,7 +179,8 @@ QString PlanPicture::details(const PlanItem& item) const {
     case Kind::Play:
         return tr("Play from here");
     case Kind::Caption:
-        return tr("Play from %1").arg(attackName(document.tuning(), layout.bar(item).attack));
+        return tr("Click to play from %1.\nDrag to move it, or off the plan to take it out. Ctrl copies.")
+            .arg(attackName(document.tuning(), layout.bar(item).attack));
     case Kind::Lane:
         return tr("When to begin this answer, found by playing the rules.");
     case Kind::GhostBar: {

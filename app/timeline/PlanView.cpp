@@ -5,6 +5,8 @@
 #include "app/style/Colours.h"
 #include "app/style/Icons.h"
 #include "app/timeline/Painting.h"
+#include "app/timeline/PatternDrag.h"
+#include "app/timeline/PlanMenu.h"
 #include "app/timeline/PlanPicture.h"
 #include "game/models/FightRunner.h"
 
@@ -23,7 +25,7 @@ constexpr double headroom = 1.05;
 } // namespace
 
 PlanView::PlanView(Document& document, FightRunner& runner, QWidget* parent)
-    : LaneView(document, runner, parent) {
+    : LaneView(document, runner, parent), m_patternDrag(new PatternDrag(document, m_plan, *this)) {
     setAccessibleName(tr("Plan"));
     connect(&document, &Document::changed, this, &PlanView::outdate);
     connect(&document, &Document::loaded, this, &PlanView::showAll);
@@ -146,18 +148,26 @@ void PlanView::mousePressEvent(QMouseEvent* event) {
         m_document.select(path);
         m_document.beginDrag();
         invalidate();
-    } else if (item->kind == Kind::Play || item->kind == Kind::Caption) {
-        emit playFromRequested(item->stage, item->kind == Kind::Play ? 0 : m_plan.bar(*item).slot);
-    } else {
-        m_document.select(PlanPicture{m_document, m_plan}.fieldOf(*item));
-        if (item->kind == Kind::Heading)
-            openStage(item->stage);
-        LaneView::mousePressEvent(event);
+        return;
     }
+    if (item->kind == Kind::Play)
+        return emit playFromRequested(item->stage, 0);
+    if (const auto entry = m_patternDrag->entryOf(*item))
+        m_patternDrag->pickUp(patternIn(m_document.preset(), entry->stage)[entry->slot], entry, point);
+    else
+        LaneView::mousePressEvent(event);
+    if (item->kind == Kind::Caption)
+        m_pressedCaption = {item->stage, m_plan.bar(*item).slot};
+    else
+        m_document.select(PlanPicture{m_document, m_plan}.fieldOf(*item));
+    if (item->kind == Kind::Heading)
+        openStage(item->stage);
 }
 
 void PlanView::mouseMoveEvent(QMouseEvent* event) {
     const double x = event->position().x();
+    if (m_patternDrag->holding())
+        return m_patternDrag->moveTo(event->position(), event->modifiers());
     if (!m_drag) {
         LaneView::mouseMoveEvent(event);
         return hover(event->position());
@@ -174,12 +184,17 @@ void PlanView::mouseMoveEvent(QMouseEvent* event) {
 
 void PlanView::mouseReleaseEvent(QMouseEvent* event) {
     LaneView::mouseReleaseEvent(event);
-    if (event->button() == Qt::LeftButton)
+    if (event->button() == Qt::LeftButton) {
+        if (!m_patternDrag->drop() && m_pressedCaption)
+            emit playFromRequested(m_pressedCaption->stage, m_pressedCaption->slot);
         endDrag();
+    }
     hover(event->position());
 }
 
 void PlanView::endDrag() {
+    m_pressedCaption.reset();
+    m_patternDrag->cancel();
     m_document.endDrag();
     if (std::exchange(m_drag, {}))
         outdate();
@@ -187,7 +202,9 @@ void PlanView::endDrag() {
 
 void PlanView::contextMenuEvent(QContextMenuEvent* event) {
     const PlanItem* item = m_plan.itemAt(event->pos());
-    const int stage = item && event->reason() == QContextMenuEvent::Mouse ? item->stage : m_plan.openStage;
+    if (event->reason() != QContextMenuEvent::Mouse)
+        item = nullptr;
+    const int stage = item ? item->stage : m_plan.openStage;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     int slot = 0;
@@ -195,13 +212,15 @@ void PlanView::contextMenuEvent(QContextMenuEvent* event) {
         menu->addAction(icon(Icon::Play),
                         tr("Play from %1").arg(menuText(attackName(m_document.tuning(), attack))), this,
                         [this, stage, from = slot++] { emit playFromRequested(stage, from); });
+    addPatternActions(*menu, m_document, stage, item ? m_patternDrag->entryOf(*item) : std::nullopt);
     menu->popup(event->globalPos());
 }
 
 void PlanView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if (key == Qt::Key_Escape && m_drag) {
-        m_document.set(m_drag->path, m_drag->secondsBefore);
+    if (key == Qt::Key_Escape && (m_drag || m_patternDrag->holding())) {
+        if (m_drag)
+            m_document.set(m_drag->path, m_drag->secondsBefore);
         endDrag();
     } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
         if (!event->isAutoRepeat()) // A held key is one undo step.
@@ -217,7 +236,7 @@ void PlanView::keyPressEvent(QKeyEvent* event) {
 }
 
 void PlanView::keyReleaseEvent(QKeyEvent* event) {
-    if (!event->isAutoRepeat() && !m_drag)
+    if (!event->isAutoRepeat() && !m_drag && !m_patternDrag->holding())
         endDrag();
     event->ignore();
 }

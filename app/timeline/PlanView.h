@@ -1,11 +1,15 @@
 #pragma once
 
+#include "app/document/Composing.h"
 #include "app/timeline/LaneView.h"
 #include "app/timeline/PlanLayout.h"
 
 namespace golem {
 
-/// The boss's cycle to scale, a row for each stage. Dragging a bar's end retimes it.
+class PatternDrag;
+
+/// The boss's cycle to scale, a row for each stage. Dragging a bar's end retimes it; dragging the rest of it
+/// moves its attack.
 class PlanView : public LaneView {
     Q_OBJECT
 
@@ -13,6 +17,7 @@ public:
     PlanView(Document& document, FightRunner& runner, QWidget* parent = nullptr);
 
     const PlanLayout& plan() const { return m_plan; }
+    PatternDrag& patternDrag() const { return *m_patternDrag; }
     void setGhost(const std::optional<duel::Tuning>& ghost);
     QString detailsAt(QPointF point) const override;
 
@@ -54,6 +59,8 @@ private:
     const PlanItem* edgeAt(QPointF point) const;
 
     PlanLayout m_plan;
+    PatternDrag* m_patternDrag;
+    std::optional<PatternPlace> m_pressedCaption; ///< It plays if it is let go without a drag.
     bool m_outdated = true;
     int m_stagePlayed = 0;
     QRectF m_skipped; ///< The part of the running windup that the boss's lost health has taken off.

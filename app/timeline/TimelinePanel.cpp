@@ -4,6 +4,7 @@
 #include "app/document/Wording.h"
 #include "app/style/Colours.h"
 #include "app/style/Icons.h"
+#include "app/timeline/AttackPalette.h"
 #include "app/timeline/PlanView.h"
 #include "app/timeline/StatesView.h"
 #include "app/timeline/TracksView.h"
@@ -41,9 +42,11 @@ QBoxLayout* packed(QBoxLayout::Direction direction, QWidget* parent = nullptr) {
 TimelinePanel::TimelinePanel(Document& document, FightRunner& runner, QWidget* parent)
     : QWidget(parent), m_document(document), m_runner(runner), m_tabs(new QTabBar),
       m_transport(new TransportBar(runner)), m_plan(new PlanView(document, runner)),
-      m_windups(new WindupChart(document, runner)), m_tracks(new TracksView(document, runner)) {
+      m_palette(new AttackPalette(document, *m_plan)), m_windups(new WindupChart(document, runner)),
+      m_tracks(new TracksView(document, runner)) {
     auto* planPage = new QWidget;
-    packed(QBoxLayout::LeftToRight, planPage)->addWidget(m_plan);
+    packed(QBoxLayout::LeftToRight, planPage)->addWidget(m_palette);
+    planPage->layout()->addWidget(m_plan);
     planPage->layout()->addWidget(m_windups);
     auto* states = new StatesView(document, runner);
     auto* pages = new QStackedWidget;
@@ -51,7 +54,8 @@ TimelinePanel::TimelinePanel(Document& document, FightRunner& runner, QWidget* p
         pages->addWidget(page);
         m_tabs->setTabToolTip(m_tabs->addTab(name), help);
     };
-    addPage(planPage, tr("Plan"), tr("The boss's cycle to scale: drag an edge to retime it"));
+    addPage(planPage, tr("Plan"),
+            tr("The boss's cycle to scale: drag an edge to retime it, or an attack to move it"));
     addPage(states, tr("States"), tr("The boss's phases, and what moves it on"));
     addPage(m_tracks, tr("Fight"), tr("What happened: drag to rewind"));
     pages->setMinimumHeight(100);
@@ -111,7 +115,7 @@ void TimelinePanel::keyPressEvent(QKeyEvent* event) {
 }
 
 void TimelinePanel::resizeEvent(QResizeEvent* /*event*/) {
-    m_windups->setVisible(width() >= leastWidthForChart);
+    m_windups->setVisible(width() >= leastWidthForChart + m_palette->width());
     m_transport->setCompact(width() < leastWidthForChart);
     const bool oneRow =
         width() >= m_tabs->sizeHint().width() + m_transport->sizeHint().width() + m_tools->sizeHint().width();

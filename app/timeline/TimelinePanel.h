@@ -9,6 +9,7 @@ class QToolBar;
 
 namespace golem {
 
+class AttackPalette;
 class Document;
 class FightRunner;
 class LaneView;
@@ -53,6 +54,7 @@ private:
     QTabBar* m_tabs;
     TransportBar* m_transport;
     PlanView* m_plan;
+    AttackPalette* m_palette;
     WindupChart* m_windups;
     TracksView* m_tracks;
     QBoxLayout* m_header = nullptr;

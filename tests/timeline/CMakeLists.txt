@@ -1,1 +1,1 @@
-golem_tests(timeline LINKS golem_replays golem_timeline)
+golem_tests(timeline LINKS golem_playtest golem_replays golem_timeline)

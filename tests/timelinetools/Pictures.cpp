@@ -1,6 +1,8 @@
-// timeline-pictures FOLDER [WIDTH HEIGHT]: draws the pictures of docs/timeline.md.
+// timeline-pictures FOLDER [WIDTH HEIGHT]: draws the pictures of docs/timeline.md and docs/own-boss.md.
 #include "app/document/Document.h"
 #include "app/style/Theme.h"
+#include "app/timeline/PatternDrag.h"
+#include "app/timeline/PlanView.h"
 #include "app/timeline/TimelinePanel.h"
 #include "game/models/FightRunner.h"
 #include "tests/support/ScriptedHero.h"
@@ -42,5 +44,17 @@ int main(int argc, char** argv) {
         }
         save(TimelinePanel::View::Plan, "plan");
     }
+
+    Document document(builtInPreset("duellist"));
+    FightRunner runner(document.playable());
+    TimelinePanel panel(document, runner);
+    panel.resize(panel.sizeHint() + QSize(0, 40));
+    panel.show();
+    QApplication::processEvents();
+    document.select("attacks.flurry.kind");
+    PatternDrag& drag = panel.findChild<PlanView*>()->patternDrag();
+    drag.pickUp("flurry", {}, {});
+    drag.moveTo({290, 50}, {});
+    saved &= panel.grab().save(arguments.value(1, ".") + "/own-boss-plan.png");
     return saved ? 0 : 1;
 }

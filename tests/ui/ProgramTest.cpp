@@ -40,7 +40,7 @@ private slots:
         row("-u DISPLAY", "--quality ultra", 2, "auto,low,medium,high");
         row("-u DISPLAY", "--benchmark nan", 2, "--benchmark");
         row("-u DISPLAY", "a.golem-replay --seed 2", 2, "a replay holds its own");
-        row("-u DISPLAY", "clasic", 2, "classic or trial");
+        row("-u DISPLAY", "clasic", 2, "classic, trial");
         row("-u DISPLAY", "missing.golem-replay", 2, "missing.golem-replay");
         row("-u DISPLAY", "--set hero.helth=5", 2, "hero.helth");
         row("", "--log /", 2, "--log /: ");
