@@ -8,6 +8,8 @@ MenuScreen {
 
     required property Bosses bosses
     readonly property bool tight: height < 660
+    // The usual wide view: every boss must still fit above the prompts.
+    readonly property bool snug: height < 800
     readonly property real columnWidth: upright ? width - 2 * margin : 420
 
     onStepped: step => menu.take(step)
@@ -26,7 +28,7 @@ MenuScreen {
 
         Heading {
             width: Math.min(parent.width, 420)
-            size: screen.tight ? 44 : 88
+            size: screen.tight ? 44 : screen.snug ? 74 : 88
             textFormat: Text.StyledText
             text: `GOLEM <font color="${Theme.gold}">BREAKER</font>`
         }
@@ -43,7 +45,7 @@ MenuScreen {
         x: story.x
         y: screen.upright && !screen.tight ? screen.height - height - 84 : story.y + story.height + (screen.tight ? 14 : 28)
         width: screen.columnWidth
-        entryHeight: screen.tight ? 36 : 42
+        entryHeight: screen.tight ? 32 : screen.snug ? 36 : 42
         game: screen.game
         current: enter
 

@@ -60,7 +60,7 @@ GolemPose slamming(const Act& act, const GolemPose& from) {
                      smooth(0.45, 0.95, act.share()));
     }
     const double landing = std::max(0.0, act.length - toSeconds(act.attack.shockwave));
-    const double top = std::max(0.0, landing - 1.5 * downswingSeconds);
+    const double top = std::max(0.35 * landing, landing - 1.5 * downswingSeconds);
     return swing(blend(from, arched, smooth(0, top, act.seconds)), falling, smashed,
                  ramp(top, landing, act.seconds));
 }
