@@ -18,11 +18,9 @@ std::optional<Tick> notes::Subject::punishTicks() const {
 Note noteOn(const Document& document, const Slot& slot) {
     if (const Problem* problem = document.problemAt(slot.path()))
         return {sentence(problem->message), Note::Tone::Problem};
-    // While there is a problem the tuning is an older one, which may have other attacks or stages.
-    const duel::Tuning& tuning = document.tuning();
-    if (tuning.attackNames != document.preset().attackNames() ||
-        std::ssize(tuning.stages) != document.preset().stageCount() || !document.playable().applies(slot))
+    if (!document.problems().empty()) // The tuning is then an older one, and its figures would mislead.
         return {};
+    const duel::Tuning& tuning = document.tuning();
     const auto say = [&](const notes::Rules& rules) {
         const auto rule = rules.find(slot.field->path);
         return rule == rules.end() ? QString() : rule->second({document, tuning, int(slot.index)});

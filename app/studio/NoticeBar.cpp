@@ -1,8 +1,10 @@
 #include "app/studio/NoticeBar.h"
 
 #include "app/document/DiskWatch.h"
+#include "app/document/Wording.h"
 #include "app/style/Colours.h"
 #include "app/style/Controls.h"
+#include "app/style/ElidedLabel.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -12,7 +14,7 @@
 namespace golem {
 
 NoticeBar::NoticeBar(DiskWatch& disk, QWidget& parent)
-    : QToolBar(&parent), m_disk(disk), m_text(paragraph("")) {
+    : QToolBar(&parent), m_disk(disk), m_text(new ElidedLabel) {
     setObjectName("noticeBar");
     setMovable(false);
     toggleViewAction()->setVisible(false);
@@ -49,6 +51,7 @@ void NoticeBar::setAllowed(bool allowed) {
 
 void NoticeBar::refresh() {
     m_text->setText(m_disk.notice());
+    m_text->setToolTip(toolTipText(m_disk.notice()));
     m_reload->setVisible(m_disk.canReload());
     setVisible(m_allowed && !m_text->text().isEmpty());
 }

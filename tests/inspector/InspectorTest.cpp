@@ -174,6 +174,7 @@ private slots:
         click(banner);
         QCOMPARE(bench.document.selection(), "stages.2.threshold");
         QVERIFY(bench.note("stages.2.threshold").contains("the stage before"));
+        QCOMPARE(bench.note("stages.1.threshold"), ""); // Not the health that it began at before.
         bench.type("stages.2.threshold", "10");
         QVERIFY(!banner->isVisible());
     }

@@ -155,13 +155,14 @@ private slots:
         QProcess crashing;
         crashing.start(program("golem-breaker"), {"--studio", "--quality", "low"});
         QVERIFY(crashing.waitForStarted());
-        xdotool(QString("search --sync --all --onlyvisible --pid %1 --name Classic windowactivate --sync")
-                    .arg(crashing.processId()));
-        QVERIFY(eventually([] { // The first keys may come before it has the focus.
-            if (recoveryFiles().isEmpty())
-                xdotool("key ctrl+f w i n d u p Down 3 Return sleep 1");
-            return !recoveryFiles().isEmpty();
+        QVERIFY(eventually([&crashing] {
+            QProcess asking;
+            asking.start("xdotool", {"getwindowfocus", "getwindowpid"});
+            return asking.waitForFinished() &&
+                   asking.readAll().trimmed().toLongLong() == crashing.processId();
         }));
+        xdotool("key ctrl+f w i n d u p Down 3 Return");
+        QVERIFY(eventually([] { return !recoveryFiles().isEmpty(); }));
         crashing.kill();
         QVERIFY(crashing.waitForFinished());
 
@@ -186,6 +187,7 @@ private slots:
         write("watched.json", R"({"base": "classic", "boss": {"health": 8}})");
         auto* reload = designer.window().findChild<QPushButton*>("reload");
         QVERIFY(eventually([reload] { return reload->isVisible(); }));
+        QVERIFY(reload->parentWidget()->height() < 2 * reload->height());
         reload->click();
         QCOMPARE(designer.runner().preset().number("boss.health"), 8.0);
         QVERIFY(!reload->isVisible());
