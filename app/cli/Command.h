@@ -44,6 +44,8 @@ Command showCommand();
 Command runCommand();
 Command replayCommand();
 Command exportCommand();
+Command importCommand();
+Command schemaCommand();
 Command playtestCommand();
 Command checkCommand();
 Command tuneCommand();

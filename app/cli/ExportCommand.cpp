@@ -1,32 +1,44 @@
+#include "app/cli/Output.h"
 #include "app/cli/PresetOptions.h"
-#include "game/formats/JsonExport.h"
 #include "game/formats/TextFile.h"
+#include "game/formats/exports/Export.h"
 #include "game/preset/BadInput.h"
+#include "game/preset/BuiltIns.h"
 
 #include <iostream>
 
 namespace golem::cli {
 namespace {
 
-const Option formatOption{"--format", "FORMAT", "json", Option::Occurs::Once};
+const Option formatOption{"--format", "FORMAT", "json, csv, godot, csharp, cpp or svg", Option::Occurs::Once};
 const Option outputOption{"-o,--output", "FILE", "Write here, in place of standard output"};
 
 Exit run(const Arguments& arguments) {
-    if (const std::string& format = arguments.required(formatOption); format != "json")
-        throw BadInput(formatOption.name, "must be json, not " + inQuotes(format));
-    const std::string text = exportJson(chosenPreset(arguments).preset);
-    if (const auto path = arguments.given(outputOption))
-        writeTextFile(QString::fromStdString(*path), text);
-    else
-        std::cout << text;
+    const auto write =
+        blaming(formatOption.name, [&] { return exportFormatNamed(arguments.required(formatOption)).write; });
+    const ChosenPreset chosen = chosenPreset(arguments);
+    if (const auto path = arguments.given(outputOption)) {
+        if (!isBuiltIn(chosen.source))
+            refuseToOverwrite(outputOption, *path, {chosen.source});
+        writeTextFile(QString::fromStdString(*path), write(chosen.preset));
+    } else {
+        std::cout << write(chosen.preset);
+    }
     return Exit::Success;
 }
 
 } // namespace
 
 Command exportCommand() {
-    return {"export", "Write a preset with its timings in seconds, ticks and frames",
+    return {"export", "Write a preset's timings for an engine, a spreadsheet or a document",
             presetOptionsAnd({formatOption, outputOption}), run};
+}
+
+Command schemaCommand() {
+    return {"schema", "Print the JSON Schema of presets and of the JSON export", {}, [](const Arguments&) {
+                std::cout << presetSchema();
+                return Exit::Success;
+            }};
 }
 
 } // namespace golem::cli

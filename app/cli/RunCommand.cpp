@@ -1,10 +1,9 @@
 #include "app/cli/BatchOptions.h"
+#include "app/cli/Output.h"
 #include "game/formats/EventLine.h"
 #include "game/formats/InputScript.h"
 #include "game/formats/ReplayFile.h"
 #include "game/preset/BadInput.h"
-
-#include <QFileInfo>
 
 #include <iostream>
 
@@ -17,11 +16,8 @@ const Option standInOption{"--player", "NAME", "A stand-in to play in place of a
 const Option recordOption{"--record", "FILE", "Also save the fight as a *.golem-replay"};
 
 void record(const Fight& fight, const std::string& path, const Names& filesRead) {
-    const QFileInfo target(QString::fromStdString(path));
-    for (const std::string& file : filesRead)
-        if (target.exists() && target == QFileInfo(QString::fromStdString(file)))
-            throw BadInput(recordOption.name, "would overwrite " + file + ", which this run reads");
-    writeReplayFile(target.filePath(), fight);
+    refuseToOverwrite(recordOption, path, filesRead);
+    writeReplayFile(QString::fromStdString(path), fight);
 }
 
 Fight playedBy(const std::string& name, const ChosenPreset& chosen, Tick limit) {

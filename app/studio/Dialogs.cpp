@@ -1,24 +1,18 @@
 #include "app/studio/Dialogs.h"
 
-#include "app/style/Colours.h"
-#include "app/style/Icons.h"
-
 #include <QFileDialog>
 
 namespace golem {
-
-Message::Message(QWidget& parent, const QString& title, const QString& text, StandardButtons buttons)
-    : QMessageBox(NoIcon, title, {}, buttons, &parent) {
-    setTextFormat(Qt::PlainText);
-    setText(text);
-    setTextInteractionFlags(Qt::TextSelectableByMouse);
-    setIconPixmap(golem::icon(golem::Icon::Problem, colours::changed).pixmap({32, 32}, devicePixelRatio()));
-}
 
 QString askFileToOpen(QWidget& parent, const QString& folder) {
     return QFileDialog::getOpenFileName(
         &parent, QObject::tr("Open"), folder,
         QObject::tr("Presets and replays (*.json *.golem-replay);;All files (*)"));
+}
+
+QString askTableToImport(QWidget& parent, const QString& folder) {
+    return QFileDialog::getOpenFileName(&parent, QObject::tr("Import a Table"), folder,
+                                        QObject::tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
 }
 
 QString askFileToWrite(QWidget& parent, const QString& title, const QString& suggested,

@@ -64,8 +64,13 @@ QList<QAction*> MenuBar::addFileMenu() {
     QAction* save =
         menu->addAction(icon(Icon::Save), tr("Save"), QKeySequence::Save, files, &PresetFiles::save);
     menu->addAction(tr("Save As…"), QKeySequence("Ctrl+Shift+S"), files, &PresetFiles::saveAs);
-    QAction* exports = menu->addAction(icon(Icon::Export), tr("Export as JSON…"),
-                                       QKeySequence("Ctrl+Shift+E"), files, &PresetFiles::exportJson);
+    menu->addSeparator();
+    QAction* exports = menu->addAction(icon(Icon::Export), tr("Export…"), QKeySequence("Ctrl+Shift+E"), files,
+                                       &PresetFiles::exportAs);
+    menu->addAction(tr("Import Table…"), QKeySequence("Ctrl+Shift+I"), this, [this] {
+        if (const QString path = askTableToImport(*window(), m_parts.files.folder()); !path.isEmpty())
+            m_parts.files.importTable(path);
+    });
     menu->addSeparator();
     menu->addAction(tr("Quit"), QKeySequence("Ctrl+Q"), this, [this] { window()->close(); });
     return {open, save, exports};

@@ -2,10 +2,12 @@
 
 #include "app/document/Document.h"
 #include "app/document/Wording.h"
+#include "app/exports/ExportDialog.h"
+#include "app/exports/ImportDialog.h"
+#include "app/exports/Targets.h"
 #include "app/studio/Dialogs.h"
-#include "game/formats/JsonExport.h"
 #include "game/formats/PresetFile.h"
-#include "game/formats/TextFile.h"
+#include "game/formats/tables/TableImport.h"
 #include "game/preset/BadInput.h"
 
 #include <QDir>
@@ -67,19 +69,30 @@ bool PresetFiles::save() {
 bool PresetFiles::saveAs() {
     if (!fitToWrite(tr("Cannot Save")))
         return false;
-    const QString path = askFileToWrite(m_window, tr("Save As"), suggestedPath("golem.json"), "golem.json");
+    const QString path =
+        askFileToWrite(m_window, tr("Save As"), suggestedStem() + ".golem.json", "golem.json");
     return !path.isEmpty() && saveTo(path);
 }
 
-bool PresetFiles::exportJson() {
+bool PresetFiles::exportAs() {
     if (!fitToWrite(tr("Cannot Export")))
         return false;
-    const QString path =
-        askFileToWrite(m_window, tr("Export as JSON"), suggestedPath("timings.json"), "json");
-    if (path.isEmpty() || !attempt(m_window, tr("Cannot Export"),
-                                   [&] { writeTextFile(path, golem::exportJson(m_document.preset())); }))
+    ExportDialog dialog(m_document, suggestedStem(), m_window);
+    if (dialog.exec() != QDialog::Accepted)
         return false;
-    emit done(tr("Exported %1.").arg(QFileInfo(path).fileName()));
+    emit done(tr("Exported %1.").arg(QFileInfo(dialog.exportedFile()).fileName()));
+    return true;
+}
+
+bool PresetFiles::importTable(const QString& path) {
+    TableImport imported;
+    const QString name = QFileInfo(path).fileName();
+    if (!fitToWrite(tr("Cannot Import")) ||
+        !attempt(m_window, tr("Nothing Was Imported"),
+                 [&] { imported = importTableFile(m_document.preset(), path); }) ||
+        ImportDialog(m_document, imported, name, m_window).exec() != QDialog::Accepted)
+        return false;
+    emit done(tr("Imported %1.").arg(name));
     return true;
 }
 
@@ -136,17 +149,21 @@ bool PresetFiles::saveTo(const QString& path) {
     m_document.markSaved(path);
     m_diskWatch.follow();
     remember(m_document.filePath());
-    emit done(tr("Saved %1.").arg(m_document.displayName()));
+    const QString saved = tr("Saved %1.").arg(m_document.displayName());
+    const std::size_t targets = exportTargets(m_document.preset()).size();
+    // A copy, since the file may be reloaded while a question is open.
+    const int current = refreshExports(m_window, Preset(m_document.preset()), m_document.filePath());
+    emit done(targets == 0 ? saved : saved + tr(" Exports up to date: %1 of %2.").arg(current).arg(targets));
     return true;
 }
 
-QString PresetFiles::suggestedPath(const QString& suffix) const {
+QString PresetFiles::suggestedStem() const {
     static const QRegularExpression ending(R"((\.golem)?\.json$)");
     static const QRegularExpression unsafe(R"([^\p{L}\p{N}_]+)");
     const QString stem = m_document.filePath().isEmpty()
                              ? m_document.displayName().toLower().replace(unsafe, "-").left(60)
                              : m_document.displayName().remove(ending);
-    return QDir(folder()).filePath(stem + '.' + suffix);
+    return QDir(folder()).filePath(stem);
 }
 
 void PresetFiles::offerRecovery() {

@@ -19,7 +19,8 @@ public:
     bool open(const QString& source);
     bool save();
     bool saveAs();
-    bool exportJson();
+    bool exportAs();
+    bool importTable(const QString& path);
     bool confirmClose();
 
     /// Newest first.
@@ -40,7 +41,8 @@ private:
     bool confirmLosingEdits();
     bool fitToWrite(const QString& title);
     bool saveTo(const QString& path);
-    QString suggestedPath(const QString& suffix) const;
+    /// A path without its suffix.
+    QString suggestedStem() const;
     void offerRecovery();
 
     QWidget& m_window;

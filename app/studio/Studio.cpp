@@ -96,8 +96,12 @@ bool Studio::confirmClose() {
 }
 
 bool Studio::open(const QString& source) {
-    const bool opened = source.endsWith(".golem-replay", Qt::CaseInsensitive) ? panels().replays.open(source)
-                                                                              : m_files->open(source);
+    const auto is = [&](const char* suffix) { return source.endsWith(suffix, Qt::CaseInsensitive); };
+    bool opened = false;
+    if (is(".golem-replay"))
+        opened = panels().replays.open(source);
+    else
+        opened = is(".csv") ? m_files->importTable(source) : m_files->open(source);
     if (opened)
         emit keysReturned();
     return opened;

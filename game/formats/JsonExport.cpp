@@ -1,98 +1,89 @@
 #include "game/formats/JsonExport.h"
 
+#include "game/formats/PresetFile.h"
+#include "game/formats/exports/Derived.h"
 #include "game/preset/Compile.h"
 #include "game/preset/PresetJson.h"
 
 #include <nlohmann/json.hpp>
 
-#include <cmath>
-#include <set>
-
 namespace golem {
 namespace {
 
-using namespace duel;
+using duel::Tuning;
 
 /// Adds the three spellings of a length to `entry`.
-Json timed(Json entry, double seconds, Tick ticks, double frameRate) {
-    entry["seconds"] = jsonNumber(seconds);
-    entry["ticks"] = ticks;
-    entry["frames"] = std::llround(seconds * frameRate + 1e-9);
+Json timed(Json entry, Timing timing) {
+    entry["seconds"] = jsonNumber(timing.seconds);
+    entry["ticks"] = timing.ticks;
+    entry["frames"] = timing.frames;
     return entry;
 }
 
 Json timings(const Preset& preset, double frameRate) {
     Json list = Json::array();
     for (const Slot& slot : preset.activeSlots())
-        if (slot.field->unit == Unit::Seconds) {
-            const double seconds = preset.number(slot.path());
-            list.push_back(timed({{"path", slot.path()}}, seconds, toTicks(seconds), frameRate));
-        }
+        if (const auto* seconds = std::get_if<double>(preset.find(slot.path()));
+            seconds && slot.field->unit == Unit::Seconds)
+            list.push_back(timed({{"path", slot.path()}}, Timing::ofSeconds(*seconds, frameRate)));
     return list;
 }
 
-/// The lengths that the rules work out from the fields.
-class Windows {
-public:
-    explicit Windows(const Tuning& tuning) : m_tuning(tuning) {
-        const DodgeTuning& dodge = tuning.hero.dodge;
-        add({{"id", "dodgePeriod"}}, dodge.period());
-        add({{"id", "vulnerableBetweenDodges"}}, std::max(dodge.period() - dodge.invulnerable, 0));
-        if (tuning.punish.after == PunishAfter::Loop)
-            add({{"id", "stun"}}, stunTicks(tuning));
-        for (int attack = 0; attack < std::ssize(tuning.attacks); ++attack)
-            addAttack(attack);
-        for (int stage = 0; stage < std::ssize(tuning.stages); ++stage)
-            addStage(stage);
+Json windows(const Tuning& tuning, const Derived& derived) {
+    Json list = Json::array();
+    for (const Derived::Window& window : derived.windows) {
+        Json entry{{"id", window.id}};
+        if (window.stage != Derived::noStage)
+            entry["stage"] = window.stage;
+        if (window.attack != noAttack)
+            entry["attack"] = tuning.attackNames[window.attack];
+        if (window.applies)
+            list.push_back(timed(entry, Timing::ofTicks(window.ticks, tuning.frameRate)));
     }
+    return list;
+}
 
-    const Json& list() const { return m_list; }
+Json moment(const Tuning& tuning, Tick tick) {
+    return timed({}, Timing::ofTicks(tick, tuning.frameRate));
+}
 
-private:
-    void add(Json entry, Tick ticks) {
-        const double seconds = std::round(toSeconds(ticks) * 1e6) / 1e6;
-        m_list.push_back(timed(std::move(entry), seconds, ticks, m_tuning.frameRate));
+Json presses(const Tuning& tuning, const Derived& derived) {
+    Json list = Json::array();
+    for (const PressWindow& press : derived.presses)
+        list.push_back(
+            {{"attack", press.attack == noAttack ? Json() : Json(tuning.attackNames[press.attack])},
+             {"answer", answerNames()[std::size_t(press.answer)]},
+             {"from", moment(tuning, press.span.begin)},
+             {"until", moment(tuning, press.span.end)}});
+    return list;
+}
+
+Json loops(const Tuning& tuning, const Derived& derived) {
+    Json list = Json::array();
+    for (const std::vector<Derived::Step>& loop : derived.loops) {
+        Json steps = Json::array();
+        for (const Derived::Step& step : loop)
+            steps.push_back(
+                {{"attack", tuning.attackNames[step.attack]}, {"start", moment(tuning, step.start)}});
+        list.push_back(steps);
     }
-
-    void addAttack(int attack) {
-        const AttackTuning& values = m_tuning.attacks[attack];
-        const auto about = [&](const char* id) {
-            return Json{{"id", id}, {"attack", m_tuning.attackNames[attack]}};
-        };
-        add(about("wholeStrike"), values.strikeTicks());
-        add(about("windupAtNoHealth"), windupTicks(m_tuning, attack, stageAt(m_tuning, 0), 0));
-        if (values.kind != AttackKind::Slam)
-            return;
-        // An opening appears after that tick's presses.
-        add(about("openingAccepts"), std::max(values.opening - 1, 0));
-        add(about("recoverAfterMiss"), std::max(values.recover, values.opening));
-        add(about("dodgeWindow"), values.rollAvoids ? m_tuning.hero.dodge.invulnerable : 0);
-    }
-
-    void addStage(int stage) {
-        add({{"id", "gap"}, {"stage", stage}}, gapTicks(m_tuning, stage));
-        const std::vector<int>& pattern = patternOf(m_tuning, stage);
-        std::set<int> attacks(pattern.begin(), pattern.end());
-        attacks.insert(finisherOf(m_tuning, stage));
-        attacks.erase(noAttack);
-        for (const int attack : attacks)
-            add({{"id", "windup"}, {"stage", stage}, {"attack", m_tuning.attackNames[attack]}},
-                windupTicks(m_tuning, attack, stage, m_tuning.stages[stage].threshold));
-    }
-
-    const Tuning& m_tuning;
-    Json m_list = Json::array();
-};
+    return list;
+}
 
 } // namespace
 
 std::string exportJson(const Preset& preset) {
     const Tuning tuning = compile(preset);
+    const Derived derived(tuning);
     Json tree = presetTree(preset);
     tree["derived"] = {{"ticksPerSecond", ticksPerSecond},
                        {"timings", timings(preset, tuning.frameRate)},
-                       {"windows", Windows(tuning).list()}};
-    return tree.dump(2) + '\n';
+                       {"windows", windows(tuning, derived)},
+                       {"presses", presses(tuning, derived)},
+                       {"loops", loops(tuning, derived)}};
+    const std::string indented = tree.dump(2) + '\n';
+    // The largest encounters read back only without the indentation.
+    return indented.size() <= presetLimitMiB << 20 ? indented : tree.dump() + '\n';
 }
 
 } // namespace golem

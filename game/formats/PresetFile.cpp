@@ -10,8 +10,7 @@
 namespace golem {
 
 Preset readPresetFile(const QString& path) {
-    constexpr int limitMiB = 1;
-    const std::string text = readTextFile(path, limitMiB);
+    const std::string text = readTextFile(path, presetLimitMiB);
     return blaming(path.toStdString(), [&] { return presetFromJson(text); });
 }
 

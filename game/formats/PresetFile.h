@@ -6,6 +6,8 @@
 
 namespace golem {
 
+constexpr int presetLimitMiB = 1;
+
 // All of these throw BadInput with the file, the field or line, and the cause.
 Preset readPresetFile(const QString& path);
 void writePresetFile(const QString& path, const Preset& preset);

@@ -69,15 +69,20 @@ void Designer::answerDialog() {
     if (auto* files = qobject_cast<QFileDialog*>(dialog)) {
         files->findChild<QLineEdit*>("fileNameEdit")->setText(answer);
         static_cast<QDialog*>(files)->accept();
-    } else if (auto* box = qobject_cast<QMessageBox*>(dialog)) {
+        return;
+    }
+    if (const auto* box = qobject_cast<QMessageBox*>(dialog)) {
         m_messages << box->text();
         QCOMPARE(box->textFormat(), Qt::PlainText);
-        for (QAbstractButton* button : box->buttons())
-            if (button->text().remove('&') == answer)
-                return button->click();
-        box->reject();
-        QFAIL(qPrintable("There is no button named " + answer));
     }
+    for (QAbstractButton* button : dialog->findChildren<QAbstractButton*>())
+        if (button->text().remove('&') == answer) {
+            // Queued, since it may open a dialog that this timer must answer too.
+            QMetaObject::invokeMethod(button, &QAbstractButton::click, Qt::QueuedConnection);
+            return;
+        }
+    dialog->close();
+    QFAIL(qPrintable("There is no button named " + answer));
 }
 
 } // namespace golem::test

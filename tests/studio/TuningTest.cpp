@@ -1,6 +1,7 @@
 #include "app/style/Theme.h"
 #include "game/formats/PresetFile.h"
 #include "tests/studio/Designer.h"
+#include "tests/support/Scratch.h"
 #include "tests/support/Suites.h"
 
 #include <QDockWidget>
@@ -45,7 +46,7 @@ private slots:
         QVERIFY(eventually([&] { return lastWindupTicks(designer.logged("phase")) == 60; }));
 
         const QTemporaryDir folder;
-        designer.willAnswer({folder.filePath("timings")});
+        designer.willAnswer({"Export…", folder.filePath("timings")});
         xdotool("key ctrl+shift+e");
         const QString exported = folder.filePath("timings.json");
         QVERIFY(eventually([&] { return QFile::exists(exported); }));
@@ -58,6 +59,19 @@ private slots:
         QVERIFY(cli.waitForFinished());
         QCOMPARE(cli.exitCode(), 0);
         QCOMPARE(lastWindupTicks(eventsIn(folder.filePath("events"), "phase")), 60);
+    }
+
+    void aTableIsImportedAndASaveRefreshesTheExports() {
+        const Scratch folder;
+        const QString preset =
+            folder.write("boss.golem.json", R"({"base": "classic", "exports": ["boss.gd"]})");
+        Designer designer(preset);
+        designer.willAnswer(
+            {folder.write("table.csv", "Path;Value\nattacks.slam.windup;1,5\n"), "Import", "Create"});
+        designer.action("Import Table…")->trigger();
+        QCOMPARE(designer.document().preset().number(windup), 1.5);
+        designer.action("Save")->trigger();
+        GOLEM_CONTAINS(bytesOf(folder.filePath("boss.gd")), R"("windup": {"seconds": 1.5, "frames": 90})");
     }
 
     void keysGoBackToTheGame_data() {

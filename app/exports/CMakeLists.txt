@@ -1,0 +1,1 @@
+golem_library(exports QT LINKS golem_document golem_style)

@@ -1,0 +1,130 @@
+#include "game/formats/exports/Export.h"
+#include "game/formats/exports/Identifiers.h"
+#include "game/formats/exports/Outline.h"
+
+#include <QString>
+
+namespace golem {
+namespace {
+
+using namespace code;
+using Type = Item::Type;
+
+constexpr const char* timingType = R"(    [System.Serializable]
+    public struct Timing
+    {
+        public float seconds;
+        public int frames;
+
+        public Timing(float seconds, int frames)
+        {
+            this.seconds = seconds;
+            this.frames = frames;
+        }
+    }
+)";
+
+std::string stringLiteral(const std::string& text) {
+    QString literal;
+    for (const QChar letter : QString::fromStdString(text)) {
+        if (letter == '"' || letter == '\\')
+            literal += '\\';
+        const unsigned code = letter.unicode();
+        literal += code >= ' ' && code <= '~' ? QString(letter) : QString::asprintf("\\u%04x", code);
+    }
+    return '"' + literal.toStdString() + '"';
+}
+
+std::string typeOf(const Item& item) {
+    switch (item.type) {
+    case Type::Number:
+        return "float";
+    case Type::Whole:
+        return "int";
+    case Type::Switch:
+        return "bool";
+    case Type::Text:
+        return "string";
+    case Type::Time:
+        return "Timing";
+    case Type::List:
+        return typeOf(*item.element) + "[]";
+    default:
+        return item.typeName;
+    }
+}
+
+std::string literalOf(const Item& item, const std::string& indent);
+
+std::string initializer(const Item& item, const std::string& indent) {
+    const std::string inner = indent + "    ";
+    std::string parts;
+    for (const Item& part : item.items) {
+        const std::string entry = (part.key.empty() ? "" : part.key + " = ") + literalOf(part, inner);
+        parts += item.isShort() ? (parts.empty() ? " " : ", ") + entry
+                                : inner + entry + (part.dormant ? ", // no effect here\n" : ",\n");
+    }
+    return "new " + typeOf(item) +
+           (item.isShort() ? " {" + parts + " }" : '\n' + indent + "{\n" + parts + indent + '}');
+}
+
+std::string literalOf(const Item& item, const std::string& indent) {
+    const auto decimal = [&] { return decimalLiteral(item, "float.PositiveInfinity", "f"); };
+    switch (item.type) {
+    case Type::Number:
+        return decimal();
+    case Type::Whole:
+    case Type::Switch:
+        return plainLiteral(item);
+    case Type::Text:
+        return stringLiteral(std::get<std::string>(item.value));
+    case Type::Choice:
+        return item.typeName + '.' + item.enumerator();
+    case Type::Time:
+        return "new Timing(" + decimal() + ", " + std::to_string(item.frames) + ')';
+    default:
+        return initializer(item, indent);
+    }
+}
+
+std::string enumeration(const Item& type) {
+    std::string text = "    public enum " + type.typeName + "\n    {\n";
+    if (type.choices->optional)
+        text += "        None = -1,\n";
+    for (const std::string& identifier : type.choices->identifiers)
+        text += "        " + identifier + ",\n";
+    return text + "    }\n";
+}
+
+std::string classOf(const Item& type, const std::string& methods) {
+    std::string text = "    [System.Serializable]\n    public partial class " + type.typeName + "\n    {\n";
+    for (const Item& member : type.items) {
+        if (!member.note.empty())
+            text += "        /// <summary>" +
+                    QString::fromStdString(member.note).toHtmlEscaped().toStdString() + "</summary>\n";
+        text += "        public " + typeOf(member) + ' ' + member.key + ";\n";
+    }
+    return text + methods + "    }\n";
+}
+
+} // namespace
+
+std::string exportCSharp(const Preset& preset) {
+    const Item root = outlineOf(preset);
+    const std::string methods = "\n        public Attack Get(AttackId id) { return attacks[(int)id]; }\n\n"
+                                "        /// <summary>A new copy of the exported values.</summary>\n"
+                                "        public static Encounter Create()\n        {\n            return " +
+                                literalOf(root, "            ") + ";\n        }\n";
+    std::string source;
+    for (const std::string& line : banner())
+        source += "// " + line + '\n';
+    source +=
+        "// In a MonoBehaviour or ScriptableObject: public Encounter encounter = Encounter.Create();\n\n"
+        "namespace GolemBreaker." +
+        scopeName(std::get<std::string>(preset.at("name"))) + "\n{\n" + timingType;
+    for (const Item* type : typesIn(root))
+        source += '\n' + (type->choices ? enumeration(*type) : classOf(*type, type == &root ? methods : ""));
+    return source + "}\n";
+}
+
+} // namespace golem

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game/formats/JsonExport.h"
+
+#include <span>
+
+namespace golem {
+
+// Each throws BadInput if the preset does not compile.
+std::string exportCsv(const Preset& preset);
+std::string exportGodot(const Preset& preset);
+std::string exportCSharp(const Preset& preset);
+std::string exportCpp(const Preset& preset);
+std::string exportSvg(const Preset& preset);
+
+struct ExportFormat {
+    std::string name; ///< As --format takes it.
+    Names suffixes;   ///< The usual one first, without its dot.
+    std::string title;
+    std::string summary;
+    std::string (*write)(const Preset&) = nullptr;
+};
+
+std::span<const ExportFormat> exportFormats();
+
+/// Both throw BadInput with the choices.
+const ExportFormat& exportFormatNamed(std::string_view name);
+const ExportFormat& exportFormatOfFile(std::string_view path);
+
+/// The JSON Schema of presets, typed or saved, and of the JSON export.
+std::string presetSchema();
+
+} // namespace golem

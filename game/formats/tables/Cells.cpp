@@ -1,0 +1,140 @@
+#include "game/formats/tables/Cells.h"
+
+#include "game/preset/BadInput.h"
+#include "game/preset/Json.h"
+
+#include <QRegularExpression>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace golem {
+namespace {
+
+bool needsApostrophe(const QString& text) {
+    static const QRegularExpression risky(R"(^'*(\s*[=+\-@]|[\t\r]|\s*null\s*$))",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return text.contains(risky);
+}
+
+bool namesAttack(const Preset& preset, const QString& text) {
+    return std::ranges::count(preset.attackNames(), text.toStdString()) > 0;
+}
+
+struct ToText {
+    std::string operator()(Null) const { return "null"; }
+    std::string operator()(bool on) const { return on ? "true" : "false"; }
+    std::string operator()(double number) const { return numberText(number); }
+    std::string operator()(const Names& names) const { return Json(names).dump(); }
+    std::string operator()(const std::string& text) const {
+        return needsApostrophe(QString::fromStdString(text)) ? '\'' + text : text;
+    }
+};
+
+/// Spreadsheets write a truth value in their own language.
+bool switchInCell(const QString& word) {
+    const auto among = [&](const char* words) {
+        return QString(words).split(' ').contains(word, Qt::CaseInsensitive);
+    };
+    if (among("true yes on 1 wahr vrai verdadero verdadeiro vero waar prawda истина"))
+        return true;
+    if (among("false no off 0 falsch faux falso onwaar fałsz ложь"))
+        return false;
+    throw BadInput("must be true or false, not " + inQuotes(word.toStdString()));
+}
+
+/// A JSON list, or names between commas, semicolons or spaces.
+Names patternInCell(const QString& text, const Preset& preset) {
+    if (namesAttack(preset, text))
+        return {text.toStdString()};
+    if (text.startsWith('[')) {
+        const Json list = blaming("in this list", [&] { return parseJson(text.toStdString()); });
+        if (!std::ranges::all_of(list, &Json::is_string))
+            throw BadInput("must be a list of attack names, such as [\"slam\"]");
+        return list.get<Names>();
+    }
+    static const QRegularExpression marks(R"(\s*[,;]\s*)");
+    Names names;
+    for (const QString& part : text.split(marks, Qt::SkipEmptyParts))
+        for (const QString& name :
+             namesAttack(preset, part) ? QStringList{part} : part.simplified().split(' '))
+            names.push_back(name.toStdString());
+    return names;
+}
+
+double quantityInCell(QString text, const Field& field, QChar decimalMark) {
+    if (field.unit == Unit::Share && text.endsWith('%'))
+        return std::round(numberInCell(text.chopped(1), 100, decimalMark) * 1e10) / 1e12;
+    const std::string_view unit = unitName(field.unit);
+    if (text.toStdString().ends_with(' ' + std::string(unit)))
+        text.truncate(text.lastIndexOf(' '));
+    return numberInCell(text, field.maximum, decimalMark);
+}
+
+std::string textInCell(const QString& cell, const Preset& preset, const Slot& slot) {
+    const QString exact = cell.startsWith('\'') && needsApostrophe(cell) ? cell.mid(1) : cell;
+    const bool spacesBelong = slot.field->type == FieldType::Attack
+                                  ? namesAttack(preset, exact)
+                                  : preset.is(slot.path(), exact.toStdString());
+    const QString text = spacesBelong ? exact : exact.trimmed();
+    for (const std::string& choice : slot.field->choices)
+        if (text.compare(QString::fromStdString(choice), Qt::CaseInsensitive) == 0)
+            return choice;
+    return text.toStdString();
+}
+
+} // namespace
+
+std::string cellText(const Value& value) {
+    return std::visit(ToText(), value);
+}
+
+double numberInCell(const QString& cell, double maximum, QChar decimalMark) {
+    static const QRegularExpression decimal(R"(^[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d+)?$)");
+    static const QRegularExpression grouped(
+        R"(^([1-9]\d{0,2}([.,'\x{2019} ])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d+)?$)");
+    constexpr qsizetype longestNumber = 64;
+    QString text = cell.simplified().replace(QChar(0x2212), '-'); // The typographer's minus.
+    const std::string shown = inQuotes(text.toStdString());
+    if (text.size() > longestNumber)
+        throw BadInput(shown + " is not a number");
+    const QRegularExpressionMatch groups = grouped.match(text);
+    if (groups.hasMatch()) {
+        const QString mark = groups.captured(2);
+        const QString whole = groups.captured(1).remove(mark);
+        if (!text.contains(decimal))
+            text = whole + groups.captured(3);
+        else if (whole.toDouble() <= maximum && mark != decimalMark)
+            throw BadInput(shown + " could be " + whole.toStdString() + " or " +
+                           numberText(whole.toDouble() / 1000) +
+                           "; write it without grouping, or with a fourth decimal");
+    }
+    bool read = false;
+    const double number = QString(text).replace(',', '.').toDouble(&read);
+    if (!read || !text.contains(decimal))
+        throw BadInput(shown + " is not a number");
+    return number + 0.0; // Turns -0 into 0.
+}
+
+Value valueInCell(const QString& cell, const Preset& preset, const Slot& slot, QChar decimalMark) {
+    const Field& field = *slot.field;
+    const QString word = cell.trimmed();
+    const bool saysNull = word.toLower() == "null" ||
+                          (word.toLower().toStdString() == field.nullMeans && !namesAttack(preset, cell));
+    if (saysNull && !field.nullMeans.empty())
+        return Null();
+    switch (field.type) {
+    case FieldType::Number:
+    case FieldType::Count:
+        return quantityInCell(word, field, decimalMark);
+    case FieldType::Switch:
+        return switchInCell(word);
+    case FieldType::Pattern:
+        return patternInCell(word, preset);
+    default:
+        return textInCell(cell, preset, slot);
+    }
+}
+
+} // namespace golem

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "game/preset/Preset.h"
+
+#include <QString>
+
+namespace golem {
+
+struct TableImport {
+    struct Change {
+        int row = 0;
+        std::string path;
+        Value before;
+        Value after;
+        std::optional<double> frames; ///< Set if the change was made in the frames column.
+    };
+
+    Preset preset; ///< With the changes made. It compiles.
+    std::vector<Change> changes;
+    Names notes; ///< On rows that will not do what their author may expect.
+};
+
+/// `preset` must compile. Throws BadInput with a line for each of the first faulty rows.
+TableImport importTable(const Preset& preset, const std::string& csv);
+/// Each line also names the file.
+TableImport importTableFile(const Preset& preset, const QString& path);
+
+} // namespace golem

@@ -1,0 +1,1 @@
+golem_tests(exportdialogs LINKS golem_exports)

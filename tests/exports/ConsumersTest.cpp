@@ -1,0 +1,206 @@
+#include "game/formats/exports/Export.h"
+#include "game/formats/exports/Identifiers.h"
+#include "game/preset/Compile.h"
+#include "game/preset/PresetJson.h"
+#include "tests/exports/Hostile.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/Suites.h"
+
+#include <QFileInfo>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QXmlStreamReader>
+
+using namespace golem;
+using namespace golem::test;
+
+namespace {
+
+const QString python = "/usr/bin/python3 "; // The one that sees Debian's packages.
+const QString godot = "LANG=en_US timeout 120 godot3-server -s ";
+const QString mcs = "mcs -warnaserror -langversion:4 -out:read.exe ";
+const QString compiler = GOLEM_COMPILER " -Wall -Wextra -Wshadow -pedantic -Werror ";
+
+/// What every reader in fixtures/consumers must print.
+QString summaryOf(const Preset& preset) {
+    const auto hex = [](const std::string& text) { return QString(QByteArray::fromStdString(text).toHex()); };
+    const duel::Tuning tuning = compile(preset);
+    QString text = "name " + hex(tuning.name) + '\n';
+    for (const std::string& name : preset.attackNames()) {
+        const double seconds = preset.number("attacks." + name + ".windup");
+        text +=
+            QString("attack %1 %2 %3\n").arg(hex(name)).arg(qRound(seconds * 1000)).arg(qRound(seconds * 60));
+    }
+    for (const duel::StageTuning& stage : tuning.stages)
+        for (const int attack : stage.pattern)
+            text += "step " + hex(tuning.attackNames[attack]) + '\n';
+    return text;
+}
+
+/// A folder in which to run an export's real consumer.
+struct Project : Scratch {
+    void add(const QString& name, const std::string& text) const {
+        write(name, QByteArray::fromStdString(text));
+    }
+
+    void addReader(const QString& name, const std::string& scope = {}) const {
+        write(name, bytesOf(sourceFile("tests/fixtures/consumers/" + name)).replace("SCOPE", scope.c_str()));
+    }
+
+    /// Everything that it prints, with its exit code if it fails.
+    QString run(const QString& command) const {
+        QProcess process;
+        process.setWorkingDirectory(path());
+        process.setProcessChannelMode(QProcess::MergedChannels);
+        process.start("sh", {"-c", command});
+        process.waitForFinished(-1);
+        const QString output =
+            QString::fromUtf8(process.readAll()).remove(QRegularExpression("^Godot Engine.*\\s*"));
+        return process.exitCode() == 0 ? output : output + QString("exit %1").arg(process.exitCode());
+    }
+};
+
+} // namespace
+
+class ConsumersTest : public QObject {
+    Q_OBJECT
+
+    static Preset presetOfRow() {
+        QFETCH(Preset, preset);
+        return preset;
+    }
+
+    static void addPresets() {
+        QTest::addColumn<Preset>("preset");
+        for (const std::string& name : builtInNames())
+            QTest::newRow(name.c_str()) << builtInPreset(name);
+        QTest::newRow("hostile") << hostilePreset();
+    }
+
+private slots:
+    void pythonReadsJsonAndCsv_data() { addPresets(); }
+    void pythonReadsJsonAndCsv() {
+        const Preset preset = presetOfRow();
+        const Project project;
+        project.add("boss.json", exportJson(preset));
+        project.add("schema.json", presetSchema());
+        project.add("boss.csv", exportCsv(preset));
+        project.addReader("read.py");
+        QCOMPARE(project.run(python + "read.py json"), summaryOf(preset));
+        QCOMPARE(project.run(python + "read.py csv"), summaryOf(preset));
+        QVERIFY(presetFromJson(exportJson(preset)) == preset);
+    }
+
+    void godotLoadsTheScript_data() { addPresets(); }
+    void godotLoadsTheScript() {
+        const Project project;
+        project.add("boss.gd", exportGodot(presetOfRow()));
+        project.addReader("read.gd");
+        QCOMPARE(project.run(godot + "read.gd"), summaryOf(presetOfRow()));
+    }
+
+    void monoRunsTheClasses_data() { addPresets(); }
+    void monoRunsTheClasses() {
+        const Preset preset = presetOfRow();
+        const Project project;
+        project.add("Boss.cs", exportCSharp(preset));
+        project.addReader("Read.cs", code::scopeName(compile(preset).name));
+        QCOMPARE(project.run(mcs + "Boss.cs Read.cs && mono read.exe"), summaryOf(preset));
+    }
+
+    void theHeaderCompiles_data() { addPresets(); }
+    void theHeaderCompiles() {
+        const Preset preset = presetOfRow();
+        const Project project;
+        project.add("boss.h", exportCpp(preset));
+        project.addReader("read.cc", code::snakeCase(code::scopeName(compile(preset).name)));
+        QCOMPARE(project.run(compiler + "-std=c++20 -fsyntax-only -x c++ boss.h"), "");
+        QCOMPARE(project.run(compiler + "-std=c++17 read.cc -o read && ./read"), summaryOf(preset));
+    }
+
+    void thePictureRenders_data() { addPresets(); }
+    void thePictureRenders() {
+        const Preset preset = presetOfRow();
+        const std::string svg = exportSvg(preset);
+        const Project project;
+        project.add("boss.svg", svg);
+        QCOMPARE(project.run("rsvg-convert boss.svg -o boss.png"), "");
+        QVERIFY(bytesOf(project.filePath("boss.png")).size() > 10'000);
+
+        QStringList words;
+        QXmlStreamReader reader(QByteArray::fromStdString(svg));
+        while (!reader.atEnd())
+            if (reader.readNext() == QXmlStreamReader::Characters)
+                words.append(reader.text().toString());
+        QVERIFY(!reader.hasError());
+        const duel::Tuning tuning = compile(preset);
+        QVERIFY(words.contains(QString::fromStdString(tuning.name).replace('\n', ' ')));
+        QVERIFY(words.contains(QString::fromStdString(tuning.attackNames[tuning.stages[0].pattern[0]])));
+        QVERIFY(words.contains("WINDUP") && words.contains("hero.dodge.invulnerable"));
+    }
+
+    void theSchemaJudgesAsTheReaderDoes() {
+        const Project project;
+        project.add("schema.json", presetSchema());
+        for (const char* members :
+             {R"("name": "Mine")", R"("hero": {"counter": {"range": null}})", R"("nmae": 1)",
+              R"("attacks": {"slam": {"windup": 61}})", R"("stages": [{"pattern": []}])",
+              R"("attacks": {"slam": {"kind": "kiss"}})", R"("version": 2)"}) {
+            const std::string typed = std::string(R"({"base": "classic", )") + members + '}';
+            project.add("typed.json", typed);
+            QCOMPARE(!project.run(python + "-m jsonschema -i typed.json schema.json").endsWith("exit 1"),
+                     refusalOf([&] { presetFromJson(typed); }) == "accepted");
+        }
+    }
+
+    void classicHasTheWindowsOfItsRules() {
+        const QString csv = QString::fromStdString(exportCsv(builtInPreset("classic")));
+        QVERIFY(csv.startsWith("path,value,unit,frames\nname,Classic,,\n"));
+        GOLEM_CONTAINS(csv, "\nattacks.slam.windup,2.2,s,132\n");
+        GOLEM_CONTAINS(csv, "\nderived.stages.0.loopLength,4.4,s,264\n");
+        // The slam is judged on tick 348, and a dodge is invulnerable for 66.
+        GOLEM_CONTAINS(csv, "\nderived.attacks.slam.presses.rollThrough.0.from,2.358333,s,142\n");
+        GOLEM_CONTAINS(csv, "\nderived.attacks.slam.presses.rollThrough.0.until,2.908333,s,175\n");
+        GOLEM_CONTAINS(csv, "\nderived.attacks.slam.presses.strike.0.until,4,s,240\n");
+        GOLEM_CONTAINS(QString::fromStdString(exportCsv(builtInPreset("trial"))),
+                       "\nderived.stun.presses.strike.0.from,");
+    }
+
+    void identifiersAreReadableAndDistinct() {
+        QCOMPARE(code::enumerators({"twin beam", "twinBeam", "TwinBeam2", "none", "2nd", "Épée"}),
+                 (Names{"TwinBeam", "TwinBeam_2", "TwinBeam2", "None_2", "Attack2nd", "Epee"}));
+        QVERIFY(code::scopeName("Голем") != code::scopeName("Дракон"));
+    }
+
+    void theManualsExamplesRun() {
+        const QString manual = QString::fromUtf8(bytesOf(sourceFile("docs/exports.md")));
+        const auto example = [&](const QString& heading) {
+            const QRegularExpression block("## " + QRegularExpression::escape(heading) +
+                                               "\n.*?```\\w+\n(.*?)```",
+                                           QRegularExpression::DotMatchesEverythingOption);
+            return block.match(manual).captured(1).toStdString();
+        };
+        const Project project;
+        const QString path = "PATH=\"" + QFileInfo(program("golem-cli")).path() + ":$PATH\"; set -e\n";
+        QCOMPARE(project.run(path + example("Exporting").c_str()), "");
+        project.add("from_json.py", example("JSON"));
+        project.add("from_csv.py", example("CSV"));
+        project.add("boss.gd", example("Godot"));
+        project.add("main.gd", "extends SceneTree\nfunc _init():\n\tvar boss = load('res://boss.gd').new()\n"
+                               "\tboss._ready()\n\tboss.free()\n\tquit()\n");
+        project.add("Main.cs", example("C# and Unity"));
+        project.add("main.cc", example("C++"));
+        const QString expected = "slam 54\nbeam 33\nslam 54\n";
+        QCOMPARE(project.run(python + "from_json.py"), expected);
+        QCOMPARE(project.run(python + "from_csv.py"), expected);
+        QCOMPARE(project.run(godot + "main.gd"), expected);
+        QCOMPARE(project.run(mcs + "Trial.cs Main.cs && mono read.exe"), expected);
+        QCOMPARE(project.run(compiler + "-std=c++17 main.cc -o main && ./main"), expected);
+        QCOMPARE(project.run(path + example("SVG").c_str()), "");
+        QCOMPARE(project.run(path + example("Importing a table").c_str()),
+                 "attacks.slam.windup: 0.9 -> 1.2\nattacks.beam.windup: 0.55 -> 0.75 (45 frames)\n");
+    }
+};
+
+GOLEM_SUITE(ConsumersTest)
+#include "ConsumersTest.moc"
