@@ -3,7 +3,7 @@ import QtQuick
 
 QtObject {
     readonly property color night: "#04060f"
-    readonly property color panel: "#b30a0d1c"
+    readonly property color panel: "#e00a0d1c"
     readonly property color panelEdge: "#2ea9b4ff"
     readonly property color text: "#eef1fb"
     readonly property color muted: "#9aa3c2"

@@ -33,7 +33,8 @@ Item {
         objectName: "lessons"
         y: Math.round(23 * lessons.unit)
         width: lessons.width
-        height: lessons.height - y
+        // Whole rows only, so that no line of text is cut through.
+        height: Math.max(1, Math.floor((lessons.height - y + spacing + 2) / (lessons.rowHeight + spacing))) * (lessons.rowHeight + spacing) - spacing
         spacing: Math.round(4 * lessons.unit)
         clip: true
         cacheBuffer: 0

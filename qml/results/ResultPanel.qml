@@ -22,7 +22,7 @@ Rectangle {
     implicitHeight: body.y + pad + (untouched ? stripHeight
         : wide ? Math.max(176 * px, lessons.implicitHeight) : stripHeight + pad + lessons.implicitHeight)
     radius: 14 * px
-    color: Qt.alpha(Theme.panel, 0.9) // Small text needs more cover than the HUD gives.
+    color: Theme.panel
     border.color: Theme.panelEdge
 
     Row {

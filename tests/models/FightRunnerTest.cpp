@@ -51,7 +51,7 @@ class FightRunnerTest : public QObject {
 private slots:
     void everyFrameRateGivesTheSameFight() {
         std::vector<FightLog> logs;
-        for (const int rate : {20, 60, 144, 240}) {
+        for (const int rate : {10, 20, 60, 144, 240}) {
             Rig rig;
             rig.runner.start();
             InputQueue& input = rig.runner.input();

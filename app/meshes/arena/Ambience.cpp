@@ -49,8 +49,18 @@ void drawMoon(Canvas& canvas) {
     canvas.brush.spot(centre, 2.8F * size, light(rgb(0x4a63b8), 0.5F));
     disc(0, 0, 1, rgb(0xb4c2ec));
     disc(-0.07F, 0.05F, 0.9F, rgb(0xd8e2ff));
-    disc(-0.35F, 0.3F, 0.24F, rgb(0xbecbf2));
-    disc(0.3F, -0.15F, 0.3F, rgb(0xbecbf2));
+    Dice dice(8);
+    for (int sea = 0; sea < 7; ++sea) {
+        const Point way = around(sea / 7.0) * dice.between(0.2F, 0.5F);
+        const auto corner = [&](float right, float top) {
+            return centre + (view.right * (way.x() + right * dice.between(0.1F, 0.3F)) +
+                             view.top * (way.z() + top * dice.between(0.1F, 0.3F))) *
+                                size;
+        };
+        const std::array corners{corner(-1, 0), corner(0, 1), corner(0, -1), corner(1, 0)};
+        const Ink ink = veil(rgb(0xa9b8e6), 0.4F);
+        canvas.brush.sheet(corners[0], corners[1], corners[2], corners[3], ink, ink);
+    }
 }
 
 void drawMotes(Canvas& canvas) {

@@ -48,7 +48,7 @@ Mesh buildColumn(Ruin ruin, Dice& dice) {
 Mesh buildRune(float y) {
     Mesh rune;
     const auto lozenge = [&](float middle, float across, float tall) {
-        const float z = halfWidth + 0.14F;
+        const float z = halfWidth + 0.09F;
         rune.addFace(std::array{Point(0, middle - tall, z), Point(across, middle, z),
                                 Point(0, middle + tall, z), Point(-across, middle, z)},
                      {white});
@@ -128,8 +128,10 @@ void Ruins::draw(Canvas& canvas) const {
         layer.add(pillar.stone, {}, {.opacity = opacity});
         layer.add(pillar.rune, {}, {runeColour, 1, opacity});
         if (!pillar.rune.vertices.empty())
-            canvas.brush.spot(pillar.rune.vertices[0].position + up * 0.28F - pillar.foot.normalized() * 0.5F,
-                              0.9F, light(canvas.style.palette.ring, 0.4F * opacity));
+            canvas.brush.pool(pillar.rune.vertices[0].position + up * 0.28F -
+                                  pillar.foot.normalized() * 0.04F,
+                              Point::crossProduct(pillar.foot.normalized(), up) * 0.75F, up * 1.2F,
+                              light(canvas.style.palette.ring, 0.55F * opacity));
     }
 }
 

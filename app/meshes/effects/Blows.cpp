@@ -25,6 +25,24 @@ void drawFlash(Canvas& canvas, Point centre, double age, float size, Colour colo
                bright * 0.7F);
 }
 
+/// The counter's cut, thick in its middle, across the core.
+void drawCrescent(Canvas& canvas, Point core, double age, Colour colour) {
+    constexpr int steps = 14;
+    const Viewpoint& view = canvas.brush.view();
+    const float strength = smooth(0.36, 0.08, age);
+    const Point centre =
+        core + (view.eye - core).normalized() * 2.2F + (view.right * 0.75F - view.top) * 1.3F;
+    const auto point = [&](int step, float inset) {
+        const double share = double(step) / steps;
+        const double turns = -0.29 + 0.38 * share;
+        return centre + (view.top * wave(turns + 0.25) + view.right * wave(turns)) *
+                            (1.8F + float(age) - inset * wave(share / 2) * strength);
+    };
+    for (int step = 0; step < steps && strength > 0; ++step)
+        canvas.brush.sheet(point(step, 0), point(step + 1, 0), point(step, 0.42F), point(step + 1, 0.42F),
+                           veil(white, strength), veil(colour, 0.55F * strength));
+}
+
 void drawCounter(Canvas& canvas, const Event& event, double age, Point core) {
     const Colour colour = canvas.style.palette.hero;
     const Point from = at(event.heroAt, 0.8);
@@ -32,7 +50,7 @@ void drawCounter(Canvas& canvas, const Event& event, double age, Point core) {
     if (const float lunge = smooth(0.3, 0, age);
         lunge > 0 && distance(event.heroAt, canvas.frame.heroAt) > 0.5)
         canvas.brush.streak(blend(to, from, lunge), to, 0.5F, {}, light(colour, 0.75F * lunge));
-    drawFlash(canvas, core, age, 2.3F, colour);
+    drawCrescent(canvas, core, age, colour);
     drawSparks(canvas, {core, age, event.tick, 4.2F, 22}, colour);
     drawShards(canvas, {core, age, event.tick, 2.4F, 12});
     if (age < 0.4 && !canvas.style.calm)

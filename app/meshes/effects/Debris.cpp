@@ -12,7 +12,7 @@ std::array<Mesh, rockKinds> buildRocks(int facets) {
     Dice dice(facets);
     std::array<Mesh, rockKinds> rocks;
     for (Mesh& rock : rocks)
-        rock = Carving::boulder({1, 0.8F, 0.9F}, facets, dice).weathered(rgb(0x7d8288), 0, dice);
+        rock = Carving::boulder({1, 0.8F, 0.9F}, facets, dice).weathered(rgb(0x625a62), 0, dice);
     return rocks;
 }
 

@@ -62,7 +62,7 @@ void drawSlam(Canvas& canvas, const Hazard& hazard) {
         const Point spot =
             at(hazard.origin) + around((float(spike) + dice.about(0.4F)) / spikes) * radius * reach;
         const Point tilt = dice.inBox(60);
-        if (size > 0)
+        if (size > 0 && (spot - at(canvas.frame.heroAt)).length() > 1.5F)
             drawRock(canvas, spot + up * size * 0.3F, size, tilt, spike);
     }
     for (const float aside : {-1.9F, 1.9F})
@@ -118,19 +118,19 @@ void drawBeam(Canvas& canvas, const Hazard& hazard, Point muzzle) {
     const Point from = blend(start + at(strip.heading * 3.6, 1), muzzle, 0.3F);
     const Point to = end + up * 0.6F;
     const Point side = at(rightOf(strip.heading)) * halfWidth;
-    brush.sheet(start - side, start + side, end - side, end + side, veil(danger, 0.7F * strength),
-                veil(danger, 0.7F * strength));
+    brush.sheet(start - side, start + side, end - side, end + side, veil(danger, 0.4F * strength),
+                veil(danger, 0.4F * strength));
     // A prism that turns as it burns, round a white heart.
     const Point across = at(rightOf(strip.heading));
     for (int face = 0; face < 6; ++face) {
         const auto edge = [&](int corner) {
             const double turns = corner / 6.0 + age * 1.5;
-            return (across * wave(turns) + up * wave(turns + 0.25)) * girth * 0.8F;
+            return (across * wave(turns) + up * wave(turns + 0.25)) * girth * 0.6F;
         };
-        const Ink ink = veil(blend(danger, white, face % 2 ? 0.05F : 0.3F), 0.55F);
+        const Ink ink = veil(blend(danger, white, face % 2 ? 0.05F : 0.4F), 0.45F);
         brush.sheet(from + edge(face), from + edge(face + 1), to + edge(face), to + edge(face + 1), ink, ink);
     }
-    brush.streak(from, to, girth * 0.4F, light(white), light(white, 0.7F));
+    brush.streak(from, to, girth * 0.3F, light(white), light(white, 0.7F));
     brush.spot(from + at(strip.heading) * 0.8F, 2 * girth, light(blend(danger, white, 0.6F)));
     for (int step = 0; step < 4; ++step)
         drawSparks(canvas, {blend(from, to, 0.22F * float(step)), age, hazard.shownAt + step, 1.8F, 6},
@@ -148,13 +148,15 @@ void drawRocks(Canvas& canvas, const Hazard& hazard) {
     for (const Vec2 spot : hazard.spots) {
         const Point spin = dice.inBox(200);
         const float height = rockDrop * ramp(0, -rockFallSeconds, age);
-        const float size = std::min(radius * 0.68F, 2.0F) * smooth(0.22, 0.06, age);
+        const float size = std::min(radius * 0.52F, 1.6F) * smooth(0.22, 0.06, age);
         const Point centre = at(spot, height + size * 0.55);
         if (height < rockDrop && size > 0)
             drawRock(canvas, centre, size, spin * (1 + height * 0.1F), seed);
         if (height < rockDrop && age < 0)
-            canvas.brush.sheet(centre - across * size, centre + across * size, centre + up * 3.5F,
-                               centre + up * 3.5F, veil(canvas.style.palette.danger, 0.85F), {});
+            for (const float side : {-0.7F, 0.0F, 0.7F})
+                canvas.brush.streak(centre + across * size * side,
+                                    centre + across * size * side + up * (3.4F - 1.6F * std::abs(side)),
+                                    0.07F, light(blend(canvas.style.palette.danger, white, 0.3F)), {});
         drawFissures(canvas, {at(spot), age, ++seed, radius, 5}, canvas.style.palette.danger);
         drawShards(canvas, {at(spot), age, seed, radius * 1.5F, 5});
         drawDust(canvas, {at(spot), age, seed, radius * 1.2F, 4});

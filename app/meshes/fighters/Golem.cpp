@@ -70,7 +70,9 @@ Golem::Golem(const FightFrame& frame, const Palette& palette)
     m_colour = blend(stageColour(frame, boss.stage - 1, palette), stageColour(frame, boss.stage, palette),
                      changing ? smooth(0.15, 0.35, frame.progress(boss.phaseSpan)) : 1);
     m_glow = blend(deadGlow, blend(m_colour, palette.danger, m_pose.rage), m_life);
-    m_coreGlow = frame.open() ? palette.opening : blend(deadGlow, m_colour, m_life);
+    const Event* counter = frame.latest(EventType::Counter, 0.6);
+    const float bared = frame.open() ? 1 : counter ? smooth(0.6, 0.3, frame.age(counter->tick)) : 0;
+    m_coreGlow = blend(blend(deadGlow, m_colour, m_life), palette.opening, bared);
 }
 
 void Golem::draw(Canvas& canvas) const {
@@ -78,13 +80,15 @@ void Golem::draw(Canvas& canvas) const {
     const auto damage = float(1 - frame.world.boss.healthShare());
     Wash struck{canvas.style.palette.hero};
     if (const Event* counter = frame.latest(EventType::Counter, 0.35); counter && !canvas.style.calm)
-        struck.amount = 0.14F * smooth(0.35, 0, frame.age(counter->tick));
+        struck.amount = 0.1F * smooth(0.35, 0, frame.age(counter->tick));
 
     Mesh& solids = canvas.picture.solids;
     int seed = 0;
     for (const GolemBody::Stone& stone : body().stones) {
-        const QMatrix4x4 place = fallen(m_joints[stone.joint], stone.centre, stone.radius, ++seed);
-        const bool warns = stone.joint == Head || stone.joint == Fist || stone.joint == Fist + 1;
+        const bool inHead = stone.joint == Head || stone.joint == Jaw;
+        const QMatrix4x4 place = inHead ? toppled(m_joints[stone.joint])
+                                        : fallen(m_joints[stone.joint], stone.centre, stone.radius, ++seed);
+        const bool warns = inHead || stone.joint == Fist || stone.joint == Fist + 1;
         const Colour own = blend(deadGlow, m_colour, m_life);
 
         solids.add(stone.mesh, place, struck);
@@ -134,6 +138,21 @@ float Golem::hides(Point point, Point eye) const {
 Point Golem::muzzle() const {
     const bool joined = (fist(0) - fist(1)).length() < 2.5F;
     return joined ? (fist(0) + fist(1)) / 2 : fist(1);
+}
+
+QMatrix4x4 Golem::toppled(const QMatrix4x4& place) const {
+    const auto seconds = float(m_secondsDead - collapseDelay) - 0.3F;
+    if (seconds <= 0)
+        return place;
+    const Point start = m_joints[Head].map(Point());
+    const Point side = Point::crossProduct(m_backward, up);
+    const float travelled = smooth(0, 1, seconds);
+    Point position = blend(start, m_foot - m_backward * 1.7F + side * 1.7F, travelled);
+    position.setY(std::max(0.55F, start.y() - gravity * seconds * seconds / 2));
+    QMatrix4x4 tumble = placed(position);
+    tumble.rotate(-22 * travelled, side);
+    tumble.rotate(-338 * travelled, m_backward);
+    return tumble * placed(-start) * place;
 }
 
 QMatrix4x4 Golem::fallen(QMatrix4x4 place, Point centre, float radius, int seed) const {

@@ -34,6 +34,9 @@ private:
     /// `place`, after the stone at `centre` has fallen for as long as the golem has been dead.
     QMatrix4x4 fallen(QMatrix4x4 place, Point centre, float radius, int seed) const;
 
+    /// The head stays whole, and rolls to the front of the heap.
+    QMatrix4x4 toppled(const QMatrix4x4& place) const;
+
     GolemPose m_pose;
     std::array<QMatrix4x4, GolemBody::JointCount> m_joints;
     Point m_foot;
