@@ -1,5 +1,4 @@
 import QtQuick
-import Golem.Input
 import Golem.Ui
 import Golem.Window
 
@@ -14,6 +13,17 @@ Item {
     // Menus shrink less than the scene, to stay legible in the studio. They need 520 by 540.
     readonly property real menuUnit: Math.min(width / 520, Math.max(unit, Math.min(0.8, height / 540)))
 
+    function showMenu(): void {
+        const file = ["", "TitleScreen", "PauseScreen", "ResultScreen", "SettingsScreen"][menu];
+        shown.setSource(file === "" ? "" : Qt.resolvedUrl(`screens/${file}.qml`), {
+            game: game,
+            bosses: bosses
+        });
+    }
+
+    onMenuChanged: showMenu()
+    Component.onCompleted: showMenu()
+
     FightView {
         anchors.fill: parent
         fight: root.game.fight
@@ -25,7 +35,7 @@ Item {
         anchors.fill: parent
         visible: root.menu === Screens.NoMenu
         game: root.game
-        unit: root.unit * root.game.hudScale
+        unit: Math.min(root.unit * root.game.hudScale, root.width / 420)
     }
 
     Item {
@@ -38,7 +48,6 @@ Item {
             id: shown
 
             anchors.fill: parent
-            sourceComponent: [null, title, pause, result, settings][root.menu]
         }
 
         Notice {
@@ -52,40 +61,5 @@ Item {
         }
 
         target: root.game.controls.menu
-    }
-
-    Component {
-        id: title
-
-        TitleScreen {
-            game: root.game
-            bosses: root.bosses
-        }
-    }
-
-    Component {
-        id: pause
-
-        PauseScreen {
-            game: root.game
-            bosses: root.bosses
-        }
-    }
-
-    Component {
-        id: result
-
-        ResultScreen {
-            game: root.game
-            bosses: root.bosses
-        }
-    }
-
-    Component {
-        id: settings
-
-        SettingsScreen {
-            game: root.game
-        }
     }
 }

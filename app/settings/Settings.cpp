@@ -26,7 +26,8 @@ void rewriteAsPlainUtf8(const QString& path) {
     QSaveFile plain(path);
     if (QStringConverter::encodingForData(bytes) && plain.open(QIODevice::WriteOnly)) {
         plain.write(QTextStream(bytes).readAll().toUtf8());
-        plain.commit();
+        if (plain.flush())
+            plain.commit();
     }
 }
 

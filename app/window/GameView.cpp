@@ -6,7 +6,6 @@
 
 #include <QKeyEvent>
 #include <QQmlEngine>
-#include <QQuickGraphicsConfiguration>
 #include <QQuickView>
 #include <QVBoxLayout>
 
@@ -14,10 +13,6 @@ namespace golem {
 
 GameView::GameView(Game& game, Bosses& bosses) : m_game(game), m_view(new QQuickView) {
     applyQuality();
-    // The scene under the menus leaves its depths behind, and they would hide the lowest of the 2D items.
-    QQuickGraphicsConfiguration graphics;
-    graphics.setDepthBufferFor2D(false);
-    m_view->setGraphicsConfiguration(graphics);
     m_view->setFlag(Qt::WindowDoesNotAcceptFocus);
     m_view->setResizeMode(QQuickView::SizeRootObjectToView);
     m_view->engine()->addImportPath("qrc:/qt/qml");

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Golem.Ui
 
@@ -9,13 +10,14 @@ Rectangle {
     required property var parts
     required property real unit
     required property real room
+    required property bool clickable
     readonly property string text: parts.join("")
 
     signal tapped
 
     objectName: "hintPill"
     width: words.width + 32 * unit
-    height: 32 * unit
+    height: 30 * unit
     scale: Math.min(1, room / width)
     visible: text !== ""
     radius: height / 2
@@ -47,7 +49,7 @@ Rectangle {
     MultiPointTouchArea {
         anchors.fill: parent
         anchors.margins: -8 * pill.unit
-        mouseEnabled: false
+        mouseEnabled: pill.clickable
         onPressed: pill.tapped()
     }
 }

@@ -16,6 +16,8 @@ Item {
     readonly property bool touch: game.controls.device === Controls.Touch
     readonly property bool fighting: game.screens.ending === Screens.NotOver && (activity === Screens.Playing || activity === Screens.Held)
     readonly property real edge: 18 * unit
+    // Where the pill would reach the buttons, they stand above it.
+    readonly property bool crowded: width - pill.width < 2 * (buttons.width + 1.5 * edge)
 
     // Keys and what they do, in turn.
     function hintParts(): var {
@@ -51,23 +53,23 @@ Item {
 
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.bottom: parent.bottom
-        anchors.bottomMargin: root.edge * 0.8
+        anchors.bottomMargin: (root.crowded ? 8 : 14) * root.unit
         unit: root.unit
+        clickable: root.activity !== Screens.Playing
         room: root.width - root.edge
         parts: root.hintParts()
         onTapped: root.game.screens.togglePause()
     }
 
     Row {
-        // Where the pill would reach them, they stand above it.
-        readonly property bool crowded: root.width - pill.width < 2 * (width + 1.5 * root.edge)
+        id: buttons
 
         anchors.right: parent.right
         anchors.bottom: parent.bottom
         anchors.rightMargin: root.edge
-        anchors.bottomMargin: root.edge + (crowded ? pill.height + root.edge / 3 : 0)
+        anchors.bottomMargin: root.crowded ? pill.height + 12 * root.unit : root.edge
         visible: root.fighting
-        spacing: 10 * root.unit
+        spacing: 8 * root.unit
 
         ActionButton {
             visible: root.hud.usesCombo

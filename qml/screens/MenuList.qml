@@ -1,6 +1,5 @@
 import QtQuick
 import Golem.Input
-import Golem.Ui
 import Golem.Window
 
 // A column or a row of MenuEntry items, one of them selected.
@@ -19,6 +18,12 @@ Grid {
 
     function entries(): var {
         return Array.from(visibleChildren).filter(child => !(child instanceof Repeater));
+    }
+
+    // An entry can vanish while it is selected.
+    function keepSelectionInSight(): void {
+        if (!entries().includes(current))
+            current = entries()[0] ?? null;
     }
 
     function select(entry: Item): void {
@@ -47,4 +52,6 @@ Grid {
     columns: across ? 16 : 1
     spacing: across ? 6 : 4
     verticalItemAlignment: Grid.AlignVCenter
+    onVisibleChildrenChanged: keepSelectionInSight()
+    Component.onCompleted: current = entries()[0]
 }

@@ -6,12 +6,11 @@ import Golem.Window
 MenuScreen {
     id: screen
 
-    required property Bosses bosses
-
     onStepped: step => step === MenuInput.Back ? game.screens.togglePause() : menu.take(step)
 
     Scrim {
         upright: screen.upright
+        reach: screen.margin + menu.width
         least: screen.upright ? 0.7 : 0.4
     }
 
@@ -32,11 +31,8 @@ MenuScreen {
 
             width: parent.width
             game: screen.game
-            current: resume
 
             MenuEntry {
-                id: resume
-
                 list: menu
                 primary: true
                 text: qsTr("Resume")

@@ -7,11 +7,9 @@ import Golem.Window
 MenuScreen {
     id: screen
 
-    required property Bosses bosses
     readonly property ResultModel results: game.results
     readonly property bool won: game.screens.ending === Screens.Victory
     readonly property bool lost: game.screens.ending === Screens.Defeat
-    readonly property bool tight: height < 660
     readonly property string advice: game.fight.hud.usesCombo ? qsTr("The arena falls silent. The pattern repeats: learn it, and strike when the golem is stunned.") : qsTr("The arena falls silent. Try reading the red telegraph and dodging through it.")
 
     // The list of hits lies above the first entry.
@@ -31,20 +29,21 @@ MenuScreen {
 
     Scrim {
         upright: screen.upright
-        least: 0.1
+        reach: screen.upright ? verdict.y + verdict.height + 80 : screen.margin + verdict.width - 40
+        least: screen.upright && screen.tight ? 0.7 : 0.05
     }
 
     Column {
         id: verdict
 
         x: screen.margin - 16 * (1 - screen.arrival)
-        y: screen.tight ? 28 : 60
-        width: screen.upright ? screen.width - 2 * screen.margin : 420
-        spacing: screen.tight ? 10 : 16
+        y: screen.tight || screen.upright ? 28 : 56
+        width: screen.upright ? screen.width - 2 * screen.margin : screen.tight ? 380 : 420
+        spacing: screen.tight || screen.upright ? 10 : 16
 
         Heading {
             width: parent.width
-            size: screen.tight ? 56 : 84
+            size: screen.tight || screen.upright ? 56 : 84
             colour: screen.won ? Theme.gold : screen.lost ? Theme.danger : Theme.text
             accent: colour
             text: screen.won ? qsTr("VICTORY") : screen.lost ? qsTr("DEFEAT") : qsTr("TIME UP")
@@ -70,12 +69,11 @@ MenuScreen {
         id: menu
 
         x: verdict.x
-        y: screen.height - height - (screen.tight ? 24 : 48)
+        y: screen.height - height - (screen.tight || screen.upright ? 24 : 48)
         width: across ? implicitWidth : verdict.width
         across: !screen.upright
         entryHeight: screen.tight && screen.upright ? 30 : 40
         game: screen.game
-        current: again
         dimmed: screen.results.selected >= 0
         onEntered: screen.results.selected = -1
 

@@ -6,7 +6,10 @@ Rectangle {
     id: scrim
 
     required property bool upright
-    property real least: 0.2
+    // How far the text reaches from the left edge, or from the top of an upright view.
+    required property real reach
+    property real least: 0.15
+    readonly property real share: Math.min(reach / (upright ? height : width), 0.58)
 
     function shade(strength: real): color {
         return Qt.alpha(Theme.night, Math.max(strength, least));
@@ -21,20 +24,20 @@ Rectangle {
             color: scrim.shade(0.9)
         }
         GradientStop {
-            position: 0.3
-            color: scrim.shade(0.72)
+            position: scrim.share - 0.04
+            color: scrim.shade(0.7)
         }
         GradientStop {
-            position: scrim.upright ? 0.44 : 0.52
+            position: scrim.share + 0.1
             color: scrim.shade(0)
         }
         GradientStop {
-            position: 0.56
+            position: Math.max(0.56, scrim.share + 0.11)
             color: scrim.shade(0)
         }
         GradientStop {
             position: 0.72
-            color: scrim.shade(scrim.upright ? 0.72 : 0)
+            color: scrim.shade(scrim.upright ? 0.78 : 0)
         }
         GradientStop {
             position: 1

@@ -1,7 +1,7 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Golem.Input
 import Golem.Ui
-import Golem.Window
 
 MenuScreen {
     id: screen
@@ -26,7 +26,7 @@ MenuScreen {
 
     Rectangle {
         anchors.fill: parent
-        color: Qt.alpha(Theme.night, 0.86)
+        color: Qt.alpha(Theme.night, 0.92)
     }
 
     Column {

@@ -1,30 +1,30 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Golem.Input
 import Golem.Ui
-import Golem.Window
 
 MenuScreen {
     id: screen
 
-    required property Bosses bosses
-    readonly property bool tight: height < 660
-    // The usual wide view: every boss must still fit above the prompts.
-    readonly property bool snug: height < 800
+    // Every boss must still fit, above the prompts and clear of the fighters.
+    readonly property bool snug: upright || height < 800
     readonly property real columnWidth: upright ? width - 2 * margin : 420
 
     onStepped: step => menu.take(step)
 
     Scrim {
         upright: screen.upright
+        reach: screen.upright ? story.y + story.height : screen.margin + story.width
+        least: screen.upright && screen.tight ? 0.7 : 0.15
     }
 
     Column {
         id: story
 
         x: screen.margin - 16 * (1 - screen.arrival)
-        y: screen.upright && !screen.tight ? screen.height * 0.07 : (screen.height - height - menu.height - 60) / 2
+        y: screen.upright && !screen.tight ? screen.height * 0.045 : (screen.height - height - menu.height - 60) / 2
         width: screen.columnWidth
-        spacing: screen.tight ? 12 : 20
+        spacing: screen.tight || screen.upright ? 12 : 20
 
         Heading {
             width: Math.min(parent.width, 420)
@@ -47,11 +47,8 @@ MenuScreen {
         width: screen.columnWidth
         entryHeight: screen.tight ? 32 : screen.snug ? 36 : 42
         game: screen.game
-        current: enter
 
         MenuEntry {
-            id: enter
-
             list: menu
             primary: true
             text: qsTr("ENTER THE ARENA")

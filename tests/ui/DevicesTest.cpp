@@ -137,26 +137,26 @@ private slots:
     void fingersSteerPressAndPauseTogether() {
         Player player("trial --size 405x720 --set attacks.slam.windup=60");
         QQuickView* view = &player.window().view().quickView();
-        QPointingDevice* screen = QTest::createTouchDevice();
-        const auto touch = [&] { return QTest::touchEvent(view, screen); };
+        const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
+        auto fingers = QTest::touchEvent(view, screen.get(), false);
         const auto tap = [&](QPoint at) {
-            touch().press(0, at);
-            touch().release(0, at);
+            fingers.press(0, at).commit();
+            fingers.release(0, at).commit();
         };
         tap(player.placeOf("ENTER THE ARENA").center());
         QVERIFY(player.sees("touchStick"));
 
         const QPoint jump = player.placeOf("JUMP").center();
         const QPoint dodge = player.placeOf("DODGE").center();
-        touch().press(0, {60, 500});
-        touch().move(0, {160, 500});
+        fingers.press(0, {60, 500}).commit();
+        fingers.move(0, {160, 500}).commit();
         QVERIFY(moves(player, 1, 0));
-        touch().stationary(0).press(1, jump).press(2, dodge);
+        fingers.stationary(0).press(1, jump).press(2, dodge).commit();
         QVERIFY(logs(player, "jump") && logs(player, "dodge"));
-        touch().stationary(0).release(1, jump).release(2, dodge);
+        fingers.stationary(0).release(1, jump).release(2, dodge).commit();
         QVERIFY(player.waits(2));
         QVERIFY(moves(player, 1, 0));
-        touch().release(0, {160, 500});
+        fingers.release(0, {160, 500}).commit();
         QVERIFY(moves(player, 0, 0));
 
         tap(player.placeOf("hintPill").center());

@@ -68,6 +68,13 @@ private slots:
         QVERIFY(!dock(player, "inspector").isVisible());
     }
 
+    void afterTuneThisFightEnterStillStartsIt() {
+        Player player("--size 1100x620");
+        xdotool("key Up Up Up Return");
+        QVERIFY(eventually([&] { return player.game().screens()->studioShown(); }));
+        QVERIFY(player.entersTheArena());
+    }
+
     void enterInAFieldReturnsTheKeysToTheGame() {
         Player player("--studio --size 640x400 --set attacks.slam.windup=60");
         QVERIFY(eventually([&] { return player.window().view().size() == QSize(640, 400); }));
@@ -190,7 +197,7 @@ private slots:
         QVERIFY(player.sees("DEFEAT"));
         QCOMPARE(player.runner().speed(), 1.0);
         QCOMPARE(player.logged("end").size(), 1);
-        xdotool("key Return");
+        xdotool("key Down Return");
         QVERIFY(eventually([&] { return player.logged("end").size() == 2; }));
     }
 
