@@ -11,7 +11,7 @@ float reachOnPlatform(const Shape& strip, double arenaRadius) {
 void Canvas::shadow(Point centre, float radius, float darkness) {
     const float contact = ramp(radius + 0.8, radius, centre.y());
     if (contact > 0)
-        brush.floorPool(centre, radius * 1.8F, veil({}, darkness * contact * 0.8F));
+        brush.floorPool(centre, radius * 1.8F, veil({}, darkness * contact * 1.3F));
     if (style.shadowMaps)
         return;
     const Point along = Point(toKeyLight.x(), 0, toKeyLight.z()).normalized();

@@ -52,7 +52,6 @@ PresetFiles::PresetFiles(QWidget& window, Document& document)
     connect(&m_diskWatch, &DiskWatch::reloaded, this,
             [this] { emit done(tr("Reloaded %1, which changed on disk.").arg(m_document.displayName())); });
     connect(&m_recovery, &Recovery::failed, this, &PresetFiles::recoveryFailed);
-    QTimer::singleShot(0, this, &PresetFiles::offerRecovery);
 }
 
 bool PresetFiles::open(const QString& source) {

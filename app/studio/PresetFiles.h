@@ -22,6 +22,7 @@ public:
     bool exportAs();
     bool importTable(const QString& path);
     bool confirmClose();
+    void offerRecovery();
 
     /// Newest first.
     static QStringList recent();
@@ -43,7 +44,6 @@ private:
     bool saveTo(const QString& path);
     /// A path without its suffix.
     QString suggestedStem() const;
-    void offerRecovery();
 
     QWidget& m_window;
     Document& m_document;

@@ -13,6 +13,7 @@
 
 #include <QMainWindow>
 #include <QSettings>
+#include <QTimer>
 
 namespace golem {
 namespace {
@@ -87,6 +88,10 @@ void Studio::setShown(bool shown) {
         panels().menus.hide();
     }
     emit keysReturned();
+}
+
+void Studio::offerRecovery() {
+    QTimer::singleShot(0, m_files.get(), &PresetFiles::offerRecovery);
 }
 
 bool Studio::confirmClose() {

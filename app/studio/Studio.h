@@ -26,6 +26,9 @@ public:
     /// Hiding takes floating docks too, and showing brings everything back as it was.
     void setShown(bool shown);
 
+    /// Offers the edits that an earlier run left unsaved, once the event loop runs.
+    void offerRecovery();
+
     /// Asks about unsaved edits. False if the window should stay open.
     bool confirmClose();
 

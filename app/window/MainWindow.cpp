@@ -26,6 +26,8 @@ MainWindow::MainWindow(const Options& options)
     applyOptions(options);
     m_view.setFocus();
     show();
+    if (!options.benchmarkSeconds)
+        m_studio.offerRecovery();
     if (options.opensReplay() && m_studio.open(options.source))
         m_game.runner().setPaused(m_studio.shown());
 }

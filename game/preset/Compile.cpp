@@ -3,6 +3,7 @@
 #include "game/preset/BadInput.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace golem {
 namespace {
@@ -27,7 +28,8 @@ Objection objectionToThreshold(const Preset& preset, const Slot& slot, const Val
     const Slot before{slot.field, std::to_string(slot.index - 1)};
     const auto* earlier = std::get_if<double>(preset.find(before.path()));
     if (earlier && std::get<double>(value) > *earlier)
-        return "must not be higher than the stage before, which begins at " + numberText(*earlier);
+        return "must not be higher than the stage before, which begins at " + numberText(*earlier) + " (" +
+               numberText(std::round(*earlier * 1e4) / 100) + "%)";
     return {};
 }
 

@@ -1,8 +1,9 @@
-# golem_library(NAME [QT] [QML_URI uri] [LINKS target...])
+# golem_library(NAME [QT] [QML_URI uri [QML_USES uri...]] [LINKS target...])
 # The static library golem_NAME, from every source in and below the current folder.
 # QT runs moc; QML_URI also publishes the QML_ELEMENT classes as that module.
+# QML_USES names the modules whose types their properties have.
 function(golem_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "QT" "QML_URI" "LINKS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "QT" "QML_URI" "QML_USES;LINKS")
     set(target golem_${name})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     add_library(${target} STATIC ${sources})
@@ -15,7 +16,7 @@ function(golem_library name)
         # The generated registration code includes headers by their bare names.
         target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
         qt_add_qml_module(${target} URI ${arg_QML_URI} VERSION 1.0 RESOURCE_PREFIX /qt/qml NO_PLUGIN
-                          DEPENDENCIES QtQuick QtQuick3D)
+                          DEPENDENCIES QtQuick QtQuick3D ${arg_QML_USES})
         # Nothing calls that code, so the linker would drop it from a static library.
         string(REPLACE "." "_" symbol ${arg_QML_URI})
         file(CONFIGURE OUTPUT keep_${name}.cpp CONTENT

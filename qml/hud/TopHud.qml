@@ -73,7 +73,7 @@ Item {
         visible: opacity > 0
         opacity: top.hud.announcement
         size: 76 * top.unit
-        color: top.hud.stageColour
+        color: Qt.tint(top.hud.stageColour, "#66ffffff")
         style: Text.Outline
         styleColor: Theme.night
         text: "PHASE " + top.hud.stage

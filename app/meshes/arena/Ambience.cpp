@@ -24,7 +24,8 @@ void drawArenaRing(Canvas& canvas) {
                                                                   : palette.hero;
         colour = blend(colour, flashed, flash);
     }
-    const float strength = 1 - 0.7F * smooth(0, 1.5, canvas.frame.since(Result::Defeat));
+    const float strength =
+        canvas.frame.onTitle ? 0.5F : 1 - 0.7F * smooth(0, 1.5, canvas.frame.since(Result::Defeat));
     const Arc arc = Arc::onFloor({});
     const float radius = float(canvas.frame.world.arenaRadius) + 0.3F; // Room for the hero's feet.
     canvas.brush.ring(arc, radius, 0.55F, light(colour, (0.48F + 0.2F * flash) * strength));

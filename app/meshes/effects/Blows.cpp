@@ -65,7 +65,7 @@ void drawRoar(Canvas& canvas, const Event& event, double age, Colour colour) {
         const Viewpoint& view = canvas.brush.view();
         // In the air, so that it is never taken for a wave to jump.
         canvas.brush.ring({at(event.bossAt, 5), 0, 1, view.top, view.right},
-                          1.5F + 3.3F * burst(0, 0.5, share), 0.3F,
+                          1.5F + 3.3F * burst(0, 0.5, share), 0.08F,
                           light(colour, 0.6F * smooth(0.5, 0, share)));
     }
     drawSparks(canvas, {at(event.bossAt, 4), age - 0.3 * toSeconds(event.ticks), event.tick, 8, 28}, colour);
@@ -108,8 +108,8 @@ void drawEvent(Canvas& canvas, const Event& event, const Golem& golem) {
         drawSparks(canvas, {blade, age, event.tick, 0.9F, 6}, rgb(0x8890a8));
         break;
     case EventType::Hit:
-        drawFlash(canvas, at(event.heroAt, 1), age, 1.1F, palette.danger);
-        drawSparks(canvas, {at(event.heroAt, 1), age, event.tick, 2, 12}, palette.danger);
+        drawFlash(canvas, at(event.heroAt, 1), age, 0.7F, palette.danger);
+        drawSparks(canvas, {at(event.heroAt, 1), age, event.tick, 2, 7}, palette.danger);
         break;
     case EventType::Phase:
         if (event.phase == Phase::Transition)

@@ -153,10 +153,14 @@ void drawRocks(Canvas& canvas, const Hazard& hazard) {
         if (height < rockDrop && size > 0)
             drawRock(canvas, centre, size, spin * (1 + height * 0.1F), seed);
         if (height < rockDrop && age < 0)
+            canvas.brush.spot(centre - up * size * 0.4F +
+                                  (canvas.brush.view().eye - centre).normalized() * size,
+                              size * 1.3F, light(rgb(0xff6a28), 0.8F));
+        if (height < rockDrop && age < 0)
             for (const float side : {-0.7F, 0.0F, 0.7F})
                 canvas.brush.streak(centre + across * size * side,
-                                    centre + across * size * side + up * (3.4F - 1.6F * std::abs(side)),
-                                    0.07F, light(blend(canvas.style.palette.danger, white, 0.3F)), {});
+                                    centre + across * size * side + up * (2.2F - 1.2F * std::abs(side)),
+                                    0.16F, light(rgb(0xff6a28)), {});
         drawFissures(canvas, {at(spot), age, ++seed, radius, 5}, canvas.style.palette.danger);
         drawShards(canvas, {at(spot), age, seed, radius * 1.5F, 5});
         drawDust(canvas, {at(spot), age, seed, radius * 1.2F, 4});

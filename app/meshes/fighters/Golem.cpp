@@ -30,8 +30,7 @@ std::array<QMatrix4x4, JointCount> jointsOf(const GolemPose& pose) {
         const Point foot = twin ? pose.rightFoot : pose.leftFoot;
         const float shrug = smooth(3, 7, fist.y());
         joints[Plate + twin] =
-            torso * placed((GolemBody::plateHinge + Point(0.22F, 0, 0) * pose.plates) * mirror,
-                           {0, 72 * side * pose.plates, 0});
+            torso * placed(GolemBody::plateHinge * mirror, {0, 78 * side * pose.plates, 0});
         joints[Shoulder + twin] = torso * placed(GolemBody::shoulder * mirror, {0, 0, 24 * side * shrug});
         const Limb arm(torso.map((GolemBody::shoulder + Point(0.2F, 0.3F * shrug, 0)) * mirror), fist,
                        GolemBody::upperArm, GolemBody::forearm, {0.9F * side, -0.15F, -0.8F});
@@ -47,6 +46,19 @@ std::array<QMatrix4x4, JointCount> jointsOf(const GolemPose& pose) {
     return joints;
 }
 
+/// A fist that would come down on the hero lands beside them.
+GolemPose sparingHero(GolemPose pose, const FightFrame& frame) {
+    const Vec2 facing = frame.world.boss.facing;
+    const Vec2 offset = frame.heroAt - frame.bossAt;
+    const Point hero(float(-dot(offset, rightOf(facing))), 0, float(dot(offset, facing)));
+    for (Point* fist : {&pose.leftFist, &pose.rightFist}) {
+        const Point away = (*fist - hero) * Point(1, 0, 1);
+        const float push = smooth(2.2, 0.6, away.length()) * smooth(2.8, 1.4, fist->y());
+        *fist += away * (1.3F * push / (away.length() + 0.35F));
+    }
+    return pose;
+}
+
 Colour stageColour(const FightFrame& frame, int stage, const Palette& palette) {
     const duel::Tuning& tuning = frame.fight.tuning();
     if (stage <= 0 || !tuning.rules.phases)
@@ -58,7 +70,7 @@ Colour stageColour(const FightFrame& frame, int stage, const Palette& palette) {
 } // namespace
 
 Golem::Golem(const FightFrame& frame, const Palette& palette)
-    : m_pose(golemPoseAt(frame)), m_joints(jointsOf(m_pose)), m_foot(at(frame.bossAt)),
+    : m_pose(sparingHero(golemPoseAt(frame), frame)), m_joints(jointsOf(m_pose)), m_foot(at(frame.bossAt)),
       m_backward(at(frame.world.towardBoss())), m_secondsDead(frame.since(Result::Victory)),
       m_life(smooth(collapseDelay + 1.1, collapseDelay, m_secondsDead)) {
     const duel::Boss& boss = frame.world.boss;
@@ -80,7 +92,7 @@ void Golem::draw(Canvas& canvas) const {
     const auto damage = float(1 - frame.world.boss.healthShare());
     Wash struck{canvas.style.palette.hero};
     if (const Event* counter = frame.latest(EventType::Counter, 0.35); counter && !canvas.style.calm)
-        struck.amount = 0.1F * smooth(0.35, 0, frame.age(counter->tick));
+        struck.amount = 0.16F * smooth(0.35, 0, frame.age(counter->tick));
 
     Mesh& solids = canvas.picture.solids;
     int seed = 0;
@@ -91,7 +103,7 @@ void Golem::draw(Canvas& canvas) const {
         const bool warns = inHead || stone.joint == Fist || stone.joint == Fist + 1;
         const Colour own = blend(deadGlow, m_colour, m_life);
 
-        solids.add(stone.mesh, place, struck);
+        solids.add(stone.mesh, place, stone.joint < Shoulder ? struck : Wash());
         solids.add(stone.lights, place,
                    {blend(warns ? m_glow : own, white, 0.1F * m_life), 0.97F - 0.27F * m_life});
         for (const GolemBody::Crack& crack : stone.cracks)
@@ -115,7 +127,7 @@ void Golem::drawGlow(Canvas& canvas) const {
         brush.spot(centre + (brush.view().eye - centre).normalized() * radius * 0.7F, radius, ink * whole);
     };
     for (const float side : {1.0F, -1.0F})
-        halo(m_joints[Head].map(Point(0.25F * side, 0.1F, 0.66F)), 0.36F, light(m_glow, 0.6F));
+        halo(m_joints[Head].map(Point(0.25F * side, 0.1F, 0.66F)), 0.36F, light(m_glow, 0.42F));
     halo(core(), 0.8F + 0.7F * m_pose.plates, light(m_coreGlow, 0.3F + 0.12F * m_pose.plates));
     for (const int twin : {0, 1})
         if (m_pose.rage > 0.02F)
