@@ -41,13 +41,15 @@ double strikingRange(const duel::HeroTuning& hero) {
 
 Input useOpening(const Observation& view) {
     const duel::Hero& hero = view.hero();
+    if (hero.committed.covers(view.now()))
+        return {};
     if (!within(hero.position, view.bossAt(), strikingRange(hero.values)))
         return forward;
     if (hero.values.offence == duel::Offence::Counter)
         return Input().press(Button::Counter);
     const int hits = view.hitsLandedInOpening() + (hero.swing.end == view.now() ? 1 : 0);
     const bool wouldLand = hits < hero.values.comboHits &&
-                           view.opening().covers(view.now() + std::max(hero.values.comboSwing, 1));
+                           view.chanceToStrike().covers(view.now() + std::max(hero.values.comboSwing, 1));
     return wouldLand && !hero.swing.covers(view.now()) ? Input().press(Button::Counter) : Input();
 }
 

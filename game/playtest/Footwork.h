@@ -18,7 +18,7 @@ constexpr int compassPoints = 24;
 /// How far from the boss's centre the hero can hurt it.
 double strikingRange(const duel::HeroTuning& hero);
 
-/// Walks in and uses the opening, beginning no swing that would not land.
+/// Walks in and takes the chance to strike, beginning no swing that would not land.
 Input useOpening(const Observation& view);
 
 /// Walks away from the boss, and round it when the wall is behind.

@@ -66,7 +66,7 @@ std::vector<Move> movesAgainst(Tick blow, Tick now, const duel::HeroTuning& hero
     const bool thorough = search == Search::Thorough;
     const Tick stride = thorough ? 1 : 6;
     const Tick airTime = toTicks(2 * hero.jumpSpeed / hero.gravity);
-    const Tick rollTime = std::max(hero.dodge.invulnerable, hero.dodge.duration);
+    const Tick rollTime = std::max(hero.dodge.startup + hero.dodge.invulnerable, hero.dodge.duration);
     MoveList list(blow, now);
     if (jumpable)
         list.addPresses(Button::Jump, airTime * (thorough ? 3 : 2) / 3, stride, {}, 1);

@@ -65,6 +65,16 @@ struct Opening {
     double heroDistance = 0; ///< From the boss, as it appears.
 };
 
+/// The hero waits where the boss stops, unless the attack parts them.
+double distanceAfter(const duel::Tuning& tuning, int attack) {
+    const duel::AttackTuning& values = tuning.attacks[attack];
+    const double waiting = waitingDistance(tuning, attack);
+    if (values.kind == duel::AttackKind::Charge)
+        return std::clamp(values.speed * toSeconds(values.volleyTicks()) - waiting, 0.0, tuning.arenaRadius);
+    const bool mustBeLeft = values.walks() && !values.rollAvoids && !values.jumpable();
+    return mustBeLeft ? values.radius : waiting;
+}
+
 void checkOpening(Examination& exam, const Opening& opening) {
     const duel::HeroTuning& hero = exam.tuning.hero;
     const double body = exam.tuning.boss.bodyRadius;
@@ -117,13 +127,12 @@ void checkOpenings(Examination& exam) {
         const std::string path = attackField(tuning, attack, "opening");
         if (!exam.preset.applies(exam.preset.slotAt(path).value()))
             continue;
-        // The hero waits where the boss stops, unless only leaving the slam avoids it.
-        const double distance = values.rollAvoids ? waitingDistance(tuning, attack) : values.radius;
+        const double distance = distanceAfter(tuning, attack);
         (values.opening > 0 ? openings : closed)
             .push_back({"The opening after " + exam.nameOf(attack), path, values.opening, distance});
     }
-    // An attack may have no opening, so long as something has one.
-    if (openings.empty() && !closed.empty())
+    // An attack may have no opening, so long as something else lets the boss be hurt.
+    if (openings.empty() && !closed.empty() && tuning.boss.chipDamage == 0)
         openings.push_back(closed.front());
     for (const Opening& opening : openings)
         checkOpening(exam, opening);

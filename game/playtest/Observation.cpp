@@ -7,6 +7,7 @@
 namespace golem::playtest {
 namespace {
 
+constexpr double outpaced = 0.3; // A boss with under this share of the hero's speed is simply left behind.
 constexpr int approachUnits = 4; // How far out an attack counts as nearing the hero.
 
 /// Framing the camera costs several ticks' time, so one is made only when a telegraph is studied.
@@ -30,8 +31,12 @@ Telegraph Observation::telegraph(int index) const {
     duel::AttackTuning& look = drawn.values;
     look.damage = 0;
     look.recover = look.opening = 0;
+    look.opens = false;
     look.rollAvoids = true;
-    return Telegraph(drawn);
+    const bool chases = look.walks() && drawn.volley == 0 &&
+                        m_world.boss.values.moveSpeed > outpaced * hero().values.moveSpeed;
+    const bool follows = chases || look.tracks || look.kind == duel::AttackKind::Sweep;
+    return Telegraph(drawn, follows ? drawn.flight.begin - look.lockOn : longAgo);
 }
 
 bool Observation::showsApproach(const Telegraph& telegraph) const {

@@ -43,7 +43,13 @@ public:
     Phase pose() const { return m_world.boss.phase; }
     /// The core glows through this span, and shows the time that is left.
     Span opening() const { return m_world.boss.opening; }
-    int hitsLandedInOpening() const { return m_world.boss.hitsInOpening; }
+    int hitsLandedInOpening() const { return opening().covers(now()) ? m_world.boss.hitsInOpening : 0; }
+    /// The opening, or else the boss's rest, if the sword chips it.
+    Span chanceToStrike() const {
+        const bool chips =
+            m_world.boss.values.chipDamage > 0 && (pose() == Phase::Recover || pose() == Phase::Gap);
+        return chips && !opening().covers(now()) ? m_world.boss.phaseSpan : opening();
+    }
     /// The stage that was last announced.
     int stageShown() const { return m_tuning.rules.phases ? m_world.boss.stage : 0; }
 

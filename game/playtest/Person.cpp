@@ -39,7 +39,8 @@ void Person::takeIn(const Observation& view) {
     for (int index = 0; index < view.telegraphCount(); ++index)
         if (view.telegraphId(index) > m_now.newestThreat)
             notice(view, index);
-    if (const Span opening = view.opening(); opening.covers(view.now()) && opening.end != m_now.opening.end) {
+    if (const Span opening = view.chanceToStrike();
+        opening.covers(view.now()) && opening.end != m_now.opening.end) {
         const bool awaited = m_nerves.chance(m_memory.meetOpening());
         const Tick delay = m_nerves.reaction(awaited ? m_skill.expected : m_skill.alert);
         m_now.opening = {view.now() + delay, opening.end};
@@ -91,7 +92,7 @@ Input Person::think(const Observation& view) {
         return carryOut(view, *m_now.act);
     if (wary)
         return {};
-    if (now < m_now.opening.end && view.opening().covers(now)) {
+    if (now < m_now.opening.end && view.chanceToStrike().covers(now)) {
         thinkBy(std::max(m_now.opening.begin, now + 1));
         return m_now.opening.covers(now) ? useOpening(view) : Input();
     }
@@ -117,6 +118,8 @@ bool Person::watchThreats(const Observation& view) {
                 continue;
             const auto contact =
                 m_inView.emplace_back(view.telegraph(index)).contact(view.hero().position, view.now());
+            if (m_inView.back().followsUntil() > view.now())
+                thinkBy(view.now() + steering);
             if (contact && (!first || contact->begin < firstContact.begin)) {
                 first = &threat;
                 firstInView = m_inView.size() - 1;
@@ -136,6 +139,11 @@ void Person::respond(const Observation& view, Threat& threat, const Danger& dang
         m_stance.respect(view, danger.telegraph);
     Response response = (threat.byReflex ? std::nullopt : consideredResponse(view, danger))
                             .value_or(reflexResponse(view, danger));
+    if (!response.press && danger.telegraph.followsUntil() > view.now()) {
+        threat.noticedAt = danger.telegraph.followsUntil() + Tick(std::abs(threat.timingError));
+        thinkBy(threat.noticedAt);
+        return;
+    }
     if (!response.press) {
         const double ticks =
             length(response.path) / std::max(view.hero().values.moveSpeed, 0.01) * ticksPerSecond;

@@ -27,14 +27,16 @@ std::optional<Response> jumpOver(const Observation& view, const Danger& danger) 
     const double speedAtHeight = std::sqrt(rise * rise - 2 * gravity * *height);
     const Span above{toTicks((rise - speedAtHeight) / gravity), toTicks((rise + speedAtHeight) / gravity)};
     const Tick landing = view.now() + (hero.airborne ? toTicks((hero.riseSpeed + rise) / gravity) + 1 : 0);
-    const auto press = middlePress(danger.contact, above, std::max(landing, hero.swing.end));
+    const auto press =
+        middlePress(danger.contact, above, std::max({landing, hero.swing.end, hero.committed.end}));
     return press ? Response{Button::Jump, *press} : std::optional<Response>();
 }
 
 std::optional<Tick> rollPress(const Observation& view, Span contact) {
     const duel::Hero& hero = view.hero();
     const Tick ready = std::max({view.now(), hero.dodgeCooldown.end, hero.swing.end});
-    return middlePress(contact, {0, hero.values.dodge.invulnerable}, ready);
+    const duel::DodgeTuning& dodge = hero.values.dodge;
+    return middlePress(contact, {dodge.startup, dodge.startup + dodge.invulnerable}, ready);
 }
 
 Span firstTickOf(Span contact) {
@@ -58,7 +60,8 @@ std::optional<Response> consideredResponse(const Observation& view, const Danger
     if (const auto jump = jumpOver(view, danger))
         return jump;
     const duel::Hero& hero = view.hero();
-    const Tick free = std::max({view.now(), hero.roll.end, hero.swing.end});
+    const Tick free = std::max(
+        {view.now(), hero.roll.end, hero.swing.end, hero.committed.end, danger.telegraph.followsUntil()});
     const double inTime = hero.values.moveSpeed * toSeconds(danger.contact.begin - free);
     const double byRolling = hero.values.dodge.distance;
     const auto exit = wayOut(view, danger.allInView, std::max(inTime, 0.0) + byRolling, danger.handedness);
@@ -67,7 +70,9 @@ std::optional<Response> consideredResponse(const Observation& view, const Danger
         return roll;
     const bool costsOpening = length(*exit) > hero.values.moveSpeed * longestWelcomeWalk &&
                               !within(hero.position + *exit, view.bossAt(), strikingRange(hero.values));
-    if (roll && (length(*exit) > inTime || costsOpening))
+    // Waiting for the lock wastes the time that a roll needs, so the step must have some to spare.
+    const bool risky = length(*exit) > inTime * (danger.telegraph.followsUntil() > view.now() ? 0.7 : 1);
+    if (roll && (risky || costsOpening))
         return roll;
     return Response{{}, free, *exit};
 }

@@ -15,7 +15,7 @@ class Perfect final : public StandIn {
 
     Input decide(const Observation& view) override {
         if (view.telegraphCount() == 0)
-            return view.opening().covers(view.now()) ? useOpening(view) : m_stance.keep(view);
+            return view.chanceToStrike().covers(view.now()) ? useOpening(view) : m_stance.keep(view);
         if (view.cues() != m_cues || (m_routine.hitOn && view.now() > *m_routine.hitOn))
             reconsider(view);
         return m_routine.at(view.now());

@@ -16,7 +16,7 @@ constexpr int enoughHits = 10;
 class SurveyFight {
 public:
     SurveyFight(const duel::Tuning& tuning, std::uint64_t seed, Tick limit, Survey& survey, const Work& work)
-        : world(duel::newWorld(tuning, seed, limit)), attacksInStage(tuning.stages.size()),
+        : world(duel::newWorld(tuning, seed, limit)), attacksInStage(tuning.stages.size()), m_tuning(tuning),
           m_attacks(survey.attacks) {
         const auto perfect = newStandIn(Player::Perfect, seed);
         Events events;
@@ -38,8 +38,20 @@ private:
         for (int index = 0; index < world.hazards.size(); ++index)
             if (const duel::Hazard& hazard = world.hazards[index]; hazard.flight.begin == world.tick) {
                 ++m_attacks[hazard.attack].volleys;
-                m_attacks[hazard.attack].hiddenVolleys += view.showsApproach(view.telegraph(index)) ? 0 : 1;
+                const bool shown = view.showsApproach(view.telegraph(index)) && showsFromAfar(index);
+                m_attacks[hazard.attack].hiddenVolleys += shown ? 0 : 1;
             }
+    }
+
+    /// The perfect player stays close, where less of the floor matters than where the fight begins.
+    bool showsFromAfar(int index) const {
+        duel::World afar = world;
+        afar.hero.position = afar.motion.heroTrail =
+            limited(world.boss.position - world.towardBoss() * std::max(m_tuning.hero.startDistance,
+                                                                        world.boss.values.bodyRadius),
+                    world.arenaRadius);
+        const Observation view(afar, m_tuning);
+        return view.showsApproach(view.telegraph(index));
     }
 
     void note(const Event& event) {
@@ -55,6 +67,7 @@ private:
             m_attacks[event.attack].firstHit = event.tick;
     }
 
+    const duel::Tuning& m_tuning;
     std::vector<Survey::Attack>& m_attacks;
     std::optional<std::pair<int, int>> m_lastToHit;
     int m_hits = 0;

@@ -7,6 +7,8 @@ namespace {
 
 /// Most things take longer than this to pass, so a search in such strides finds them cheaply.
 constexpr Tick coarseStride = 6;
+/// How far into a long strike the eye follows it.
+constexpr Tick foresight = toTicks(4);
 
 bool anyContains(const duel::Shapes& shapes, Vec2 spot) {
     return std::ranges::any_of(shapes, [&](const Shape& shape) { return shape.contains(spot); });
@@ -14,8 +16,8 @@ bool anyContains(const duel::Shapes& shapes, Vec2 spot) {
 
 } // namespace
 
-Telegraph::Telegraph(const duel::Hazard& drawn)
-    : m_drawn(drawn),
+Telegraph::Telegraph(const duel::Hazard& drawn, Tick followsUntil)
+    : m_drawn(drawn), m_followsUntil(followsUntil),
       m_harm(drawn.judgedOnce() ? Span{drawn.flight.end, drawn.flight.end + 1} : drawn.flight),
       m_firstShapes(drawn.drawnShapes(m_harm.begin)),
       m_travels(m_harm.length() > 1 && drawn.drawnShapes(m_harm.end - 1) != m_firstShapes) {}
@@ -25,7 +27,8 @@ std::optional<double> Telegraph::height() const {
 }
 
 std::optional<Span> Telegraph::contact(Vec2 spot, Tick from) const {
-    const Span ahead{std::max(from, m_harm.begin), m_harm.end};
+    const Tick first = std::max(from, m_harm.begin);
+    const Span ahead{first, std::min(m_harm.end, first + foresight)};
     if (!m_travels)
         return ahead.length() > 0 && anyContains(m_firstShapes, spot) ? ahead : std::optional<Span>();
     for (const Tick stride : {coarseStride, 1})

@@ -9,7 +9,7 @@ namespace golem::playtest {
 /// One volley as it is drawn: where it will hurt, and when. Nothing here depends on the shapes' forms.
 class Telegraph {
 public:
-    explicit Telegraph(const duel::Hazard& drawn);
+    explicit Telegraph(const duel::Hazard& drawn, Tick followsUntil = longAgo);
 
     /// What tells one attack from another. It holds nothing that is not drawn.
     const duel::AttackTuning& look() const { return m_drawn.values; }
@@ -17,6 +17,8 @@ public:
     Vec2 origin() const { return m_drawn.origin; }
     /// The ticks on which it hurts.
     Span harm() const { return m_harm; }
+    /// Until this tick it keeps after the hero, so stepping away is no use.
+    Tick followsUntil() const { return m_followsUntil; }
     /// Whether its shapes move while it hurts.
     bool travels() const { return m_travels; }
     /// Units that a jump must clear, if a jump can.
@@ -29,6 +31,7 @@ private:
     bool covers(Vec2 spot, Tick tick) const;
 
     duel::Hazard m_drawn;
+    Tick m_followsUntil;
     Span m_harm;
     duel::Shapes m_firstShapes;
     bool m_travels;

@@ -72,6 +72,27 @@ private:
         for (std::size_t field = 0; field < m_slots.size() && m_slots.size() > 1; ++field)
             if (std::abs(miss(from, m_fights)) > 2 * aim)
                 from = pushToGoal(from, alone(field, helpfulDirection(from, field)));
+        for (std::size_t field = 0; field < m_slots.size(); ++field)
+            from = easedOff(from, field);
+        return from;
+    }
+
+    /// A field's effect can level off, so that a far gentler push does as well.
+    Values easedOff(const Values& from, std::size_t field) {
+        const double change = from[field] - m_original[field];
+        const double goodEnough = std::max(aim, std::abs(miss(from, m_fights)) + aim / 2);
+        for (const double push : {0.0, 0.3, 1.5, 4.0}) {
+            Values gentler = from;
+            gentler[field] = pushed(m_original,
+                                    alone(field, push == 0    ? 0
+                                                 : change > 0 ? 1
+                                                              : -1),
+                                    push)[field];
+            if (std::abs(gentler[field] - m_original[field]) >= 0.8 * std::abs(change))
+                break;
+            if (allowed(gentler) && std::abs(miss(gentler, m_fights)) <= goodEnough)
+                return gentler;
+        }
         return from;
     }
 
@@ -118,6 +139,8 @@ private:
         double low = enough == pushes.begin() ? 0 : *(enough - 1);
         double high = *enough;
         for (int halving = 0; halving < halvings; ++halving) {
+            if (high < 1.25 * low && std::abs(miss(best, m_fights)) <= aim)
+                break;
             const double middle = low > 0 ? std::sqrt(low * high) : high / 2;
             const bool tooLittle = fallsShort(middle);
             (tooLittle ? low : high) = middle;

@@ -66,6 +66,7 @@ private slots:
         row("permanent-invulnerability", "classic hero.dodge.cooldown=%1", "0", "0.01", "hero.dodge.cooldown", "protects for 0.55 s");
         row("hitbox-mismatch", "trial rules.fairArena=false attacks.twinBeam.unfairHitScale=1 attacks.beam.unfairHitScale=%1", "1.1", "1", "attacks.beam.unfairHitScale", "hits 1.54 wide");
         row("attack-hidden", "trial rules.fairArena=%1", "false", "true", "rules.fairArena", "under the HUD");
+        row("attack-hidden", "trial rules.fairArena=false rules.escalation=false rules.phases=false stages.0.pattern=[\"%1\"]", "slam", "beam", "rules.fairArena", "\"slam\" is off screen");
         row("degenerate-strategy", "classic hero.counter.range=%1", "null", "4", "hero.counter.range", "runner stand-in won 200 of 200");
         row("degenerate-strategy", "classic hero.counter.range=4 hero.dodge.cooldownFrom=%1", "press", "end", "hero.dodge.cooldownFrom", "masher");
         row("one-attack-kills", "trial boss.health=27 hero.health=40 stages.0.pattern=[\"slam\",\"beam\",\"rocks\"] attacks.beam.windup=%1", "0.25", "0.55", "attacks.beam.windup", "\"beam\" caused");

@@ -64,6 +64,10 @@ private slots:
             "classic attacks.slam.rollAvoids=false attacks.slam.radius=7.9 attacks.slam.windup=0.4 "
             "attacks.slam.strike=0.1",
             "classic hero.counter.range=2.5 attacks.slam.opening=0.5 boss.moveSpeed=8",
+            "classic attacks.slam.radius=30 hero.dodge.startup=0.8 hero.dodge.invulnerable=0.1 "
+            "hero.dodge.recovery=0.2",
+            "trial attacks.beam.tracks=true",
+            "trial punish.after=never boss.chipDamage=1",
             "trial rules.patternLoop=false",
             "trial boss.swapsAttacks=true arena.radius=6",
             "trial attacks.slam.repeats=4 attacks.slam.repeatInterval=0.45",
@@ -104,6 +108,15 @@ private slots:
         for (const AttackResult& attack : m_regularInTrial.attacks)
             QVERIFY2(pooled(attack.hitsBySeen, 10, 4) < 0.75 * pooled(attack.hitsBySeen, 0, 4),
                      attack.name.c_str());
+    }
+
+    void everyShippedBossIsLearnable() {
+        for (const std::string& name : builtInNames()) {
+            const auto attempts =
+                played(QString::fromStdString(name), {.fights = 16, .attempts = 5}).attempts;
+            QVERIFY2(attempts[4].hits.share() < attempts[0].hits.share(), name.c_str());
+            QVERIFY2(attempts[4].wins.share() > 0.5, name.c_str());
+        }
     }
 
     void withoutThePatternTheFifthAttemptTakesMoreHits() {

@@ -9,7 +9,8 @@ constexpr double aimEasing = 0.2;
 constexpr double trailEasing = 0.07;
 constexpr double gaitEasing = 0.12;
 
-constexpr double stepsInABound = 3; // A charging boss covers this many walking steps with each of its own.
+constexpr double aligned = 1 - 1e-5; // The cosine of a quarter of a degree: no turn is needed.
+constexpr double stepsInABound = 3;  // A charging boss covers this many walking steps with each of its own.
 
 /// Stops at the boss's body and slides along it. The whole path is tested, so no speed tunnels through.
 Vec2 slideAround(Vec2 from, Vec2 stride, Vec2 body, double radius) {
@@ -73,26 +74,34 @@ Vec2 moveHero(const Turn& turn, Input input) {
 }
 
 void turnToward(Boss& boss, Vec2 wanted, double easing) {
-    constexpr double aligned = 1 - 1e-6; // The cosine of a twelfth of a degree.
-    if (dot(boss.facing, wanted) > aligned) {
-        boss.facing = wanted;
+    if (dot(boss.facing, wanted) > aligned)
         return;
-    }
     // Easing straight toward a heading behind it would never get round.
     if (dot(boss.facing, wanted) < 0)
         wanted = rightOf(boss.facing) * (dot(rightOf(boss.facing), wanted) < 0 ? -1 : 1);
     boss.facing = direction(mix(boss.facing, wanted, easing), wanted);
 }
 
+/// Most often it already does, which takes no square root to tell.
+void faceHero(const Turn& turn) {
+    const Vec2 offset = turn.hero.position - turn.boss.position;
+    const double ahead = dot(turn.boss.facing, offset);
+    if (ahead <= 0 || ahead * ahead <= aligned * aligned * dot(offset, offset))
+        turnToward(turn.boss, -turn.world.towardBoss(), turnEasing);
+}
+
 /// Returns the units walked.
 double walkBoss(const Turn& turn) {
     Boss& boss = turn.boss;
-    const double gap = distance(turn.hero.position, boss.position) -
-                       std::max(boss.values.stopDistance, boss.values.bodyRadius);
-    const double stride = std::clamp(gap, 0.0, boss.values.moveSpeed * secondsPerTick);
-    const Vec2 towardHero = -turn.world.towardBoss();
-    boss.position += towardHero * stride;
-    turnToward(boss, towardHero, turnEasing);
+    faceHero(turn);
+    const Vec2 offset = turn.hero.position - boss.position;
+    const double stop = std::max(boss.values.stopDistance, boss.values.bodyRadius);
+    double stride = 0;
+    if (dot(offset, offset) > stop * stop) {
+        const double apart = length(offset);
+        stride = std::clamp(apart - stop, 0.0, boss.values.moveSpeed * secondsPerTick);
+        boss.position += offset / apart * stride;
+    }
     for (Hazard& hazard : turn.world.hazards)
         if (hazard.use == boss.uses) {
             hazard.origin = boss.position;
@@ -143,29 +152,38 @@ double moveBoss(const Turn& turn) {
     else if (boss.phase == Phase::Reel)
         reel(turn);
     else if (!attacking)
-        turnToward(boss, -turn.world.towardBoss(), turnEasing);
+        faceHero(turn);
     return 0;
 }
 
-/// Snaps a value that has eased to almost nothing, since denormal numbers are slow.
-double settled(double value) {
-    return std::abs(value) < 1e-12 ? 0 : value;
-}
-
-Vec2 eased(Vec2 from, Vec2 to, double share) {
-    const Vec2 next = mix(from, to, share);
-    return {settled(next.x), settled(next.z)};
+/// Snaps what has eased to almost nothing, since denormal numbers are slow.
+void settle(Motion& motion) {
+    for (double* value : {&motion.heroTrail.x, &motion.heroTrail.z, &motion.bossTrail.x, &motion.bossTrail.z,
+                          &motion.heroVelocity.x, &motion.heroVelocity.z, &motion.bossSpeed})
+        if (std::abs(*value) < 1e-12)
+            *value = 0;
 }
 
 void followWithMotion(World& world, Vec2 heroVelocity, double bossStride) {
+    constexpr Tick settlingInterval = 256; // Easing takes thousands of ticks to reach a denormal.
     Motion& motion = world.motion;
-    motion.heroTrail = eased(motion.heroTrail, world.hero.position, trailEasing);
-    motion.bossTrail = eased(motion.bossTrail, world.boss.position, trailEasing);
-    motion.heroVelocity = eased(motion.heroVelocity, heroVelocity, gaitEasing);
+    motion.heroTrail = mix(motion.heroTrail, world.hero.position, trailEasing);
+    motion.bossTrail = mix(motion.bossTrail, world.boss.position, trailEasing);
+    motion.heroVelocity = mix(motion.heroVelocity, heroVelocity, gaitEasing);
     motion.heroStride += length(motion.heroVelocity) * secondsPerTick;
-    motion.bossSpeed =
-        settled(motion.bossSpeed + (bossStride * ticksPerSecond - motion.bossSpeed) * trailEasing);
+    motion.bossSpeed += (bossStride * ticksPerSecond - motion.bossSpeed) * trailEasing;
     motion.bossStride += bossStride;
+    if (world.tick % settlingInterval == 0)
+        settle(motion);
+}
+
+/// Nearly every tick passes this, and it writes nothing that the next would have to wait for.
+bool inBounds(const World& world) {
+    const Vec2 hero = world.hero.position;
+    const Vec2 boss = world.boss.position;
+    const double body = world.boss.values.bodyRadius;
+    return std::max(dot(hero, hero), dot(boss, boss)) <= world.arenaRadius * world.arenaRadius &&
+           dot(hero - boss, hero - boss) >= body * body;
 }
 
 } // namespace
@@ -187,7 +205,8 @@ void keepInBounds(World& world) {
 
 void moveFighters(const Turn& turn, Input input) {
     const Vec2 heroVelocity = moveHero(turn, input);
-    keepInBounds(turn.world);
+    if (!inBounds(turn.world))
+        keepInBounds(turn.world);
     const double bossStride = moveBoss(turn);
     if (turn.boss.phase == Phase::Reel)
         keepInBounds(turn.world);

@@ -12,14 +12,19 @@ void endFight(const Turn& turn, Result result) {
 
 void playTick(const Turn& turn, Input input) {
     const bool swingLands = turn.hero.swing.end == turn.now; // Read first: a press may begin the next swing.
-    changePhases(turn);
-    applyPresses(turn, input);
+    // Most ticks hold nothing but movement, and the calls cost more than these tests.
+    if (turn.now >= turn.boss.phaseSpan.end || turn.now == turn.boss.opening.end || turn.now == 0)
+        changePhases(turn);
+    if (input.presses != 0 || turn.hero.dodgeKept || turn.hero.swingKept)
+        applyPresses(turn, input);
     moveFighters(turn, input);
-    trackHero(turn);
+    if (!turn.world.hazards.empty())
+        trackHero(turn);
     if (swingLands)
         landSwing(turn);
-    warnOfNextVolleys(turn);
-    if (turn.boss.health > 0)
+    if (turn.boss.phase == Phase::Strike)
+        warnOfNextVolleys(turn);
+    if (turn.boss.health > 0 && !turn.world.hazards.empty())
         judgeHazards(turn);
 
     if (turn.boss.health <= 0)
