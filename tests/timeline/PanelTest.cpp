@@ -231,7 +231,8 @@ private slots:
         Rig rig("trial");
         rig.runner.start();
         const char* const commands[] = {"takeOver", "takeOver", "loop", "stepBack", "invincible", "play"};
-        for (int turn = 0; turn < 150; ++turn) {
+        std::size_t editsReplayed = 0;
+        for (int turn = 1; turn <= 150; ++turn) {
             const std::vector<Slot> fields = rig.document.preset().activeSlots();
             const Slot& slot = fields[random.below(int(fields.size()))];
             if (slot.field->unit == Unit::Seconds)
@@ -249,9 +250,13 @@ private slots:
                 rig.runner.stepForward();
             rig.panel.showView(View(random.below(3)));
             QCoreApplication::processEvents();
+            if (turn % 30 != 0)
+                continue;
+            QVERIFY(Fight(rig.runner.fight().log()).events() == rig.runner.fight().events());
+            editsReplayed += rig.runner.fight().log().revisions.size() - 1;
+            rig.runner.start(); // The hero may have fallen, and a finished fight logs no edits.
         }
-        QVERIFY(rig.runner.fight().log().revisions.size() > 10);
-        QVERIFY(Fight(rig.runner.fight().log()).events() == rig.runner.fight().events());
+        QVERIFY(editsReplayed > 10);
     }
 
     void aGrowingFightLooksAsIfDrawnAfresh() {
