@@ -69,12 +69,12 @@ Item {
 
     HudText {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: top.height * 0.2
+        y: top.height - (top.narrow ? 232 : 140) * top.unit
         visible: opacity > 0
         opacity: top.hud.announcement
-        size: 76 * top.unit
+        size: 64 * top.unit
         color: Qt.tint(top.hud.stageColour, "#66ffffff")
-        style: Text.Outline
+        style: Text.Raised
         styleColor: Theme.night
         text: "PHASE " + top.hud.stage
     }

@@ -88,9 +88,8 @@ float opacityOf(Point foot, const Canvas& canvas) {
     const Point toHero = (at(canvas.frame.heroAt) - view.eye) * Point(1, 0, 1);
     const float depth = Point::dotProduct(offset, toHero.normalized());
     const float aside = std::abs(Point::dotProduct(offset, view.right));
-    const float inTheWay =
-        smooth(toHero.length() + 0.5, toHero.length() - 1.5, depth) * smooth(8, 5.5, aside);
-    return (1 - 0.86F * inTheWay) * smooth(2.5, 4.5, offset.length());
+    const float inTheWay = smooth(toHero.length() + 0.5, toHero.length() - 0.5, depth) * smooth(7, 6, aside);
+    return (1 - inTheWay) * smooth(3.5, 4.5, offset.length());
 }
 
 } // namespace

@@ -58,16 +58,7 @@ void drawCounter(Canvas& canvas, const Event& event, double age, Point core) {
 }
 
 void drawRoar(Canvas& canvas, const Event& event, double age, Colour colour) {
-    for (const double start : {0.3, 0.5}) {
-        const double share = age / toSeconds(event.ticks) - start;
-        if (share <= 0 || share >= 0.5)
-            continue;
-        const Viewpoint& view = canvas.brush.view();
-        // In the air, so that it is never taken for a wave to jump.
-        canvas.brush.ring({at(event.bossAt, 5), 0, 1, view.top, view.right},
-                          1.5F + 3.3F * burst(0, 0.5, share), 0.08F,
-                          light(colour, 0.6F * smooth(0.5, 0, share)));
-    }
+    drawDust(canvas, {at(event.bossAt), age - 0.3 * toSeconds(event.ticks), event.tick, 5, 8});
     drawSparks(canvas, {at(event.bossAt, 4), age - 0.3 * toSeconds(event.ticks), event.tick, 8, 28}, colour);
 }
 

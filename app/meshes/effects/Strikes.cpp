@@ -36,7 +36,7 @@ void drawFistfall(Canvas& canvas, const Hazard& hazard, double age, float aside)
 void drawFront(Brush& brush, const Arc& arc, float inner, float outer, float height, Colour colour,
                float strength) {
     const Colour bright = blend(colour, white, 0.55F);
-    brush.band(arc, inner, outer, veil(colour, 0.12F * strength), veil(colour, 0.7F * strength));
+    brush.band(arc, inner, outer, veil(colour, 0.12F * strength), veil(colour * 0.8F, 0.55F * strength));
     brush.band(arc, outer, outer, light(bright, 0.85F * strength), light(colour, 0.12F * strength), height);
     brush.ring(arc, outer, 0.12F, light(bright, strength));
 }
@@ -115,11 +115,11 @@ void drawBeam(Canvas& canvas, const Hazard& hazard, Point muzzle) {
     if (strength <= 0)
         return;
     const float girth = halfWidth * strength * (1 + 0.05F * wave(age * 9));
-    const Point from = blend(start + at(strip.heading * 3.6, 1), muzzle, 0.3F);
-    const Point to = end + up * 0.6F;
+    const Point from = start + at(strip.heading * 3.2, 0.75);
+    const Point to = end + up * 0.45F;
     const Point side = at(rightOf(strip.heading)) * halfWidth;
-    brush.sheet(start - side, start + side, end - side, end + side, veil(danger, 0.4F * strength),
-                veil(danger, 0.4F * strength));
+    brush.sheet(start - side, start + side, end - side, end + side, veil(danger, 0.28F * strength),
+                veil(danger, 0.28F * strength));
     // A prism that turns as it burns, round a white heart.
     const Point across = at(rightOf(strip.heading));
     for (int face = 0; face < 6; ++face) {

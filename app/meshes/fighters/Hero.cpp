@@ -48,7 +48,7 @@ float invulnerability(const FightFrame& frame) {
 
 Wash washOf(const Canvas& canvas) {
     if (const Event* hit = canvas.frame.latest(EventType::Hit, hurtGlowSeconds); hit && !canvas.style.calm)
-        return {white, 0.42F * smooth(hurtGlowSeconds, 0.1, canvas.frame.age(hit->tick))};
+        return {white, 0.28F * smooth(hurtGlowSeconds, 0.1, canvas.frame.age(hit->tick))};
     return {canvas.style.palette.hero, 0.28F * invulnerability(canvas.frame)};
 }
 
