@@ -35,7 +35,7 @@ MenuScreen {
 
         Prose {
             width: parent.width
-            text: screen.game.fight.hud.usesCombo ? qsTr("The guardian fights to a pattern.\nLearn it, answer every attack,\nand strike while it lies stunned.") : qsTr("The guardian is winding up.\nRead the red telegraph, dodge through the shockwave, and counter while the core is exposed.")
+            text: screen.game.fight.hud.usesCombo ? qsTr("The guardian fights to a pattern.\nLearn it, answer every attack,\nand strike while its core is exposed.") : qsTr("The guardian is winding up.\nRead the red telegraph, dodge through the shockwave, and counter while the core is exposed.")
         }
     }
 

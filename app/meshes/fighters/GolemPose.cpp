@@ -122,16 +122,17 @@ GolemPose hurling(const Act& act, const GolemPose& from) {
 /// The arms take turns, each passing in front as its arc begins to hurt.
 GolemPose sweeping(const Act& act, const GolemPose& from) {
     constexpr double half = 0.1; // Seconds of swing on either side of that moment.
+    const GolemPose& wound = act.attack.jumpable() ? coiledLow : coiled;
     const auto sided = [](const GolemPose& pose, int volley) { return volley % 2 ? mirrored(pose) : pose; };
     if (act.phase == Phase::Windup)
-        return blend(blend(from, coiled, burst(0, 0.8, act.share())), scything,
+        return blend(blend(from, wound, burst(0, 0.8, act.share())), scything,
                      ramp(half, 0, act.length - act.seconds));
     const auto [volley, since] = volleyOf(act);
     const GolemPose swung = sided(blend(scything, followedThrough, burst(0, 2 * half, since)), volley);
     if (volley + 1 == act.attack.repeats)
         return swung;
     const double interval = toSeconds(act.attack.repeatInterval);
-    return blend(blend(swung, sided(coiled, volley + 1), smooth(0.25 * interval, 0.8 * interval, since)),
+    return blend(blend(swung, sided(wound, volley + 1), smooth(0.25 * interval, 0.8 * interval, since)),
                  sided(scything, volley + 1), ramp(half, 0, interval - since));
 }
 

@@ -126,6 +126,16 @@ constexpr GolemPose coiled{.pelvis{-0.35F, 1.45F, -0.3F},
                            .rightFoot{-1.7F, 0.4F, -0.8F},
                            .jaw = 0.5F,
                            .rage = 1};
+// One that must be jumped starts from a crouch, with the fist on the floor.
+constexpr GolemPose coiledLow{.pelvis{-0.35F, 0.95F, -0.3F},
+                              .torso{30, -36, 22},
+                              .head{-24, 34, -16},
+                              .leftFist{2.6F, 5.0F, 1.4F},
+                              .rightFist{-5.0F, 0.55F, -0.6F},
+                              .leftFoot{1.5F, 0.4F, 0.7F},
+                              .rightFoot{-1.7F, 0.4F, -0.8F},
+                              .jaw = 0.5F,
+                              .rage = 1};
 constexpr GolemPose scything{.pelvis{0, 1.15F, 0},
                              .torso{36, 14, 14},
                              .head{-28, -10, 0},
