@@ -13,7 +13,7 @@ public:
     void load(const std::string& svg) {
         m_picture.load(QByteArray::fromStdString(svg));
         // Smaller than this its words cannot be read, so a long plan scrolls.
-        setMinimumSize(m_picture.defaultSize() * 0.6);
+        setMinimumSize(m_picture.defaultSize() * 0.5);
         update();
     }
 
