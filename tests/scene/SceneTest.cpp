@@ -1,9 +1,11 @@
+#include "app/meshes/SceneModel.h"
 #include "app/meshes/fighters/GolemPose.h"
 #include "app/meshes/fighters/Limb.h"
 #include "app/render/DemoFight.h"
 #include "app/render/FrameDriver.h"
 #include "game/models/FightModel.h"
 #include "game/preset/BuiltIns.h"
+#include "game/preset/Compile.h"
 #include "game/preset/PresetJson.h"
 #include "game/sim/duel/Camera.h"
 #include "tests/support/Suites.h"
@@ -173,6 +175,41 @@ private slots:
             QVERIFY2((pose.pelvis - before.pelvis).length() < 0.25, when);
             QVERIFY2(std::min(pose.leftFoot.y(), pose.rightFoot.y()) > 0.39, when);
             before = pose;
+        }
+    }
+
+    void numbersAtTheirLimitsStillMakeAPicture_data() { theGolemsPosesJoinUpAndItsFeetStayDown_data(); }
+    void numbersAtTheirLimitsStillMakeAPicture() {
+        QFETCH(QString, preset);
+        Random random(1, Random::Stream::Cosmetic);
+        for (int round = 0; round < 6; ++round) {
+            Preset extreme = builtInPreset(preset.toStdString());
+            for (const Slot& slot : extreme.activeSlots()) {
+                Preset edited = extreme;
+                if (!std::holds_alternative<double>(*extreme.find(slot.path())) || random.below(4) > 0)
+                    continue;
+                edited.set(slot.path(), random.below(3) > 0 ? slot.field->minimum : slot.field->maximum);
+                if (problemsIn(edited).empty())
+                    extreme = edited;
+            }
+            FightRunner runner(extreme);
+            runner.setHitShapesShown(true);
+            runner.review(demoFight(extreme));
+            FightModel model(runner);
+            SceneModel scene;
+            scene.setFight(&model);
+            for (int picture = 0; picture < 40; ++picture) {
+                runner.seek(random.below(std::min(runner.fight().length(), 3000) + 1));
+                QVERIFY(std::isfinite(scene.property("eye").value<QVector3D>().length()));
+                QCOMPARE_GT(scene.property("gaze").value<QQuaternion>().length(), 0.99F);
+                for (const QQuick3DGeometry* geometry : {scene.solids(), scene.ghosts(), scene.glows()}) {
+                    const QByteArray bytes = geometry->vertexData();
+                    const std::span numbers(reinterpret_cast<const float*>(bytes.data()),
+                                            bytes.size() / sizeof(float));
+                    QVERIFY(std::ranges::all_of(numbers, [](float number) { return std::isfinite(number); }));
+                    QCOMPARE_LT(bytes.size(), 8 << 20);
+                }
+            }
         }
     }
 
