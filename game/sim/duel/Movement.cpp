@@ -9,7 +9,7 @@ constexpr double aimEasing = 0.2;
 constexpr double trailEasing = 0.07;
 constexpr double gaitEasing = 0.12;
 
-constexpr double aligned = 1 - 1e-5; // The cosine of a quarter of a degree: no turn is needed.
+constexpr double aligned = 1 - 4e-5; // The cosine of half a degree: no turn is needed.
 constexpr double stepsInABound = 3;  // A charging boss covers this many walking steps with each of its own.
 
 /// Stops at the boss's body and slides along it. The whole path is tested, so no speed tunnels through.
@@ -83,7 +83,7 @@ void turnToward(Boss& boss, Vec2 wanted, double easing) {
 }
 
 /// Most often it already does, which takes no square root to tell.
-void faceHero(const Turn& turn) {
+inline void faceHero(const Turn& turn) {
     const Vec2 offset = turn.hero.position - turn.boss.position;
     const double ahead = dot(turn.boss.facing, offset);
     if (ahead <= 0 || ahead * ahead <= aligned * aligned * dot(offset, offset))
@@ -104,8 +104,11 @@ double walkBoss(const Turn& turn) {
     }
     for (Hazard& hazard : turn.world.hazards)
         if (hazard.use == boss.uses) {
-            hazard.origin = boss.position;
-            hazard.heading = boss.facing;
+            // By parts: one wide load would stall on the two narrow stores just made.
+            hazard.origin.x = boss.position.x;
+            hazard.origin.z = boss.position.z;
+            hazard.heading.x = boss.facing.x;
+            hazard.heading.z = boss.facing.z;
         }
     return stride;
 }
@@ -165,12 +168,14 @@ void settle(Motion& motion) {
 }
 
 void followWithMotion(World& world, Vec2 heroVelocity, double bossStride) {
+    constexpr double standstill = 0.01;    // Units a second.
     constexpr Tick settlingInterval = 256; // Easing takes thousands of ticks to reach a denormal.
     Motion& motion = world.motion;
     motion.heroTrail = mix(motion.heroTrail, world.hero.position, trailEasing);
     motion.bossTrail = mix(motion.bossTrail, world.boss.position, trailEasing);
     motion.heroVelocity = mix(motion.heroVelocity, heroVelocity, gaitEasing);
-    motion.heroStride += length(motion.heroVelocity) * secondsPerTick;
+    if (!within(motion.heroVelocity, {}, standstill))
+        motion.heroStride += length(motion.heroVelocity) * secondsPerTick;
     motion.bossSpeed += (bossStride * ticksPerSecond - motion.bossSpeed) * trailEasing;
     motion.bossStride += bossStride;
     if (world.tick % settlingInterval == 0)
