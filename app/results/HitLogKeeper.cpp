@@ -168,7 +168,8 @@ void HitLogKeeper::observe() {
     const FightLog& log = fight.log();
     const bool stepped = m_pausedAt && *m_pausedAt != fight.position();
     const bool retuned = log.revisions.size() > 1;
-    if (stepped || retuned || log.start || !log.invincibility.empty() || m_runner.speed() != 1) {
+    if (stepped || retuned || log.start || !log.invincibility.empty() || m_runner.speed() != 1 ||
+        m_runner.piloted()) {
         close();
         return;
     }

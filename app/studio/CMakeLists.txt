@@ -1,1 +1,1 @@
-golem_library(studio QT LINKS golem_exports golem_inspector golem_replays golem_timeline)
+golem_library(studio QT LINKS golem_exports golem_fairness golem_inspector golem_replays golem_timeline)

@@ -1,6 +1,7 @@
 #include "app/studio/Studio.h"
 
 #include "app/document/Document.h"
+#include "app/fairness/FairnessPanel.h"
 #include "app/inspector/Inspector.h"
 #include "app/replays/RecentFights.h"
 #include "app/replays/ReplayMenu.h"
@@ -26,9 +27,11 @@ struct Studio::Panels {
     explicit Panels(Studio& studio)
         : inspector(new Inspector(studio.m_document)),
           timeline(new TimelinePanel(studio.m_document, studio.m_runner)),
+          fairness(new FairnessPanel(studio.m_document, studio.m_runner, studio.m_hitLog)),
           workspace(studio.m_window,
                     {{"inspector", tr("Inspector"), inspector, Qt::RightDockWidgetArea},
-                     {"timeline", tr("Timeline"), timeline, Qt::BottomDockWidgetArea}},
+                     {"timeline", tr("Timeline"), timeline, Qt::BottomDockWidgetArea},
+                     {"fairness", tr("Fairness"), fairness, Qt::BottomDockWidgetArea}},
                     studio.m_files->diskWatch()),
           replays(studio.m_document, studio.m_runner, &studio.m_window),
           menus({studio, studio.m_document, *studio.m_files, workspace, *inspector,
@@ -38,18 +41,21 @@ struct Studio::Panels {
         connect(&replays, &ReplayMenu::notice, &menus, &MenuBar::announce);
         connect(inspector, &Inspector::finished, &studio, &Studio::keysReturned);
         connect(timeline, &TimelinePanel::playRequested, &studio, &Studio::keysReturned);
+        connect(fairness, &FairnessPanel::finished, &studio, &Studio::keysReturned);
+        connect(fairness, &FairnessPanel::fieldChosen, &studio, [this] { Workspace::reveal(*inspector); });
         connect(studio.m_files.get(), &PresetFiles::aboutToUseEdits, inspector, &Inspector::finishTyping);
     }
 
     Inspector* inspector;
     TimelinePanel* timeline;
+    FairnessPanel* fairness;
     Workspace workspace;
     ReplayMenu replays;
     MenuBar menus;
 };
 
-Studio::Studio(QMainWindow& window, Document& document, FightRunner& runner)
-    : QObject(&window), m_window(window), m_document(document), m_runner(runner),
+Studio::Studio(QMainWindow& window, Document& document, FightRunner& runner, HitLogKeeper& hitLog)
+    : QObject(&window), m_window(window), m_document(document), m_runner(runner), m_hitLog(hitLog),
       m_files(std::make_unique<PresetFiles>(window, document)),
       m_recentFights(std::make_unique<RecentFights>(runner)) {
     connect(m_files.get(), &PresetFiles::recoveryFailed, this, &Studio::problem);

@@ -10,6 +10,7 @@ namespace golem {
 
 class Document;
 class FightRunner;
+class HitLogKeeper;
 class PresetFiles;
 class RecentFights;
 
@@ -18,8 +19,8 @@ class Studio : public QObject {
     Q_OBJECT
 
 public:
-    /// It starts hidden. Destroy it before any of the three.
-    Studio(QMainWindow& window, Document& document, FightRunner& runner);
+    /// It starts hidden. Destroy it before any of the four.
+    Studio(QMainWindow& window, Document& document, FightRunner& runner, HitLogKeeper& hitLog);
     ~Studio() override;
 
     bool shown() const { return m_shown; }
@@ -55,6 +56,7 @@ private:
     QMainWindow& m_window;
     Document& m_document;
     FightRunner& m_runner;
+    HitLogKeeper& m_hitLog;
     std::unique_ptr<PresetFiles> m_files;
     std::unique_ptr<RecentFights> m_recentFights;
     std::unique_ptr<Panels> m_panels; ///< Made when first needed, so that a player never pays for them.

@@ -39,6 +39,7 @@ Workspace::Workspace(QMainWindow& window, const QList<Panel>& panels, DiskWatch&
     }
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    window.setTabPosition(Qt::BottomDockWidgetArea, QTabWidget::West); // Height is scarce down there.
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.addToolBar(m_notice.get());

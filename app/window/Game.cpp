@@ -1,6 +1,8 @@
 #include "app/window/Game.h"
 
+#include "app/document/Wording.h"
 #include "app/input/Rumble.h"
+#include "game/playtest/StandIn.h"
 
 namespace golem {
 
@@ -26,6 +28,14 @@ Game::Game(const Preset& preset, std::uint64_t seed) : m_runner(preset, seed) {
         m_screens.interrupt();
         m_notices.post(tr("Gamepad disconnected"));
     });
+}
+
+void Game::watch(playtest::Player player, std::uint64_t seed) {
+    const std::shared_ptr<playtest::StandIn> standIn = playtest::newStandIn(player, seed);
+    m_runner.setPilot(
+        [standIn](const Fight& fight) { return standIn->play({fight.world(), fight.tuning()}); });
+    m_runner.start();
+    m_notices.post(tr("The %1 stand-in is playing").arg(toQString(playtest::playerName(player))));
 }
 
 void Game::applySettings() {

@@ -11,6 +11,7 @@
 #include "app/window/Screens.h"
 #include "game/models/FightModel.h"
 #include "game/models/FightRunner.h"
+#include "game/playtest/Player.h"
 
 namespace golem {
 
@@ -42,6 +43,9 @@ public:
     Notices* notices() { return &m_notices; }
     ResultModel* results() { return &m_results; }
     double hudScale() const { return m_settings.share(Setting::HudScale); }
+
+    /// Starts a fight. The stand-in plays it and every later one, and learns from each.
+    void watch(playtest::Player player, std::uint64_t seed);
 
     Q_INVOKABLE void playMenuMove() { m_audio.menuMoved(); }
     Q_INVOKABLE void playMenuConfirm() { m_audio.menuConfirmed(); }

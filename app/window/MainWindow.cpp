@@ -30,6 +30,8 @@ MainWindow::MainWindow(const Options& options)
         m_studio.offerRecovery();
     if (options.opensReplay() && m_studio.open(options.source))
         m_game.runner().setPaused(m_studio.shown());
+    if (options.player)
+        m_game.watch(*options.player, options.seed);
 }
 
 MainWindow::~MainWindow() {

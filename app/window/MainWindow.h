@@ -40,7 +40,7 @@ private:
 
     Document m_document;
     Game m_game;
-    Studio m_studio{*this, m_document, m_game.runner()};
+    Studio m_studio{*this, m_document, m_game.runner(), m_game.hitLog()};
     Bosses m_bosses{m_document, m_studio};
     GameView m_view{m_game, m_bosses};
     std::optional<EventLog> m_log;

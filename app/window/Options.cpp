@@ -59,6 +59,10 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
     option("--log", "FILE", "Write events as they happen, one line of JSON each", into(options.logFile));
     option("--quality", "LEVEL", "Picture quality for this run", into(options.quality))
         ->check(CLI::IsMember({"auto", "low", "medium", "high"}));
+    option("--player", "NAME", "Skip the title and watch a stand-in, such as novice, regular or expert",
+           [&](const std::string& text) {
+               options.player = blaming("--player", [&] { return playtest::playerNamed(text); });
+           });
     option("--benchmark", "SECONDS", "Draw a running fight uncapped, print its frame rate as JSON, and exit",
            [&](const std::string& text) { options.benchmarkSeconds = secondsFrom(text); });
 
@@ -72,6 +76,8 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
     }
     if (options.opensReplay() && app.count("--seed") + overrides.size() > 0)
         throw BadInput("--set and --seed go with a preset: a replay holds its own");
+    if (options.player && (options.opensReplay() || options.benchmarkSeconds))
+        throw BadInput("--player plays a new fight, so it goes with neither a replay nor --benchmark");
     options.preset = options.opensReplay() ? readReplayFile(options.source).log.revisions.front().preset
                                            : loadPreset(options.source, overrides);
     return options;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/playtest/Player.h"
 #include "game/preset/Preset.h"
 
 #include <QSize>
@@ -21,6 +22,7 @@ struct Options {
     QString logFile;
     QString quality; ///< Empty leaves it to the settings.
     std::optional<double> benchmarkSeconds;
+    std::optional<playtest::Player> player; ///< The stand-in who plays in place of the person.
 
     bool opensReplay() const { return source.endsWith(".golem-replay", Qt::CaseInsensitive); }
 };

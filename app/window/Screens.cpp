@@ -44,7 +44,7 @@ void Screens::setAway(bool away) {
 }
 
 void Screens::interrupt() {
-    if (m_runner.mode() == Mode::Live && !m_runner.fight().world().over())
+    if (m_runner.mode() == Mode::Live && !m_runner.fight().world().over() && !m_runner.piloted())
         m_runner.setPaused(true);
 }
 

@@ -229,7 +229,7 @@ void FightRunner::playTick(Moment due) {
     }
     m_previous = m_fight->world();
     // A copy: a listener may replace the fight.
-    const Events events = m_mode == Mode::Live ? m_fight->play(m_input.take(due)) : m_fight->replay();
+    const Events events = m_mode == Mode::Live ? m_fight->play(inputFor(due)) : m_fight->replay();
     for (const Event& event : events) {
         if (m_hitStop && isBlow(event.type)) {
             m_clock.hold(hitStopSeconds);
@@ -239,6 +239,11 @@ void FightRunner::playTick(Moment due) {
         if (event.type == EventType::End)
             emit stateChanged();
     }
+}
+
+Input FightRunner::inputFor(Moment due) {
+    const Input pressed = m_input.take(due); // Taken either way, so that the queue does not grow.
+    return m_pilot ? m_pilot(*m_fight) : pressed;
 }
 
 bool FightRunner::atOpenEnd() const {

@@ -5,6 +5,7 @@
 
 #include <QObject>
 
+#include <functional>
 #include <memory>
 
 namespace golem {
@@ -25,6 +26,10 @@ public:
     const Fight& fight() const { return *m_fight; }
     Mode mode() const { return m_mode; }
     InputQueue& input() { return m_input; }
+    /// While there is a pilot, it plays every live tick and the player's input is ignored.
+    using Pilot = std::function<Input(const Fight&)>;
+    void setPilot(Pilot pilot) { m_pilot = std::move(pilot); }
+    bool piloted() const { return bool(m_pilot); }
 
     /// The preset for what is played from now on. It must compile. A live fight takes it up at its next
     /// phase.
@@ -101,6 +106,7 @@ private:
 
     void replaceFight(std::unique_ptr<Fight> fight, Mode mode, bool paused);
     void playTick(Moment due);
+    Input inputFor(Moment due);
     bool atOpenEnd() const;
     void jumpTo(Tick tick);
     void applyEdits();
@@ -111,6 +117,7 @@ private:
     duel::World m_previous;
     FightClock m_clock;
     InputQueue m_input;
+    Pilot m_pilot;
     Mode m_mode = Mode::Waiting;
     std::optional<Span> m_loop;
     std::optional<ViewAids> m_beforeMoment;

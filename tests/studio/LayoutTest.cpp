@@ -84,7 +84,7 @@ private slots:
         }
         Designer designer;
         MainWindow& window = designer.window();
-        QCOMPARE(window.tabifiedDockWidgets(&designer.dock("timeline")), QList{&designer.dock("inspector")});
+        QVERIFY(window.tabifiedDockWidgets(&designer.dock("timeline")).contains(&designer.dock("inspector")));
         QCOMPARE(designer.document().timeUnit(), TimeUnit::Frames);
         designer.dock("timeline").setFloating(true);
         designer.dock("inspector").close();

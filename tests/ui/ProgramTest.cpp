@@ -38,6 +38,7 @@ private slots:
         row("-u DISPLAY", "--size 99999x720", 2, "8192");
         row("-u DISPLAY", "--seed -1", 2, "--seed");
         row("-u DISPLAY", "--quality ultra", 2, "auto,low,medium,high");
+        row("-u DISPLAY", "--player nobody", 2, "--player: must be novice");
         row("-u DISPLAY", "--benchmark nan", 2, "--benchmark");
         row("-u DISPLAY", "a.golem-replay --seed 2", 2, "a replay holds its own");
         row("-u DISPLAY", "clasic", 2, "classic, trial");
