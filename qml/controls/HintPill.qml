@@ -16,13 +16,14 @@ Rectangle {
     signal tapped
 
     objectName: "hintPill"
-    width: words.width + 32 * unit
-    height: 30 * unit
+    width: Math.round(words.width + 32 * unit)
+    height: Math.round(30 * unit)
     scale: Math.min(1, room / width)
     visible: text !== ""
     radius: height / 2
     color: Theme.panel
     border.color: Theme.panelEdge
+    layer.enabled: scale === 1 // One picture is quicker to draw in software than many thin shapes.
 
     Row {
         id: words

@@ -53,7 +53,7 @@ Item {
 
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.bottom: parent.bottom
-        anchors.bottomMargin: (root.crowded ? 8 : 14) * root.unit
+        anchors.bottomMargin: Math.round((root.crowded ? 8 : 14) * root.unit)
         unit: root.unit
         clickable: root.activity !== Screens.Playing
         room: root.width - root.edge

@@ -16,10 +16,12 @@ Rectangle {
     property string badge
     property color badgeColour: Theme.muted
 
-    height: 56 * panel.unit
+    height: Math.round(56 * panel.unit)
     radius: 11 * panel.unit
     color: Theme.panel
     border.color: Theme.panelEdge
+    // It seldom changes, and one picture is quicker to draw in software than many thin shapes.
+    layer.enabled: true
 
     HudText {
         id: heading

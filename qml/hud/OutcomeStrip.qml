@@ -9,7 +9,8 @@ Row {
     required property real unit
     required property list<bool> outcomes
 
-    spacing: 4 * strip.unit
+    spacing: Math.round(4 * strip.unit)
+    layer.enabled: true
 
     Repeater {
         model: strip.outcomes.length
@@ -20,8 +21,8 @@ Row {
             required property int index
             readonly property bool avoided: strip.outcomes[chip.index] ?? false
 
-            width: 25 * strip.unit
-            height: 17 * strip.unit
+            width: Math.round(25 * strip.unit)
+            height: Math.round(17 * strip.unit)
             radius: 4 * strip.unit
             color: chip.avoided ? Theme.panel : Theme.danger
             border.color: chip.avoided ? "#804de3ff" : Theme.danger

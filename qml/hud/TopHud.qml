@@ -8,16 +8,16 @@ Item {
 
     required property HudModel hud
     required property real unit
-    readonly property real margin: 16 * top.unit
+    readonly property real margin: Math.round(16 * top.unit)
     readonly property bool narrow: top.width < 1080 * top.unit
-    readonly property real panelWidth: Math.min(310 * top.unit, (top.width - 2.5 * top.margin) / 2)
+    readonly property real panelWidth: Math.floor(Math.min(310 * top.unit, (top.width - 2.5 * top.margin) / 2))
 
     HealthPanel {
         id: bossPanel
 
         objectName: "bossPanel"
         x: top.margin
-        y: 10 * top.unit
+        y: Math.round(10 * top.unit)
         width: top.panelWidth
         unit: top.unit
         title: "GOLEM CORE"
@@ -62,7 +62,7 @@ Item {
     OutcomeStrip {
         objectName: "outcomes"
         anchors.horizontalCenter: parent.horizontalCenter
-        y: status.y + 30 * top.unit
+        y: Math.round(status.y + 30 * top.unit)
         unit: top.unit
         outcomes: top.hud.outcomes
     }

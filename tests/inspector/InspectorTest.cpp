@@ -111,7 +111,7 @@ private slots:
         auto* search = bench.inspector.findChild<QLineEdit*>("search");
         search->setText("BEAM windup");
         QCOMPARE(bench.listed(), (QStringList{"attacks.beam.windup", "attacks.twinBeam.windup"}));
-        search->setText("roars");
+        search->setText("roars, unhurtable, as it begins");
         QCOMPARE(bench.listed(), (QStringList{"stages.1.transition", "stages.2.transition"}));
         search->setText("zzz");
         QVERIFY(bench.listed().isEmpty());

@@ -28,10 +28,12 @@ void drawArenaRing(Canvas& canvas) {
         canvas.frame.onTitle ? 0.5F : 1 - 0.7F * smooth(0, 1.5, canvas.frame.since(Result::Defeat));
     const Arc arc = Arc::onFloor({});
     const float radius = float(canvas.frame.world.arenaRadius) + 0.3F; // Room for the hero's feet.
-    canvas.brush.ring(arc, radius, 0.55F, light(colour, (0.48F + 0.2F * flash) * strength));
+    canvas.brush.ring(arc, radius, 0.42F, light(colour, (0.48F + 0.2F * flash) * strength));
     canvas.brush.ring(arc, radius, 0.11F, light(blend(colour, white, 0.4F), strength));
-    canvas.brush.band(arc, radius, radius, light(colour, (0.24F + 0.25F * flash) * strength), {},
-                      0.5F + 0.7F * flash);
+    if (flash > 0 || canvas.style.rich)
+        canvas.brush.band(arc, radius, radius,
+                          light(colour, ((canvas.style.rich ? 0.24F : 0) + 0.35F * flash) * strength), {},
+                          0.5F + 0.5F * flash);
 }
 
 void drawMoon(Canvas& canvas) {
@@ -69,7 +71,7 @@ void drawMotes(Canvas& canvas) {
     const auto radius = float(canvas.frame.world.arenaRadius);
     const double seconds = canvas.seconds();
     Dice dice(3);
-    for (int mote = 0; mote < (canvas.style.rich ? 260 : 110); ++mote) {
+    for (int mote = 0; mote < (canvas.style.rich ? 260 : 80); ++mote) {
         const double life = dice.between(0, 1) + seconds / dice.between(14, 30);
         const auto risen = float(life - std::floor(life));
         const double turn = dice.between(0, 1) + 0.006 * wave(life * 3);

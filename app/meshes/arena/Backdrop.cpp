@@ -6,9 +6,10 @@ namespace golem::art {
 namespace {
 
 constexpr Colour zenith = rgb(0x070b1c); // The window's own colour, so the sky can end there.
-constexpr Colour highSky = rgb(0x121a3c);
-constexpr Colour horizon = rgb(0x202c58);
+
+constexpr Colour horizon = rgb(0x222f5e);
 constexpr Colour mist = rgb(0x161e40);
+constexpr float lowestRidge = 0.05F; // No sky is drawn below it.
 
 float skyRadius(float arenaRadius) {
     return 14 * (arenaRadius + 10);
@@ -34,13 +35,12 @@ struct Panorama {
 };
 
 void paintSky(const Panorama& sky) {
-    constexpr int panels = 40;
+    constexpr int panels = 22;
     for (int panel = 0; panel < panels; ++panel) {
         const double from = double(panel) / panels;
         const double to = double(panel + 1) / panels;
-        sky.panel(from, to, -0.22F, -0.06F, -0.06F, zenith, mist);
-        sky.panel(from, to, 0, 0.15F, 0.15F, horizon, highSky);
-        sky.panel(from, to, 0.15F, 0.3F, 0.3F, highSky, zenith);
+        sky.panel(from, to, -0.14F, -0.06F, -0.06F, zenith, mist);
+        sky.panel(from, to, lowestRidge - 0.005F, 0.24F, 0.24F, horizon, zenith);
     }
 }
 
@@ -49,7 +49,7 @@ void paintHeavens(const Panorama& sky, Dice& dice) {
         sky.brush.pool(sky.point(turns, height), around(turns + 0.25) * wide * sky.radius,
                        up * tall * sky.radius, ink);
     };
-    for (int star = 0; star < 300; ++star) {
+    for (int star = 0; star < 220; ++star) {
         const float height = dice.between(0.12F, 1);
         const float size = dice.between(0.002F, 0.0038F);
         glow(dice.between(0, 1), height, size, size, light(rgb(0xbfd0ff), dice.between(0.15F, 0.8F)));
@@ -60,11 +60,13 @@ void paintHeavens(const Panorama& sky, Dice& dice) {
 }
 
 void paintPeaks(const Panorama& range, int peaks, float base, float tallest, Colour colour, Dice& dice) {
-    const float first = tallest * 0.4F;
+    const float lowest = tallest * lowestRidge / 0.14F;
+    const float first = lowest;
     float height = first;
     for (int peak = 0; peak < peaks; ++peak) {
         const float massif = 0.55F + 0.3F * wave(peak * 7.0 / peaks + tallest * 9);
-        const float next = peak + 1 == peaks ? first : tallest * (massif + dice.about(0.17F));
+        const float next =
+            peak + 1 == peaks ? first : std::max(lowest, tallest * (massif + dice.about(0.17F)));
         range.panel(double(peak) / peaks, double(peak + 1) / peaks, base, height, next, mist, colour);
         height = next;
     }
@@ -108,8 +110,8 @@ Mesh buildBackdrop(float arenaRadius) {
     Dice dice(23);
     const float radius = skyRadius(arenaRadius);
     paintRuins({brush, radius * 0.8F}, dice);
-    paintPeaks({brush, radius * 0.85F}, 120, -0.075F, 0.06F, rgb(0x10173a), dice);
-    paintPeaks({brush, radius * 0.9F}, 90, -0.01F, 0.15F, rgb(0x151d42), dice);
+    paintPeaks({brush, radius * 0.85F}, 72, -0.075F, 0.06F, rgb(0x10173a), dice);
+    paintPeaks({brush, radius * 0.9F}, 60, 0.005F, 0.14F, rgb(0x151d42), dice);
     paintSky({brush, radius});
     return backdrop;
 }

@@ -8,14 +8,14 @@ namespace {
 constexpr Colour charcoal = rgb(0x51545f);
 constexpr Colour inlay = rgb(0x656470);
 constexpr Colour mossy = rgb(0x42553f);
-constexpr int arenaCourses = 9;
-constexpr int marginCourses = 4;
+constexpr int arenaCourses = 7;
+constexpr int marginCourses = 3;
 
 /// The turns at which a course's stones meet, rising from 0 to under 1.
 using Joints = std::vector<float>;
 
 Joints layJoints(float radius, float stoneLength, Dice& dice) {
-    const int count = std::clamp(int(fullTurn * radius / stoneLength), 6, 64);
+    const int count = std::clamp(int(fullTurn * radius / stoneLength), 7, 40);
     const float offset = dice.between(0.3F, 0.7F);
     Joints joints;
     for (int joint = 0; joint < count; ++joint)
@@ -64,7 +64,7 @@ void addStone(Mesh& floor, const Polygon& outline, Colour colour, Dice& dice) {
 /// Now and then a stone has split from one corner to a far one.
 void addFlagstone(Mesh& floor, Polygon outer, Polygon inner, Colour colour, Dice& dice) {
     std::ranges::reverse(inner);
-    if (outer.size() > 2 && inner.size() > 2 && dice.chance(0.3F)) {
+    if (outer.size() > 2 && inner.size() > 2 && dice.chance(0.16F)) {
         Polygon shard{outer[0], outer[1], inner[inner.size() - 2], inner.back()};
         addStone(floor, shard, colour * 0.94F, dice);
         outer.erase(outer.begin());
@@ -76,7 +76,7 @@ void addFlagstone(Mesh& floor, Polygon outer, Polygon inner, Colour colour, Dice
 
 Colour stoneColour(int course, Dice& dice) {
     const bool outside = course >= arenaCourses - 1;
-    const Colour base = course == 0 || course == 4 || course == arenaCourses - 2 ? inlay : charcoal;
+    const Colour base = course == 0 || course == 3 || course == arenaCourses - 2 ? inlay : charcoal;
     const Colour aged = outside && dice.chance(0.25F) ? mossy : base;
     return (aged + dice.inBox(0.007F)) * dice.between(0.86F, 1.1F);
 }
@@ -95,7 +95,7 @@ Mesh buildFloor(float arenaRadius) {
     std::vector<Joints> courses;
     for (std::size_t course = 0; course + 1 < seams.size(); ++course) {
         const float width = seams[course + 1].radius - seams[course].radius;
-        courses.push_back(layJoints(seams[course].radius + width / 2, width * 1.35F, dice));
+        courses.push_back(layJoints(seams[course].radius + width / 2, width * 1.3F, dice));
         for (Seam* seam : {&seams[course], &seams[course + 1]}) {
             seam->bends.insert(seam->bends.end(), courses.back().begin(), courses.back().end());
             std::ranges::sort(seam->bends);

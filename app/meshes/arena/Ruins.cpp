@@ -25,7 +25,16 @@ Mesh buildColumn(Ruin ruin, Dice& dice) {
     float top = plinthHeight;
     for (int drum = 0; drum < ruin.drums; ++drum, top += drumHeight) {
         const float half = halfWidth - 0.03F * float(drum);
-        Carving block = Carving::block({half, drumHeight / 2, half}, 0.08F, dice);
+        Carving block = Carving::box({half, drumHeight / 2, half});
+        // Only some edges are worn: thin faces are slow to draw in software.
+        for (int corner = 0; corner < 4; ++corner) {
+            if (dice.chance(0.55F))
+                block.cut(around(0.125 + 0.25 * corner),
+                          half * std::numbers::sqrt2_v<float> - dice.between(0.08F, 0.2F));
+            if (dice.chance(0.5F))
+                block.cut((around(0.25 * corner) + up).normalized(),
+                          (half + drumHeight / 2) / std::numbers::sqrt2_v<float> - 0.1F);
+        }
         const Point chip =
             (around(0.125 + 0.25 * int(dice.between(0, 4))) + up * dice.about(0.9F)).normalized();
         block.cut(chip, dice.between(1.0F, 1.25F));
@@ -61,14 +70,14 @@ Mesh buildRune(float y) {
 
 Mesh buildRubble(Ruin ruin, Dice& dice) {
     Mesh rubble;
-    for (int piece = ruin.drums; piece < 6; ++piece) {
+    for (int piece = ruin.drums; piece < 5; ++piece) {
         const float size = piece < 3 ? dice.between(0.55F, 0.8F) : dice.between(0.2F, 0.42F);
         const Point spot = around(dice.between(0.2F, 0.8F)) * dice.between(1.9F, 3.4F);
         rubble.add(Carving::boulder(Point(1.3F, 0.8F, 1) * size, 10, dice)
                        .move(placed(spot + up * size * 0.4F, dice.inBox(25)))
                        .weathered(masonry * 0.85F, 0.4F, dice));
     }
-    for (int tuft = 0; tuft < 4; ++tuft) {
+    for (int tuft = 0; tuft < 3; ++tuft) {
         const Point root = around(dice.between(0, 1)) * dice.between(1.65F, 2.3F);
         for (int blade = 0; blade < 4; ++blade) {
             const Point foot = root + Point(dice.about(0.2F), 0, dice.about(0.2F));
@@ -115,8 +124,8 @@ void Ruins::draw(Canvas& canvas) const {
         const float opacity = opacityOf(pillar.foot, canvas);
         if (canvas.brush.view().sees(pillar.foot, 9) && !canvas.style.shadowMaps) {
             const Point tip = -toKeyLight * Point(1, 0, 1) * (pillar.height / toKeyLight.y());
-            canvas.brush.pool(pillar.foot + tip * 0.4F + up * markHeight, tip * 0.8F,
-                              Point::crossProduct(tip, up).normalized() * 1.9F, veil(rgb(0x05060f), 0.6F));
+            canvas.brush.pool(pillar.foot + tip * 0.4F + up * markHeight, tip * 0.7F,
+                              Point::crossProduct(tip, up).normalized() * 1.5F, veil(rgb(0x05060f), 0.6F));
         }
         if (!canvas.brush.view().sees(pillar.foot, canvas.style.shadowMaps ? 12 : 4.5F))
             continue;

@@ -110,8 +110,8 @@ void Golem::draw(Canvas& canvas) const {
             if (crack.damage < damage ||
                 (warns && crack.damage < 0.45F + 0.4F * m_pose.rage && m_pose.rage > 0))
                 solids.add(crack.mesh, place, {blend(warns ? m_glow : own, white, 0.15F * m_life), 1});
-        if (stone.radius > 0.6F || (stone.joint >= Foot && stone.radius > 0.5F))
-            canvas.shadow(place.map(stone.centre), stone.radius, 0.45F);
+        if (stone.radius > 0.82F || (stone.radius > 0.5F && stone.joint >= Foot))
+            canvas.shadow(place.map(stone.centre), stone.radius * 1.1F, 0.55F);
     }
     const QMatrix4x4 gem = m_joints[Torso] * placed(GolemBody::core + Point(0, 0, 0.12F * m_pose.plates));
     solids.add(body().coreGem, fallen(gem, {}, 0.6F, 0), {m_coreGlow, 0.97F - 0.3F * m_life});
@@ -131,7 +131,7 @@ void Golem::drawGlow(Canvas& canvas) const {
     halo(core(), 0.8F + 0.7F * m_pose.plates, light(m_coreGlow, 0.3F + 0.12F * m_pose.plates));
     for (const int twin : {0, 1})
         if (m_pose.rage > 0.02F)
-            brush.spot(fist(twin), 2,
+            brush.spot(fist(twin), 1.7F,
                        light(canvas.style.palette.danger,
                              0.5F * m_pose.rage * whole * smooth(1, 2.2, fist(twin).y())));
 }

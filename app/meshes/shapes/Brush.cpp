@@ -12,7 +12,7 @@ Vertex inked(Point position, Ink ink, QVector2D offset = {}) {
 }
 
 int stepsOf(const Arc& arc, float radius) {
-    const float perTurn = std::min(22 + 6 * radius, 96.0F);
+    const float perTurn = std::min(20 + 5 * radius, 80.0F);
     return int(std::ceil(std::abs(arc.to - arc.from) * perTurn));
 }
 
@@ -97,6 +97,10 @@ void Brush::dashedRing(Arc arc, float radius, float halfWidth, int dashes, Ink i
 
 void Brush::band(const Arc& arc, float inner, float outer, Ink innerInk, Ink outerInk, float lift) {
     const int steps = stepsOf(arc, outer);
+    if (inner == 0 && lift == 0 && arc.to - arc.from == 1) {
+        disc(arc, outer, innerInk, outerInk);
+        return;
+    }
     const Point raised = arc.centre + up * lift;
     Point before = arc.spoke(arc.from);
     for (int step = 1; step <= steps; ++step) {
@@ -104,6 +108,21 @@ void Brush::band(const Arc& arc, float inner, float outer, Ink innerInk, Ink out
         sheet(arc.centre + before * inner, arc.centre + spoke * inner, raised + before * outer,
               raised + spoke * outer, innerInk, outerInk);
         before = spoke;
+    }
+}
+
+void Brush::disc(const Arc& arc, float radius, Ink middleInk, Ink rimInk) {
+    // A few wedges with their rims rounded out: software rendering pays by the length of each edge.
+    constexpr int wedges = 6;
+    const int stepsEach = stepsOf(arc, radius) / wedges + 1;
+    const auto rim = [&](int step) {
+        return inked(arc.centre + arc.spoke(float(step) / float(wedges * stepsEach)) * radius, rimInk);
+    };
+    for (int first = 0; first < wedges * stepsEach; first += stepsEach) {
+        m_mesh.addFace({inked(arc.centre, middleInk), rim(first), rim(first + stepsEach)});
+        for (int step = 0; step <= stepsEach; ++step)
+            m_mesh.vertices.push_back(rim(first + step));
+        m_mesh.cornerCounts.push_back(stepsEach + 1);
     }
 }
 

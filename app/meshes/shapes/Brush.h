@@ -72,6 +72,7 @@ public:
     const Viewpoint& view() const { return m_view; }
 
 private:
+    void disc(const Arc& arc, float radius, Ink middleInk, Ink rimInk);
     void quad(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d);
     /// `across`, at least `halfWidth` long, and longer if the line would be too thin to draw cleanly.
     Point edge(Point position, Point across, float halfWidth) const;
