@@ -43,8 +43,9 @@ void saveEnding(test::Rehearsal& rehearsal) {
     rehearsal.playTo(longestFight);
     rehearsal.runner().setSpeed(1);
     rehearsal.runner().setPaused(false);
-    if (QTest::qWaitFor([&] { return rehearsal.runner().idleSeconds() > 2.6; }, 60000))
-        save(rehearsal, rehearsal.runner().fight().world().result == Result::Victory ? "victory" : "defeat");
+    while (rehearsal.runner().idleSeconds() < 2.6)
+        QTest::qWait(50);
+    save(rehearsal, rehearsal.runner().fight().world().result == Result::Victory ? "victory" : "defeat");
 }
 
 } // namespace

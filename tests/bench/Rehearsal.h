@@ -21,8 +21,8 @@ public:
         m_application.emplace(argc, argv);
         applyTheme();
         m_window.emplace(parseOptions(argc, argv).value());
-        if (!QTest::qWaitForWindowActive(&*m_window))
-            qFatal("The window did not open");
+        while (!m_window->isActiveWindow())
+            QTest::qWait(50);
     }
 
     MainWindow& window() { return *m_window; }
