@@ -12,13 +12,12 @@ void Canvas::shadow(Point centre, float radius, float darkness) {
     const float contact = ramp(radius + 0.8, radius, centre.y());
     if (contact > 0)
         brush.floorPool(centre, radius * 1.8F, veil({}, darkness * contact * 1.3F));
-    if (style.shadowMaps)
-        return;
+
     const Point along = Point(toKeyLight.x(), 0, toKeyLight.z()).normalized();
     const Point spot = centre - toKeyLight * ((centre.y() - markHeight) / toKeyLight.y());
     const float reach = radius * 1.5F + centre.y() * 0.04F; // The higher it is, the softer.
     brush.pool(spot, along * (reach / toKeyLight.y()), Point::crossProduct(along, up) * reach,
-               veil(rgb(0x05060f), darkness));
+               veil(rgb(0x05060f), darkness * (style.shadowMaps ? 0.5F : 1)));
 }
 
 } // namespace golem::art

@@ -22,7 +22,7 @@ struct Palette {
 struct Style {
     Palette palette;
     bool calm = false;       ///< No shake and no flash.
-    bool shadowMaps = false; ///< They cast the long shadows, so only contact shadows are drawn.
+    bool shadowMaps = false; ///< They add to the soft shadows, which are then drawn lighter.
     bool rich = false;       ///< Mist, and more motes.
 };
 

@@ -68,10 +68,14 @@ public:
         const QColor colour = mode == QIcon::Disabled ? colours::faint.darker(125)
                               : state == QIcon::On    ? colours::accent.lighter(115)
                                                       : m_colour;
+        // Qt 6.10 draws a dot for an empty path.
+        const auto path = [](const QString& steps, const QString& fill) {
+            return steps.isEmpty() ? QString() : QString(R"(<path d="%1" fill="%2"/>)").arg(steps, fill);
+        };
         const QString svg =
             QString(R"(<svg viewBox="0 0 16 16"><g stroke="%1" stroke-width="1.4" stroke-linecap="round" )"
-                    R"(stroke-linejoin="round"><path d="%2" fill="none"/><path d="%3" fill="%1"/></g></svg>)")
-                .arg(colour.name(), m_drawing.outline, m_drawing.solid);
+                    R"(stroke-linejoin="round">%2%3</g></svg>)")
+                .arg(colour.name(), path(m_drawing.outline, "none"), path(m_drawing.solid, colour.name()));
         QSvgRenderer(svg.toUtf8()).render(painter, rect);
     }
 

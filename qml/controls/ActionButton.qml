@@ -28,6 +28,7 @@ Item {
     onDownChanged: face.requestPaint()
     onColourChanged: face.requestPaint()
     onKeyChanged: face.requestPaint()
+    onVisibleChanged: face.requestPaint() // A canvas that is resized while hidden stays blank.
     Accessible.role: Accessible.Button
     Accessible.name: text
 

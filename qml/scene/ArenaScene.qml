@@ -35,13 +35,9 @@ View3D {
         clipFar: 24 * (model.arenaRadius + 10)
     }
 
-    DirectionalLight {
+    ShadowLight {
         visible: view.shadowed
         rotation: model.keyLightRotation
-        castsShadow: true
-        shadowMapQuality: Light.ShadowMapQualityVeryHigh
-        shadowFactor: 60
-        shadowFilter: 6
     }
 
     // Solids are drawn from the least depthBias up, and then the translucent models from the greatest down.

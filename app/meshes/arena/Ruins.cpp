@@ -122,10 +122,11 @@ void Ruins::draw(Canvas& canvas) const {
     const Colour runeColour = blend(canvas.style.palette.ring, white, 0.3F);
     for (const Pillar& pillar : m_pillars) {
         const float opacity = opacityOf(pillar.foot, canvas);
-        if (canvas.brush.view().sees(pillar.foot, 9) && !canvas.style.shadowMaps) {
+        if (canvas.brush.view().sees(pillar.foot, 9)) {
             const Point tip = -toKeyLight * Point(1, 0, 1) * (pillar.height / toKeyLight.y());
             canvas.brush.pool(pillar.foot + tip * 0.4F + up * markHeight, tip * 0.7F,
-                              Point::crossProduct(tip, up).normalized() * 1.5F, veil(rgb(0x05060f), 0.6F));
+                              Point::crossProduct(tip, up).normalized() * 1.5F,
+                              veil(rgb(0x05060f), canvas.style.shadowMaps ? 0.3F : 0.6F));
         }
         if (!canvas.brush.view().sees(pillar.foot, canvas.style.shadowMaps ? 12 : 4.5F))
             continue;
