@@ -64,8 +64,8 @@ private slots:
             ("classic attacks.slam.rollAvoids=false attacks.slam.radius=7.9 attacks.slam.windup=0.4 "
              "attacks.slam.strike=0.1"),
             "classic hero.counter.range=2.5 attacks.slam.opening=0.5 boss.moveSpeed=8",
-            "classic attacks.slam.radius=30 hero.dodge.startup=0.8 hero.dodge.invulnerable=0.1 "
-            "hero.dodge.recovery=0.2",
+            ("classic attacks.slam.radius=30 hero.dodge.startup=0.8 hero.dodge.invulnerable=0.1 "
+             "hero.dodge.recovery=0.2"),
             "trial attacks.beam.tracks=true",
             "trial punish.after=never boss.chipDamage=1",
             "trial rules.patternLoop=false",
