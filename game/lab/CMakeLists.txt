@@ -1,0 +1,1 @@
+golem_library(lab LINKS golem_playtest)
