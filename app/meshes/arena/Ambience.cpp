@@ -40,7 +40,7 @@ void drawMoon(Canvas& canvas) {
     const Viewpoint& view = canvas.brush.view();
     const Point centre = (around(moonTurn) + up * 0.23F) * 12 * float(canvas.frame.world.arenaRadius + 10);
     const float size = 0.04F * Point::dotProduct(centre - view.eye, view.forward);
-    if (size <= 0)
+    if (size <= 0 || !view.sees(centre, 2.8F * size))
         return;
     const auto disc = [&](float right, float top, float radius, Colour colour) {
         const Point middle = centre + (view.right * right + view.top * top) * size;
@@ -71,7 +71,7 @@ void drawMotes(Canvas& canvas) {
     const auto radius = float(canvas.frame.world.arenaRadius);
     const double seconds = canvas.seconds();
     Dice dice(3);
-    for (int mote = 0; mote < (canvas.style.rich ? 260 : 80); ++mote) {
+    for (int mote = 0; mote < (canvas.style.rich ? 260 : 56); ++mote) {
         const double life = dice.between(0, 1) + seconds / dice.between(14, 30);
         const auto risen = float(life - std::floor(life));
         const double turn = dice.between(0, 1) + 0.006 * wave(life * 3);
@@ -79,7 +79,8 @@ void drawMotes(Canvas& canvas) {
         const Colour colour = dice.chance(0.25F) ? rgb(0xffc98a) : rgb(0x8fa2ff);
         const float size = dice.between(0.06F, 0.13F);
         const float distant = smooth(4, 9, (position - canvas.brush.view().eye).length());
-        canvas.brush.spot(position, size, light(colour, 0.85F * swell(0, 0.2, 1, risen) * distant));
+        if (distant > 0 && canvas.brush.view().sees(position, size))
+            canvas.brush.spot(position, size, light(colour, 0.85F * swell(0, 0.2, 1, risen) * distant));
     }
 }
 

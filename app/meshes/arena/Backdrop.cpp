@@ -39,8 +39,8 @@ void paintSky(const Panorama& sky) {
     for (int panel = 0; panel < panels; ++panel) {
         const double from = double(panel) / panels;
         const double to = double(panel + 1) / panels;
-        sky.panel(from, to, -0.14F, -0.06F, -0.06F, zenith, mist);
-        sky.panel(from, to, lowestRidge - 0.005F, 0.24F, 0.24F, horizon, zenith);
+        sky.panel(from, to, -0.13F, -0.073F, -0.073F, zenith, mist);
+        sky.panel(from, to, lowestRidge - 0.005F, 0.2F, 0.2F, horizon, zenith);
     }
 }
 
@@ -49,13 +49,14 @@ void paintHeavens(const Panorama& sky, Dice& dice) {
         sky.brush.pool(sky.point(turns, height), around(turns + 0.25) * wide * sky.radius,
                        up * tall * sky.radius, ink);
     };
-    for (int star = 0; star < 220; ++star) {
-        const float height = dice.between(0.12F, 1);
+    for (int star = 0; star < 130; ++star) {
+        // Most are low, where the camera looks.
+        const float height = 0.12F + dice.between(0, 1) * dice.between(0.2F, 0.9F);
         const float size = dice.between(0.002F, 0.0038F);
         glow(dice.between(0, 1), height, size, size, light(rgb(0xbfd0ff), dice.between(0.15F, 0.8F)));
     }
     for (int cloud = 1; cloud < 12; ++cloud)
-        glow(moonTurn + cloud / 12.0 + dice.about(0.02F), dice.between(0.15F, 0.27F),
+        glow(moonTurn + cloud / 12.0 + dice.about(0.02F), dice.between(0.14F, 0.23F),
              dice.between(0.16F, 0.3F), dice.between(0.01F, 0.02F), veil(rgb(0x2c3a6e), 0.5F));
 }
 
@@ -111,7 +112,7 @@ Mesh buildBackdrop(float arenaRadius) {
     const float radius = skyRadius(arenaRadius);
     paintRuins({brush, radius * 0.8F}, dice);
     paintPeaks({brush, radius * 0.85F}, 72, -0.075F, 0.06F, rgb(0x10173a), dice);
-    paintPeaks({brush, radius * 0.9F}, 60, 0.005F, 0.14F, rgb(0x151d42), dice);
+    paintPeaks({brush, radius * 0.9F}, 60, 0.018F, 0.14F, rgb(0x151d42), dice);
     paintSky({brush, radius});
     return backdrop;
 }

@@ -9,13 +9,13 @@ constexpr Colour charcoal = rgb(0x51545f);
 constexpr Colour inlay = rgb(0x656470);
 constexpr Colour mossy = rgb(0x42553f);
 constexpr int arenaCourses = 7;
-constexpr int marginCourses = 3;
+constexpr int marginCourses = 2;
 
 /// The turns at which a course's stones meet, rising from 0 to under 1.
 using Joints = std::vector<float>;
 
 Joints layJoints(float radius, float stoneLength, Dice& dice) {
-    const int count = std::clamp(int(fullTurn * radius / stoneLength), 7, 40);
+    const int count = std::clamp(int(fullTurn * radius / stoneLength), 7, 28);
     const float offset = dice.between(0.3F, 0.7F);
     Joints joints;
     for (int joint = 0; joint < count; ++joint)

@@ -1,6 +1,7 @@
 #include "app/meshes/arena/Ruins.h"
 
 #include "app/meshes/shapes/Carving.h"
+#include "app/meshes/shapes/Pruning.h"
 
 namespace golem::art {
 namespace {
@@ -50,7 +51,7 @@ Mesh buildColumn(Ruin ruin, Dice& dice) {
         cap.cut((around(dice.between(0, 1)) + up * 0.5F).normalized(), 0.85F);
         column.add(cap.weathered(masonry, 0.9F, dice), placed({0, top + 0.34F, 0}, {0, dice.about(9), 0}));
     }
-    return column;
+    return welded(column, 0.09F);
 }
 
 /// A lozenge with a stroke above and below, on the face toward the fight.
@@ -73,9 +74,10 @@ Mesh buildRubble(Ruin ruin, Dice& dice) {
     for (int piece = ruin.drums; piece < 5; ++piece) {
         const float size = piece < 3 ? dice.between(0.55F, 0.8F) : dice.between(0.2F, 0.42F);
         const Point spot = around(dice.between(0.2F, 0.8F)) * dice.between(1.9F, 3.4F);
-        rubble.add(Carving::boulder(Point(1.3F, 0.8F, 1) * size, 10, dice)
-                       .move(placed(spot + up * size * 0.4F, dice.inBox(25)))
-                       .weathered(masonry * 0.85F, 0.4F, dice));
+        const Mesh boulder = Carving::boulder(Point(1.3F, 0.8F, 1) * size, 10, dice)
+                                 .move(placed(spot + up * size * 0.4F, dice.inBox(25)))
+                                 .weathered(masonry * 0.85F, 0.4F, dice);
+        rubble.add(welded(boulder, 0.1F + 0.25F * size));
     }
     for (int tuft = 0; tuft < 3; ++tuft) {
         const Point root = around(dice.between(0, 1)) * dice.between(1.65F, 2.3F);
@@ -131,7 +133,7 @@ void Ruins::draw(Canvas& canvas) const {
         if (!canvas.brush.view().sees(pillar.foot, canvas.style.shadowMaps ? 12 : 4.5F))
             continue;
         canvas.picture.solids.add(pillar.rubble);
-        if (opacity <= 0)
+        if (opacity <= 0 || (!canvas.style.shadowMaps && !canvas.brush.view().sees(pillar.foot, 3)))
             continue;
         Mesh& layer = opacity < 1 ? canvas.picture.ghosts : canvas.picture.solids;
         layer.add(pillar.stone, {}, {.opacity = opacity});

@@ -103,15 +103,16 @@ void Golem::draw(Canvas& canvas) const {
         const bool warns = inHead || stone.joint == Fist || stone.joint == Fist + 1;
         const Colour own = blend(deadGlow, m_colour, m_life);
 
-        solids.add(stone.mesh, place, stone.joint < Shoulder ? struck : Wash());
+        solids.add(m_secondsDead > collapseDelay ? stone.mesh : stone.exposed, place,
+                   stone.joint < Shoulder ? struck : Wash());
         solids.add(stone.lights, place,
                    {blend(warns ? m_glow : own, white, 0.1F * m_life), 0.97F - 0.27F * m_life});
         for (const GolemBody::Crack& crack : stone.cracks)
             if (crack.damage < damage ||
                 (warns && crack.damage < 0.45F + 0.4F * m_pose.rage && m_pose.rage > 0))
                 solids.add(crack.mesh, place, {blend(warns ? m_glow : own, white, 0.15F * m_life), 1});
-        if (stone.radius > 0.82F || (stone.radius > 0.5F && stone.joint >= Foot))
-            canvas.shadow(place.map(stone.centre), stone.radius * 1.1F, 0.55F);
+        if (stone.shadow > 0)
+            canvas.shadow(place.map(stone.centre), stone.shadow, 0.66F);
     }
     const QMatrix4x4 gem = m_joints[Torso] * placed(GolemBody::core + Point(0, 0, 0.12F * m_pose.plates));
     solids.add(body().coreGem, fallen(gem, {}, 0.6F, 0), {m_coreGlow, 0.97F - 0.3F * m_life});

@@ -1,6 +1,7 @@
 #include "app/meshes/fighters/GolemBody.h"
 
 #include "app/meshes/shapes/Carving.h"
+#include "app/meshes/shapes/Pruning.h"
 
 namespace golem::art {
 namespace {
@@ -75,12 +76,16 @@ struct Sculptor {
 
     Stone& rock(int joint, Point centre, Point halfSize, const Finish& finish) {
         const int facets = std::clamp(int(halfSize.length() * 12), 8, 24);
-        return add(joint, centre, halfSize, Carving::boulder(halfSize, facets, dice), finish);
+        Stone& stone = add(joint, centre, halfSize, Carving::boulder(halfSize, facets, dice), finish);
+        stone.mesh = welded(stone.mesh, 0.07F + 0.12F * stone.radius);
+        return stone;
     }
 
     Stone& slab(int joint, Point centre, Point halfSize, const Finish& finish) {
         const float thinnest = std::min({halfSize.x(), halfSize.y(), halfSize.z()});
-        return add(joint, centre, halfSize, Carving::block(halfSize, thinnest * 0.36F, dice), finish);
+        Stone& stone = add(joint, centre, halfSize, Carving::block(halfSize, thinnest * 0.36F, dice), finish);
+        stone.mesh = welded(stone.mesh, thinnest * 0.36F);
+        return stone;
     }
 
     void crystal(Stone& stone, Point root, Point degrees, float length) const {
@@ -95,8 +100,9 @@ struct Sculptor {
     void trunk() {
         rock(Pelvis, {0, 0, 0}, {1.1F, 0.6F, 0.8F}, {darkStone});
         slab(Pelvis, {0, -0.25F, 0.72F}, {0.42F, 0.5F, 0.16F}, {.degrees = {-10, 0, 0}});
-        rock(Torso, {0, 0.4F, 0.15F}, {1.15F, 0.8F, 0.95F}, {greenstone * 0.75F, 0, 0.2F});
-        rock(Torso, {0, 1.75F, -0.05F}, {1.8F, 1.25F, 1.15F}, {greenstone * 0.68F, 0.3F, 0.02F});
+        rock(Torso, {0, 0.4F, 0.15F}, {1.15F, 0.8F, 0.95F}, {greenstone * 0.75F, 0, 0.2F}).shadow = 1.15F;
+        rock(Torso, {0, 1.75F, -0.05F}, {1.8F, 1.25F, 1.15F}, {greenstone * 0.68F, 0.3F, 0.02F}).shadow =
+            1.6F;
         Stone& hump = rock(Torso, {0, 2.7F, -0.55F}, {1.4F, 1.05F, 1.05F}, {greenstone, 0.95F, 0.3F});
         crystal(hump, {0.35F, 3.4F, -0.7F}, {-14, 0, -14}, 1.05F);
         crystal(hump, {-0.3F, 3.4F, -0.6F}, {-8, 0, 22}, 0.75F);
@@ -121,13 +127,14 @@ struct Sculptor {
 
     void arm() {
         slab(Plate, {-0.46F, 0.08F, 0.3F}, {0.5F, 0.6F, 0.2F}, {paleStone, 0, 0.01F, {4, 14, 7}});
-        rock(Shoulder, {0.15F, 0.35F, 0}, {1.12F, 0.98F, 1.08F}, {greenstone, 0.9F, 0.12F});
+        rock(Shoulder, {0.15F, 0.35F, 0}, {1.12F, 0.98F, 1.08F}, {greenstone, 0.9F, 0.12F}).shadow = 1.05F;
         Stone& spur = rock(Shoulder, {0.55F, 1.05F, -0.2F}, {0.5F, 0.42F, 0.55F}, {paleStone * 0.9F, 0.8F});
         crystal(spur, {0.8F, 1.0F, -0.2F}, {-8, 0, -38}, twin ? 0.62F : 0.85F);
         rock(UpperArm, {0, -0.95F, 0}, {0.58F, 0.85F, 0.6F}, {greenstone * 0.82F, 0, 0.35F});
         rock(Forearm, {0, 0, 0}, {0.46F, 0.46F, 0.46F}, {darkStone});
         rock(Forearm, {0, -0.85F, 0}, {0.76F, 0.85F, 0.76F}, {greenstone, 0.4F, 0.3F});
         Stone& fist = rock(Fist, {0, 0.05F, 0}, {0.9F, 0.74F, 0.84F}, {paleStone * 0.92F, 0, 0.45F});
+        fist.shadow = 0.9F;
         fist.lights.add(lathe(7, {{0.6F, 0.7F, 0.7F}, {0.7F, 0.7F, 0.7F}}, {white}));
         for (int finger = 0; finger < 3; ++finger)
             slab(Fist, {0.5F * float(finger - 1), -0.42F, 0.42F}, {0.25F, 0.42F, 0.42F},
@@ -139,7 +146,7 @@ struct Sculptor {
         rock(Thigh, {0, -0.35F, 0}, {0.62F, 0.68F, 0.64F}, {greenstone * 0.85F, 0, 0.5F});
         rock(Shin, {0, -0.45F, 0}, {0.62F, 0.6F, 0.62F}, {greenstone * 0.9F, 0.3F, 0.55F});
         rock(Shin, {0, 0, 0.42F}, {0.36F, 0.36F, 0.26F}, {paleStone * 0.9F});
-        slab(Foot, {0, -0.12F, 0.15F}, {0.64F, 0.28F, 0.72F}, {greenstone * 0.85F, 0.3F});
+        slab(Foot, {0, -0.12F, 0.15F}, {0.64F, 0.28F, 0.72F}, {greenstone * 0.85F, 0.3F}).shadow = 0.6F;
         for (int toe = 0; toe < 3; ++toe)
             rock(Foot, {0.4F * float(toe - 1), -0.2F, 0.88F}, {0.22F, 0.2F, 0.26F}, {paleStone * 0.9F});
     }
@@ -155,6 +162,12 @@ GolemBody::GolemBody() {
         sculptor.twin = twin;
         sculptor.arm();
         sculptor.leg();
+    }
+    for (Stone& stone : stones) {
+        stone.exposed = stone.mesh;
+        for (const Stone& other : stones)
+            if (&other != &stone && other.joint == stone.joint)
+                stone.exposed = uncovered(stone.exposed, other.mesh);
     }
     coreGem = glittering(Carving::boulder({0.44F, 0.5F, 0.36F}, 20, sculptor.dice).painted({}));
 }

@@ -35,6 +35,9 @@ struct GolemBody {
         Point centre; ///< In the joint's frame, as are the meshes.
         float radius = 0;
         Mesh mesh;
+        Mesh exposed; ///< The faces of `mesh` that the other stones on its joint do not hide.
+        float shadow =
+            0;       ///< Units: the radius of the soft shadow that it casts for itself and its neighbours.
         Mesh lights; ///< Eyes, crystals and runes, which take the golem's glow.
         std::vector<Crack> cracks;
     };
