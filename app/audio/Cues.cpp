@@ -115,7 +115,7 @@ std::optional<Effect> effectOf(const Event& event, const Fight& fight) {
         return Effect::Lapse;
     case EventType::End:
         return event.result == Result::Victory ? Effect::Victory : Effect::Defeat;
-    case EventType::Evade:
+    default:
         break;
     }
     return std::nullopt;

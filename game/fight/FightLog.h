@@ -3,6 +3,7 @@
 #include "game/preset/Preset.h"
 #include "game/sim/Input.h"
 #include "game/sim/Ticks.h"
+#include "game/sim/threefold/Progress.h"
 
 namespace golem {
 
@@ -14,10 +15,11 @@ struct Revision {
     bool operator==(const Revision&) const = default;
 };
 
-/// Where in a boss a fight begins, in place of the preset's own start.
+/// Where in a boss, or in Threefold, a fight begins, in place of the preset's own start.
 struct StartPoint {
     double bossHealthShare = 1;
-    int slot = 0; ///< The place in that stage's loop, from 0.
+    int slot = 0;                 ///< The place in that stage's loop, from 0.
+    threefold::Progress progress; ///< Threefold reads only this, and a duel only the rest.
 
     bool operator==(const StartPoint&) const = default;
 };
@@ -35,7 +37,7 @@ struct FightLog {
     std::uint64_t seed = 1;
     Tick timeLimit = longestFight;
     std::optional<StartPoint> start;
-    std::vector<Revision> revisions;                ///< By rising tick; the first is on tick 0.
+    std::vector<Revision> revisions; ///< By rising tick; the first is on tick 0. All of one rule set.
     std::vector<InvincibilityChange> invincibility; ///< By rising tick.
     std::vector<Input> inputs;                      ///< One for each tick played.
 

@@ -10,15 +10,47 @@ namespace golem {
 namespace {
 
 // In the order of their enums. A reel is a kind of stagger to other programs.
-constexpr std::array eventNames{
-    "phase",   "stage",          "dodge",   "dodgeRefused",  "jump",        "land",
-    "counter", "counterRefused", "swing",   "swordHit",      "swordGlance", "impact",
-    "hit",     "evade",          "opening", "openingLapsed", "end"};
+constexpr std::array eventNames{"phase",
+                                "stage",
+                                "dodge",
+                                "dodgeRefused",
+                                "jump",
+                                "land",
+                                "counter",
+                                "counterRefused",
+                                "swing",
+                                "swordHit",
+                                "swordGlance",
+                                "impact",
+                                "hit",
+                                "evade",
+                                "opening",
+                                "openingLapsed",
+                                "end",
+                                "level",
+                                "attack",
+                                "dissolve",
+                                "dissolveRefused",
+                                "condense",
+                                "spawn",
+                                "chase",
+                                "enemyWindup",
+                                "hit",
+                                "evade",
+                                "enemyHit",
+                                "backstab",
+                                "enemyKilled",
+                                "spawnerHit",
+                                "spawnerDestroyed",
+                                "drop",
+                                "pickup",
+                                "exitOpened",
+                                "levelCleared"};
 constexpr std::array phaseNames{"windup", "strike",  "recover", "stagger",
                                 "gap",    "stagger", "stun",    "transition"};
 constexpr std::array resultNames{"", "victory", "defeat", "timeout"};
 constexpr std::array refusalNames{"", "noOpening", "tooFar", "notReady"};
-static_assert(eventNames.size() == std::size_t(EventType::End) + 1);
+static_assert(eventNames.size() == std::size_t(EventType::LevelCleared) + 1);
 
 void addDetails(Json& line, const Event& event) {
     switch (event.type) {

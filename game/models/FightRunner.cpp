@@ -1,5 +1,7 @@
 #include "game/models/FightRunner.h"
 
+#include "game/sim/threefold/World.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -16,20 +18,29 @@ constexpr Tick momentLeadIn = toTicks(1.2);
 constexpr Tick momentLeadOut = toTicks(0.4);
 
 bool isBlow(EventType type) {
-    return type == EventType::Hit || type == EventType::Counter || type == EventType::SwordHit;
+    // A crowd trades too many blows to stop for each.
+    return type == EventType::Hit || type == EventType::Counter || type == EventType::SwordHit ||
+           type == EventType::SpawnerDestroyed;
 }
 
 } // namespace
 
 FightRunner::FightRunner(const Preset& preset, std::uint64_t seed, QObject* parent)
     : QObject(parent), m_preset(preset), m_seed(seed),
-      m_fight(std::make_unique<Fight>(FightLog::of(preset, seed))), m_previous(m_fight->world()) {}
+      m_fight(std::make_unique<Fight>(FightLog::of(preset, seed))),
+      m_previousThreefold(std::make_unique<threefold::World>()) {
+    holdPicture();
+}
+
+FightRunner::~FightRunner() = default;
 
 void FightRunner::setPreset(const Preset& preset) {
-    m_preset = preset;
+    if (std::exchange(m_preset, preset).ruleSet() != preset.ruleSet() &&
+        preset.ruleSet() != m_fight->ruleSet())
+        wait();
     applyEdits();
     if (m_mode == Mode::Waiting) {
-        m_previous = m_fight->world();
+        holdPicture();
         emit moved();
     }
 }
@@ -67,7 +78,7 @@ void FightRunner::setPaused(bool paused) {
     if (paused == m_paused)
         return;
     m_paused = paused;
-    m_previous = m_fight->world();
+    holdPicture();
     m_clock.stop();
     m_input.dropPresses();
     emit stateChanged();
@@ -75,7 +86,7 @@ void FightRunner::setPaused(bool paused) {
 }
 
 bool FightRunner::playing() const {
-    return m_mode != Mode::Waiting && !m_paused && (!m_fight->world().over() || m_loop);
+    return m_mode != Mode::Waiting && !m_paused && (!m_fight->over() || m_loop);
 }
 
 void FightRunner::play() {
@@ -83,7 +94,7 @@ void FightRunner::play() {
         start();
     else if (atOpenEnd())
         takeOver();
-    else if (m_fight->world().over() && !m_loop)
+    else if (m_fight->over() && !m_loop)
         seek(0);
     setPaused(false);
 }
@@ -91,10 +102,10 @@ void FightRunner::play() {
 void FightRunner::seek(Tick tick) {
     if (m_mode == Mode::Waiting)
         return;
-    const bool wasOver = m_fight->world().over();
+    const bool wasOver = m_fight->over();
     jumpTo(tick);
     m_clock.stop();
-    if (std::exchange(m_mode, Mode::Reviewing) != Mode::Reviewing || wasOver != m_fight->world().over())
+    if (std::exchange(m_mode, Mode::Reviewing) != Mode::Reviewing || wasOver != m_fight->over())
         emit stateChanged();
     emit moved();
 }
@@ -106,7 +117,7 @@ void FightRunner::stepForward() {
         takeOver();
     setPaused(true);
     playTick(Moment::max());
-    m_previous = m_fight->world();
+    holdPicture();
     emit moved();
 }
 
@@ -118,7 +129,7 @@ void FightRunner::stepBack() {
 }
 
 void FightRunner::takeOver() {
-    if (m_mode != Mode::Reviewing || m_fight->world().over())
+    if (m_mode != Mode::Reviewing || m_fight->over())
         return;
     if (!m_fight->atEnd())
         emit aboutToLoseFight();
@@ -130,7 +141,7 @@ void FightRunner::takeOver() {
     m_clock.stop();
     m_input.dropPresses();
     applyEdits();
-    m_previous = m_fight->world();
+    holdPicture();
     emit fightChanged();
     emit stateChanged();
 }
@@ -173,14 +184,14 @@ void FightRunner::advance(Moment now) {
     if (!animating())
         return;
     const double seconds = m_clock.advance(now);
-    const bool standing = m_mode == Mode::Waiting || m_fight->world().over();
+    const bool standing = m_mode == Mode::Waiting || m_fight->over();
     if (standing)
         m_idleSeconds += seconds;
     // A loop that ends with the fight lingers on the last blow.
     if (m_loop && m_idleSeconds >= toSeconds(momentLeadOut))
         jumpTo(m_loop->begin);
     while (const std::optional<Moment> due = m_clock.takeTick())
-        if (!standing && !m_fight->world().over())
+        if (!standing && !m_fight->over())
             playTick(*due);
     if (m_mode != Mode::Live)
         m_input.dropPresses();
@@ -188,11 +199,11 @@ void FightRunner::advance(Moment now) {
 }
 
 bool FightRunner::animating() const {
-    return !m_paused && (!m_fight->world().over() || m_loop || m_idleSeconds < aftermathSeconds);
+    return !m_paused && (!m_fight->over() || m_loop || m_idleSeconds < aftermathSeconds);
 }
 
 double FightRunner::fraction() const {
-    return m_paused || m_fight->world().over() ? 1 : m_clock.fraction();
+    return m_paused || m_fight->over() ? 1 : m_clock.fraction();
 }
 
 void FightRunner::endMoment() {
@@ -207,7 +218,7 @@ void FightRunner::replaceFight(std::unique_ptr<Fight> fight, Mode mode, bool pau
     emit aboutToLoseFight();
     endMoment();
     m_fight = std::move(fight);
-    m_previous = m_fight->world();
+    holdPicture();
     m_mode = mode;
     m_paused = paused;
     m_loop.reset();
@@ -224,16 +235,19 @@ void FightRunner::playTick(Moment due) {
     if (m_mode == Mode::Reviewing) {
         if (m_loop && m_fight->position() >= m_loop->end)
             jumpTo(m_loop->begin);
-        else if (m_fight->atEnd() && !m_fight->world().over())
+        else if (m_fight->atEnd() && !m_fight->over())
             setPaused(true);
     }
-    m_previous = m_fight->world();
+    holdPicture();
+    const std::span<const Event> played =
+        m_mode == Mode::Live ? m_fight->play(inputFor(due)) : m_fight->replay();
     // A copy: a listener may replace the fight.
-    const Events events = m_mode == Mode::Live ? m_fight->play(inputFor(due)) : m_fight->replay();
-    for (const Event& event : events) {
+    for (const Event& event : std::vector(played.begin(), played.end())) {
+        if (event.type == EventType::Level)
+            holdPicture();
         if (m_hitStop && isBlow(event.type)) {
             m_clock.hold(hitStopSeconds);
-            m_previous = m_fight->world();
+            holdPicture();
         }
         emit happened(event);
         if (event.type == EventType::End)
@@ -247,20 +261,27 @@ Input FightRunner::inputFor(Moment due) {
 }
 
 bool FightRunner::atOpenEnd() const {
-    return m_mode == Mode::Reviewing && m_fight->atEnd() && !m_fight->world().over() && !m_loop;
+    return m_mode == Mode::Reviewing && m_fight->atEnd() && !m_fight->over() && !m_loop;
 }
 
 void FightRunner::jumpTo(Tick tick) {
     m_fight->seek(tick);
-    m_previous = m_fight->world();
+    holdPicture();
     m_idleSeconds = 0;
 }
 
 void FightRunner::applyEdits() {
-    if (m_mode == Mode::Reviewing || m_fight->world().over())
+    if (m_mode == Mode::Reviewing || m_fight->over())
         return;
-    m_fight->revise(m_preset);
+    if (m_preset.ruleSet() == m_fight->ruleSet())
+        m_fight->revise(m_preset);
     m_fight->setInvincible(m_invincible);
+}
+
+void FightRunner::holdPicture() {
+    m_previous = m_fight->world();
+    if (!m_fight->isDuel())
+        *m_previousThreefold = m_fight->threefoldWorld();
 }
 
 } // namespace golem

@@ -22,6 +22,7 @@ public:
     };
 
     explicit FightRunner(const Preset& preset, std::uint64_t seed = 1, QObject* parent = nullptr);
+    ~FightRunner() override;
 
     const Fight& fight() const { return *m_fight; }
     Mode mode() const { return m_mode; }
@@ -32,7 +33,7 @@ public:
     bool piloted() const { return bool(m_pilot); }
 
     /// The preset for what is played from now on. It must compile. A live fight takes it up at its next
-    /// phase.
+    /// phase, or in Threefold its next tick. One for the other rule set replaces the fight, as wait() does.
     void setPreset(const Preset& preset);
     const Preset& preset() const { return m_preset; }
 
@@ -59,7 +60,8 @@ public:
     /// Pauses and moves by one tick. Forward from the end of the log plays a new one.
     void stepForward();
     void stepBack();
-    /// Plays on from the position with the current preset, dropping the rest of the log.
+    /// Plays on from the position with the current preset, dropping the rest of the log. A replay of the
+    /// other rule set keeps its own.
     void takeOver();
 
     /// Reaching the end of this range goes back to its start. Setting one begins a review, inside it.
@@ -82,6 +84,8 @@ public:
 
     /// The picture lies `fraction()` of the way from previousWorld() to fight().world().
     const duel::World& previousWorld() const { return m_previous; }
+    /// The same for Threefold. On the tick that a level begins, it is the world of that tick.
+    const threefold::World& previousThreefoldWorld() const { return *m_previousThreefold; }
     double fraction() const;
     /// Seconds for which the position has stood before the fight's start or after its end.
     double idleSeconds() const { return m_idleSeconds; }
@@ -110,11 +114,13 @@ private:
     bool atOpenEnd() const;
     void jumpTo(Tick tick);
     void applyEdits();
+    void holdPicture();
 
     Preset m_preset;
     std::uint64_t m_seed;
     std::unique_ptr<Fight> m_fight;
     duel::World m_previous;
+    std::unique_ptr<threefold::World> m_previousThreefold;
     FightClock m_clock;
     InputQueue m_input;
     Pilot m_pilot;

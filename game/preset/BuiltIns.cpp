@@ -10,6 +10,7 @@ namespace {
 
 struct BuiltIn {
     std::string_view name;
+    RuleSet ruleSet;
     std::string_view json;
 };
 
@@ -24,7 +25,14 @@ const BuiltIn* builtInNamed(std::string_view name) {
 
 } // namespace
 
-Names builtInNames() {
+Names builtInNames(RuleSet ruleSet) {
+    Names names = allBuiltInNames();
+    std::erase_if(names,
+                  [ruleSet](const std::string& name) { return builtInNamed(name)->ruleSet != ruleSet; });
+    return names;
+}
+
+Names allBuiltInNames() {
     Names names;
     for (const BuiltIn& builtIn : builtIns)
         names.emplace_back(builtIn.name);
@@ -39,7 +47,7 @@ Preset builtInPreset(std::string_view name) {
     const BuiltIn* builtIn = builtInNamed(name);
     if (!builtIn)
         throw BadInput(inQuotes(name) + " is not a built-in preset; try " +
-                       listOfAlternatives(builtInNames()));
+                       listOfAlternatives(allBuiltInNames()));
     return presetFromJson(builtIn->json);
 }
 

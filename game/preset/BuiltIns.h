@@ -4,8 +4,10 @@
 
 namespace golem {
 
-/// "classic" first.
-Names builtInNames();
+/// Those of one rule set. "classic" is the first duel.
+Names builtInNames(RuleSet ruleSet = RuleSet::Duel);
+/// The duels, then Threefold.
+Names allBuiltInNames();
 bool isBuiltIn(std::string_view name);
 
 /// Throws BadInput if there is none of that name.

@@ -20,8 +20,10 @@ Objection objectionToNumber(const Field& field, const Value& value) {
     const auto* number = std::get_if<double>(&value);
     if (!number)
         return field.nullMeans.empty() ? "must be a number" : "must be a number or null";
+    if (field.unit == Unit::Weight && *number < 0)
+        return "a weight must not be negative, but is " + numberText(*number) + "; 0 means never";
     if (!(*number >= field.minimum && *number <= field.maximum)) {
-        const bool named = field.unit != Unit::None && field.unit != Unit::Share;
+        const bool named = !unitName(field.unit).empty() && field.unit != Unit::Share;
         return "must be from " + numberText(field.minimum) + " to " + numberText(field.maximum) +
                (named ? " " + std::string(unitName(field.unit)) : "") + ", not " + numberText(*number);
     }
@@ -85,6 +87,7 @@ Objection objectionToFiles(const Field& field, const Value& value) {
 std::string_view unitName(Unit unit) {
     switch (unit) {
     case Unit::None:
+    case Unit::Weight:
         break;
     case Unit::Seconds:
         return "s";

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/preset/Value.h"
+#include "game/sim/RuleSet.h"
 
 #include <cstdint>
 #include <optional>
@@ -9,6 +10,9 @@
 namespace golem {
 
 namespace duel {
+struct Tuning;
+}
+namespace threefold {
 struct Tuning;
 }
 class Preset;
@@ -35,7 +39,8 @@ enum class Unit : std::uint8_t {
     Share,
     Factor,
     FrameRate,
-    Angle
+    Angle,
+    Weight ///< Its chance is its share of the sum of the weights beside it.
 };
 
 /// "s", "units/s"; empty for Unit::None.
@@ -49,6 +54,8 @@ struct Field {
     using Condition = bool (*)(const Preset& preset, const std::string& key);
     /// `index` is that attack's or stage's place in its list.
     using Store = void (*)(duel::Tuning& tuning, std::size_t index, const Field& field, const Value& value);
+    using ThreefoldStore = void (*)(threefold::Tuning& tuning, std::size_t index, const Field& field,
+                                    const Value& value);
 
     std::string_view path; ///< Such as "attacks.*.windup".
     std::string_view group;
@@ -64,11 +71,16 @@ struct Field {
     std::string_view help;
     Condition applies = nullptr;  ///< Null: always.
     std::string_view appliesWhen; ///< That condition in words, such as "the attack's kind is wave".
-    Store store = nullptr;        ///< Null: it is no part of the encounter, and only files hold it.
+    Store store = nullptr;
+    ThreefoldStore threefoldStore = nullptr;
+    std::vector<Value> standards; ///< In place of `standard`, where each enemy or level has its own.
+
+    /// If not, only files hold it.
+    bool inEncounter() const { return store || threefoldStore; }
 };
 
-/// Every field, in the order of files and of the inspector.
-std::span<const Field> fieldTable();
+/// Every field of a rule set, in the order of files and of the inspector.
+std::span<const Field> fieldTable(RuleSet ruleSet = RuleSet::Duel);
 
 /// Why `value` cannot stand in `field`, such as "must be from 0 to 60 s, not 75".
 std::optional<std::string> objectionTo(const Field& field, const Value& value);

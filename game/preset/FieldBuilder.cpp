@@ -25,8 +25,19 @@ Builder& Builder::help(std::string_view text) {
     return *this;
 }
 
+Builder& Builder::each(std::vector<Value> standards) {
+    field.standard = standards.front();
+    field.standards = std::move(standards);
+    return *this;
+}
+
 Field Builder::into(Field::Store store) {
     field.store = store;
+    return field;
+}
+
+Field Builder::into(Field::ThreefoldStore store) {
+    field.threefoldStore = store;
     return field;
 }
 
@@ -37,6 +48,8 @@ Builder number(std::string_view path, std::string_view label, Unit unit, Value s
         return builder.range(0, 60, 4);
     case Unit::Share:
         return builder.range(0, 1, 1);
+    case Unit::Weight:
+        return builder.range(0, 1e6, 100);
     default:
         return builder.range(0, 100, 20);
     }
@@ -54,6 +67,11 @@ Builder choice(std::string_view path, std::string_view label, const Names& choic
 
 int placeIn(const Names& names, const std::string& name) {
     return int(std::ranges::find(names, name) - names.begin());
+}
+
+void addGroup(Fields& table, std::string_view group, const Fields& fields) {
+    for (const Field& field : fields)
+        table.emplace_back(field).group = group;
 }
 
 } // namespace golem::fields

@@ -8,7 +8,6 @@ using namespace fields;
 using namespace std::string_literals;
 using enum Unit;
 using Key = const std::string&;
-using Fields = std::vector<Field>;
 
 bool isKind(const Preset& preset, Key attack, const char* kind) {
     return preset.is("attacks." + attack + ".kind", kind);
@@ -53,7 +52,7 @@ Fields presetFields() { return {
         .help("Your engine's rate, for showing and exporting times as frames. The fight itself does not change.")
         .into(TUNING(frameRate)),
     other("exports", "Export targets", FieldType::Files, Names())
-        .help("Files to export to on each save, relative to the preset. A file's suffix names its format.").into(nullptr),
+        .help("Files to export to on each save, relative to the preset. A file's suffix names its format.").field,
 }; }
 
 Fields attackFields() { return {
@@ -242,30 +241,28 @@ Fields arenaFields() { return {
 }; }
 // clang-format on
 
-Fields allFields() {
+Fields duelFields() {
     Fields all;
-    const auto add = [&all](std::string_view group, const Fields& fields) {
-        for (const Field& field : fields)
-            all.emplace_back(field).group = group;
-    };
-    add("Preset", presetFields());
-    add("Attack", attackFields());
-    add("Boss", bossFields());
-    add("Dodge", dodgeFields());
-    add("Sword", swordFields());
-    add("Hero", heroFields());
-    add("Health phase", stageFields());
-    add("Punish window", punishFields());
-    add("Escalation", escalationFields());
-    add("The five rules", ruleFields());
-    add("Arena", arenaFields());
+    addGroup(all, "Preset", presetFields());
+    addGroup(all, "Attack", attackFields());
+    addGroup(all, "Boss", bossFields());
+    addGroup(all, "Dodge", dodgeFields());
+    addGroup(all, "Sword", swordFields());
+    addGroup(all, "Hero", heroFields());
+    addGroup(all, "Health phase", stageFields());
+    addGroup(all, "Punish window", punishFields());
+    addGroup(all, "Escalation", escalationFields());
+    addGroup(all, "The five rules", ruleFields());
+    addGroup(all, "Arena", arenaFields());
     return all;
 }
 
 } // namespace
 
-std::span<const Field> fieldTable() {
-    static const Fields table = allFields();
+std::span<const Field> fieldTable(RuleSet ruleSet) {
+    if (ruleSet == RuleSet::Threefold)
+        return threefoldFields();
+    static const Fields table = duelFields();
     return table;
 }
 

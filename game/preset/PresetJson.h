@@ -8,6 +8,9 @@ namespace golem {
 constexpr std::string_view presetFormat = "golem-breaker-preset";
 constexpr int presetVersion = 1;
 
+/// The "mode" of a preset. A duel's is left out of what is written.
+std::string modeName(RuleSet ruleSet);
+
 // Reading throws BadInput with the field or line and the cause. What it returns always compiles.
 Preset presetFromJson(std::string_view text);
 Preset presetFromTree(const Json& tree);

@@ -3,6 +3,7 @@
 #include "game/preset/Compile.h"
 #include "game/preset/PresetJson.h"
 #include "game/preset/Spelling.h"
+#include "game/sim/threefold/Tuning.h"
 
 #include <nlohmann/json.hpp>
 
@@ -47,18 +48,24 @@ Names knownPaths(const Preset& preset) {
 
 bool leadsToFields(const Preset& preset, const std::string& path) {
     const std::string prefix = path + '.';
-    return std::ranges::any_of(fieldTable(), [&](const Field& field) {
+    return std::ranges::any_of(fieldTable(preset.ruleSet()), [&](const Field& field) {
         if (field.path.starts_with(prefix))
             return path.find('*') == std::string::npos;
         const std::size_t star = field.path.find('*');
-        return star != std::string_view::npos && path.starts_with(field.path.substr(0, star)) &&
-               preset.slotAt(path + std::string(field.path.substr(star + 1)));
+        if (star == std::string_view::npos || !path.starts_with(field.path.substr(0, star)))
+            return false;
+        for (std::size_t dot = field.path.find('.', star); dot != std::string_view::npos;
+             dot = field.path.find('.', dot + 1))
+            if (preset.slotAt(path + std::string(field.path.substr(dot))))
+                return true;
+        return false;
     });
 }
 
 [[noreturn]] void refuseUnknown(const Preset& preset, const std::string& path) {
     const std::string shown = path.size() > longestName ? inQuotes(path) : path;
-    throw BadInput(shown, "is not a field" + didYouMean(path, knownPaths(preset)));
+    throw BadInput(shown, (preset.isDuel() ? "is not a field" : "is not a field of Threefold") +
+                              didYouMean(path, knownPaths(preset)));
 }
 
 void requireObject(const std::string& path, const Json& json) {
@@ -98,13 +105,31 @@ void mergeAttack(Preset& preset, const std::string& name, const Json& attack) {
     mergeMembers(preset, path, attack);
 }
 
+/// `path` ends in what the list's entries are called.
+int lengthOfList(const std::string& path, const Json& list, int limit) {
+    if (!list.is_array())
+        throw BadInput(path, "must be a list in [ ]");
+    if (list.size() > std::size_t(limit))
+        throw BadInput(path, "holds more than the limit of " + std::to_string(limit) + ' ' +
+                                 path.substr(path.rfind('.') + 1));
+    return int(list.size());
+}
+
+void mergeEntries(Preset& preset, const std::string& path, const Json& list) {
+    for (std::size_t index = 0; index < list.size(); ++index)
+        mergeMembers(preset, path + '.' + std::to_string(index), list[index]);
+}
+
+/// The level whose list of spawners `path` is.
+std::optional<int> levelOfSpawners(const Preset& preset, const std::string& path) {
+    for (int level = 0; level < preset.levelCount(); ++level)
+        if (path == "levels." + std::to_string(level) + ".spawners")
+            return level;
+    return {};
+}
+
 void replaceStages(Preset& preset, const Json& stages) {
-    if (!stages.is_array())
-        throw BadInput("stages", "must be a list in [ ]");
-    if (stages.size() > duel::maxStages)
-        throw BadInput("stages",
-                       "holds more than the limit of " + std::to_string(duel::maxStages) + " stages");
-    preset.replaceStages(int(stages.size()));
+    preset.replaceStages(lengthOfList("stages", stages, duel::maxStages));
     double threshold = 1;
     for (std::size_t index = 0; index < stages.size(); ++index) {
         const std::string path = "stages." + std::to_string(index);
@@ -123,9 +148,19 @@ void replaceStages(Preset& preset, const Json& stages) {
 void merge(Preset& preset, const std::string& path, const Json& json) {
     if (const std::optional<Slot> slot = preset.slotAt(path)) {
         preset.put(path, valueFor(*slot, json));
-    } else if (path == "stages") {
+    } else if (!preset.isDuel() && path == "levels") {
+        preset.replaceLevels(lengthOfList(path, json, threefold::maxLevels));
+        mergeEntries(preset, path, json);
+    } else if (const std::optional<int> level = levelOfSpawners(preset, path)) {
+        preset.replaceSpawners(*level, lengthOfList(path, json, threefold::maxSpawners));
+        mergeEntries(preset, path, json);
+    } else if (path == "mode") {
+        if (json != modeName(preset.ruleSet()))
+            throw BadInput(path, "must stay " + inQuotes(modeName(preset.ruleSet())) +
+                                     "; for the other mode, begin from one of its presets");
+    } else if (preset.isDuel() && path == "stages") {
         replaceStages(preset, json);
-    } else if (path == "attacks") {
+    } else if (preset.isDuel() && path == "attacks") {
         requireObject(path, json);
         for (const auto& [name, attack] : json.items())
             mergeAttack(preset, name, attack);
@@ -151,19 +186,28 @@ void checkHeader(const Json& tree) {
         throw BadInput("version", "must be " + std::to_string(presetVersion));
 }
 
+RuleSet ruleSetOf(const Json& tree) {
+    const Json mode = tree.value("mode", Json(modeName(RuleSet::Duel)));
+    for (const RuleSet ruleSet : {RuleSet::Duel, RuleSet::Threefold})
+        if (mode == modeName(ruleSet))
+            return ruleSet;
+    throw BadInput("mode", "must be duel or threefold" +
+                               (mode.is_string() ? ", not " + inQuotes(mode.get<std::string>()) : ""));
+}
+
 Preset baseOf(const Json& tree) {
     if (!tree.contains("base"))
-        return {};
+        return Preset(ruleSetOf(tree));
     const Json& base = tree["base"];
     if (!base.is_string() || !isBuiltIn(base.get<std::string>()))
-        throw BadInput("base", "must be " + listOfAlternatives(builtInNames()) +
+        throw BadInput("base", "must be " + listOfAlternatives(allBuiltInNames()) +
                                    (base.is_string() ? ", not " + inQuotes(base.get<std::string>()) : ""));
     return builtInPreset(base.get<std::string>());
 }
 
 Preset finished(Preset preset) {
     preset.fillInStandards();
-    compile(preset);
+    requirePlayable(preset);
     return preset;
 }
 
@@ -185,7 +229,7 @@ void applySetting(Preset& preset, const std::string& setting) {
     if (slot && slot->field->type == FieldType::Text && !json.is_string())
         json = text;
     constexpr std::string_view attacks = "attacks.";
-    if (!slot && path.starts_with(attacks) && json.is_object())
+    if (!slot && preset.isDuel() && path.starts_with(attacks) && json.is_object())
         mergeAttack(preset, path.substr(attacks.size()), json);
     else
         merge(preset, path, json);

@@ -32,7 +32,28 @@ enum class EventType : std::uint8_t {
     Evade,          ///< attack, seen: the whole attack passed without a hit
     Opening,        ///< ticks
     OpeningLapsed,  ///<
-    End,            ///< result
+    End,            ///< result. The only one that both rule sets have.
+
+    // Threefold. `bossAt` and `bossHealth` are those of the enemy, spawner, pickup or exit concerned.
+    Level,            ///< A level begins, or begins again.
+    Attack,           ///< ticks until the hero's strike
+    Dissolve,         ///<
+    DissolveRefused,  ///< ticks until it is allowed
+    Condense,         ///< ticks spent as mist; `bossAt` is where it began; seen: enemies left behind
+    Spawn,            ///< kind, id
+    Chase,            ///< kind, id: an idle enemy has noticed the hero
+    EnemyWindup,      ///< kind, id, ticks until its blow
+    HeroHit,          ///< kind, seen, damage
+    HeroMissed,       ///< kind, seen: the blow found mist, or nothing
+    EnemyHit,         ///< kind, id, damage
+    Backstab,         ///< kind, id: the EnemyHit before it came from behind
+    EnemyKilled,      ///< kind, id
+    SpawnerHit,       ///< id (its place in the level), damage
+    SpawnerDestroyed, ///< id
+    Drop,             ///< kind (of pickup), id
+    Pickup,           ///< kind (of pickup), id
+    ExitOpened,       ///<
+    LevelCleared,     ///< ticks until the next level, or the end
 };
 
 constexpr int noAttack = -1;
@@ -44,9 +65,11 @@ struct Event {
     Phase phase = Phase::Windup;
     Result result = Result::Undecided;
     Refusal refusal = Refusal::None;
-    int attack = noAttack; ///< An index into the Tuning in force on this tick.
-    int seen = 0;          ///< Earlier uses of the attack in this fight.
-    int stage = 0;         ///< Counted from 0.
+    int attack = noAttack;  ///< An index into the Tuning in force on this tick.
+    int seen = 0;           ///< Earlier uses of the attack in this fight.
+    std::int16_t stage = 0; ///< Counted from 0.
+    std::uint8_t level = 0; ///< Counted from 0, and filled in all through Threefold.
+    std::uint8_t kind = 0;  ///< A threefold::EnemyKind or PickupKind.
     Tick ticks = 0;
     double damage = 0;
     double heroHealth = 0;
@@ -54,10 +77,12 @@ struct Event {
     Vec2 heroAt;
     Vec2 bossAt;
 
+    /// No event needs both this and `seen`, so they share their place.
+    constexpr int id() const { return seen; }
     bool operator==(const Event&) const = default;
 };
 
-/// One tick's events: an impact and a hit for every hazard still leave room for all the rest.
+/// One tick of a duel: an impact and a hit for every hazard still leave room for all the rest.
 using Events = FixedList<Event, 40>;
 
 } // namespace golem

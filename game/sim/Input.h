@@ -6,7 +6,16 @@
 
 namespace golem {
 
-enum class Button : std::uint8_t { Dodge = 1, Counter = 2, Jump = 4 };
+/// Each rule set ignores the other's. Threefold's mist is held from Dissolve until Condense, the key's
+/// release.
+enum class Button : std::uint8_t {
+    Dodge = 1,
+    Counter = 2,
+    Jump = 4,
+    Attack = 8,
+    Dissolve = 16,
+    Condense = 32
+};
 
 /// What the player does on one tick. It is quantised, so that live play consumes exactly what is recorded.
 /// Padded to four bytes, it travels in one register.
@@ -14,7 +23,7 @@ struct alignas(4) Input {
     static constexpr int fullTilt = 100;
 
     std::int8_t right = 0;    ///< Hundredths, -100 to 100.
-    std::int8_t forward = 0;  ///< Hundredths, toward the boss.
+    std::int8_t forward = 0;  ///< Hundredths, toward the boss, or in Threefold into the screen.
     std::uint8_t presses = 0; ///< The Buttons that went down on this tick.
 
     /// Each axis runs from -1 to 1.

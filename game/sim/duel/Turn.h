@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/sim/Health.h"
 #include "game/sim/Input.h"
 #include "game/sim/duel/World.h"
 
@@ -18,7 +19,7 @@ struct Turn {
     void report(Event event) const {
         event.tick = now;
         event.phase = boss.phase;
-        event.stage = boss.stage;
+        event.stage = std::int16_t(boss.stage);
         event.heroHealth = hero.health;
         event.bossHealth = boss.health;
         event.heroAt = hero.position;
@@ -26,11 +27,6 @@ struct Turn {
         events.add(event);
     }
 };
-
-/// Rounded to a millionth, so that ten blows of 0.1 take exactly 1.
-inline double healthAfter(double health, double damage) {
-    return std::clamp(std::round((health - damage) * 1e6) / 1e6, 0.0, health);
-}
 
 // BossPhases.cpp
 void takeUpTuning(World& world, const Tuning& tuning);
