@@ -49,6 +49,7 @@ Command schemaCommand();
 Command playtestCommand();
 Command checkCommand();
 Command tuneCommand();
+Command reportCommand();
 Command fieldsCommand();
 
 } // namespace golem::cli

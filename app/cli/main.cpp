@@ -42,7 +42,7 @@ Arguments argumentsOf(const CLI::App& parser, const Command& command) {
 Exit dispatch(int argc, char** argv) {
     const std::vector commands{presetsCommand(), showCommand(),   runCommand(),    replayCommand(),
                                exportCommand(),  importCommand(), schemaCommand(), playtestCommand(),
-                               checkCommand(),   tuneCommand(),   fieldsCommand()};
+                               checkCommand(),   tuneCommand(),   reportCommand(), fieldsCommand()};
     CLI::App app("Runs, playtests and exports Golem Breaker's fights, with no display.", "golem-cli");
     app.set_version_flag("--version", "golem-cli " GOLEM_VERSION);
     app.require_subcommand(0, 1);

@@ -2,6 +2,7 @@
 
 #include "app/document/Document.h"
 #include "app/document/Wording.h"
+#include "app/exports/Background.h"
 #include "app/exports/ExportPreview.h"
 #include "app/exports/Targets.h"
 #include "app/style/Controls.h"
@@ -94,8 +95,10 @@ QLayout* ExportDialog::buttons() {
         m_refresh->setText(tr("Refresh this file on each save (save the preset first)"));
     }
     auto* box = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(box->addButton(tr("Copy"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this,
-            [this] { QApplication::clipboard()->setText(toQString(m_text)); });
+    QPushButton* copy = box->addButton(tr("Copy"), QDialogButtonBox::ActionRole);
+    connect(copy, &QPushButton::clicked, this,
+            [this] { QApplication::clipboard()->setText(toQString(m_preview->text())); });
+    connect(m_preview, &ExportPreview::readyChanged, copy, &QWidget::setEnabled);
     box->addButton(tr("Export…"), QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(box, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(box, &QDialogButtonBox::accepted, this, [this] {
@@ -117,12 +120,8 @@ const ExportFormat& ExportDialog::format() const {
 }
 
 void ExportDialog::showFormat() {
-    m_text = format().write(m_document.playable());
     m_summary->setText(toQString(format().summary));
-    if (format().write == exportSvg)
-        m_preview->showPicture(m_text);
-    else
-        m_preview->showText(m_text);
+    m_preview->prepare(format(), m_document.playable());
 }
 
 void ExportDialog::showTargets() {
@@ -165,7 +164,8 @@ void ExportDialog::exportTo(const QString& file) {
             targets.push_back(target);
         preset.set("exports", targets);
     }
-    writeExport(m_document.filePath(), file, format().write(preset));
+    const bool previewed = !m_preview->text().empty() && preset == m_document.playable();
+    writeExport(m_document.filePath(), file, previewed ? m_preview->text() : exportedText(*this, format(), preset));
     m_document.replace(preset, tr("Add an Export Target"));
     QSettings().setValue(formatKey, toQString(format().name));
     m_exportedFile = file;

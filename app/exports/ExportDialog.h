@@ -36,7 +36,6 @@ private:
     Document& m_document;
     QString m_suggestedStem;
     QString m_exportedFile;
-    std::string m_text;
     QListWidget* m_formats;
     QLabel* m_summary;
     ExportPreview* m_preview;

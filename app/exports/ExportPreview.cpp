@@ -1,19 +1,37 @@
 #include "app/exports/ExportPreview.h"
 
+#include "app/document/Wording.h"
+#include "app/style/Controls.h"
+
 #include <QFontDatabase>
+#include <QLabel>
 #include <QPainter>
 #include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QSvgRenderer>
 
 namespace golem {
+namespace {
+
+/// Its logical size is half the drawing's: smaller than that, its words cannot be read.
+QImage pictureOf(const std::string& svg) {
+    QSvgRenderer renderer(QByteArray::fromStdString(svg));
+    QImage picture(renderer.defaultSize(), QImage::Format_RGB32);
+    {
+        QPainter painter(&picture);
+        renderer.render(&painter);
+    }
+    picture.setDevicePixelRatio(2);
+    return picture;
+}
+
+} // namespace
 
 class ExportPreview::Sheet : public QWidget {
 public:
-    void load(const std::string& svg) {
-        m_picture.load(QByteArray::fromStdString(svg));
-        // Smaller than this its words cannot be read, so a long plan scrolls.
-        setMinimumSize(m_picture.defaultSize() * 0.5);
+    void setPicture(const QImage& picture) {
+        m_picture = picture;
+        setMinimumSize(picture.deviceIndependentSize().toSize());
         update();
     }
 
@@ -21,14 +39,17 @@ protected:
     void paintEvent(QPaintEvent*) override {
         QPainter painter(this);
         painter.fillRect(rect(), Qt::white);
-        m_picture.render(&painter, QRectF({}, m_picture.defaultSize().scaled(size(), Qt::KeepAspectRatio)));
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(QRect({}, m_picture.size().scaled(size(), Qt::KeepAspectRatio)), m_picture);
     }
 
 private:
-    QSvgRenderer m_picture;
+    QImage m_picture;
 };
 
-ExportPreview::ExportPreview() : m_text(new QPlainTextEdit), m_sheet(new Sheet), m_scroller(new QScrollArea) {
+ExportPreview::ExportPreview()
+    : m_note(paragraph("muted")), m_text(new QPlainTextEdit), m_sheet(new Sheet), m_scroller(new QScrollArea) {
+    m_note->setAlignment(Qt::AlignCenter);
     m_text->setAccessibleName(tr("Preview"));
     m_text->setReadOnly(true);
     m_text->setFrameShape(QFrame::NoFrame);
@@ -37,18 +58,39 @@ ExportPreview::ExportPreview() : m_text(new QPlainTextEdit), m_sheet(new Sheet),
     m_text->setTabStopDistance(4 * m_text->fontMetrics().horizontalAdvance(' '));
     m_scroller->setWidget(m_sheet);
     m_scroller->setWidgetResizable(true);
+    addWidget(m_note);
     addWidget(m_text);
     addWidget(m_scroller);
+    connect(&m_preparing, &QFutureWatcherBase::resultReadyAt, this, &ExportPreview::showPrepared);
 }
 
-void ExportPreview::showText(const std::string& text) {
-    m_text->setPlainText(QString::fromStdString(text));
-    setCurrentWidget(m_text);
+void ExportPreview::prepare(const ExportFormat& format, const Preset& preset) {
+    m_exported = {};
+    m_note->setText(tr("Working out the export…"));
+    setCurrentWidget(m_note);
+    emit readyChanged(false);
+    m_preparing.cancel();
+    m_preparing.setFuture(inBackground([format, preset] {
+        Prepared prepared{.exported = {format, preset}};
+        if (format.write == exportSvg && prepared.exported.refusal.empty())
+            prepared.picture = pictureOf(prepared.exported.text);
+        return prepared;
+    }));
 }
 
-void ExportPreview::showPicture(const std::string& svg) {
-    m_sheet->load(svg);
-    setCurrentWidget(m_scroller);
+void ExportPreview::showPrepared() {
+    const Prepared prepared = m_preparing.result();
+    m_exported = prepared.exported;
+    if (!m_exported.refusal.empty())
+        return m_note->setText(sentence(m_exported.refusal));
+    if (prepared.picture.isNull()) {
+        m_text->setPlainText(toQString(m_exported.text));
+        setCurrentWidget(m_text);
+    } else {
+        m_sheet->setPicture(prepared.picture);
+        setCurrentWidget(m_scroller);
+    }
+    emit readyChanged(true);
 }
 
 } // namespace golem

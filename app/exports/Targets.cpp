@@ -1,5 +1,6 @@
 #include "app/exports/Targets.h"
 
+#include "app/exports/Background.h"
 #include "app/style/Message.h"
 #include "game/formats/TextFile.h"
 #include "game/formats/exports/Export.h"
@@ -72,10 +73,10 @@ struct Refresh {
     QString concern; ///< What the user must agree to; empty if nothing.
 };
 
-Refresh prepare(const Preset& preset, const QString& presetFile, const std::string& target) {
+Refresh prepare(QWidget& window, const Preset& preset, const QString& presetFile, const std::string& target) {
     Refresh refresh{resolved(folderOf(presetFile).filePath(QString::fromStdString(target)))};
     refuseThePresetItself(presetFile, refresh.file);
-    refresh.text = exportFormatOfFile(refresh.file.toStdString()).write(preset);
+    refresh.text = exportedText(window, exportFormatOfFile(refresh.file.toStdString()), preset);
     const QByteArray written = QSettings().value(permitKey(presetFile, refresh.file)).toString().toLatin1();
     const QByteArray held = digestOfFile(refresh.file);
     refresh.current = held == digestOf(QByteArray::fromStdString(refresh.text));
@@ -131,7 +132,7 @@ int refreshExports(QWidget& window, const Preset& preset, const QString& presetF
     auto answer = Message::NoButton;
     for (const std::string& target : targets) {
         try {
-            const Refresh refresh = prepare(preset, presetFile, target);
+            const Refresh refresh = prepare(window, preset, presetFile, target);
             if (!refresh.concern.isEmpty()) {
                 if (answer != Message::NoToAll)
                     answer = ask(window, refresh, targets.size() > 1);

@@ -24,6 +24,7 @@ MenuBar::MenuBar(const Parts& parts) : m_parts(parts) {
     QMenu* play = addMenu(tr("&Play"));
     play->addActions(parts.transport);
     play->addSeparator();
+    play->addAction(tr("Compare…"), &parts.studio, &Studio::compareRequested);
     play->addAction(tr("Hit Log…"), &parts.studio, &Studio::hitLogRequested);
     addMenu(&parts.replays);
     addViewMenu();
@@ -67,6 +68,7 @@ QList<QAction*> MenuBar::addFileMenu() {
     menu->addSeparator();
     QAction* exports = menu->addAction(icon(Icon::Export), tr("Export…"), QKeySequence("Ctrl+Shift+E"), files,
                                        &PresetFiles::exportAs);
+    menu->addAction(tr("Write a Report…"), QKeySequence("Ctrl+Shift+R"), files, &PresetFiles::offerReport);
     menu->addAction(tr("Import Table…"), QKeySequence("Ctrl+Shift+I"), this, [this] {
         if (const QString path = askTableToImport(*window(), m_parts.files.folder()); !path.isEmpty())
             m_parts.files.importTable(path);

@@ -6,6 +6,7 @@
 #include "app/exports/ImportDialog.h"
 #include "app/exports/Targets.h"
 #include "app/studio/Dialogs.h"
+#include "app/studio/ReportDialog.h"
 #include "game/formats/PresetFile.h"
 #include "game/formats/tables/TableImport.h"
 #include "game/preset/BadInput.h"
@@ -54,6 +55,8 @@ PresetFiles::PresetFiles(QWidget& window, Document& document)
     connect(&m_recovery, &Recovery::failed, this, &PresetFiles::recoveryFailed);
 }
 
+PresetFiles::~PresetFiles() = default;
+
 bool PresetFiles::open(const QString& source) {
     return attempt(m_window, tr("Cannot Open"), [&] { loadPreset(source); }) && confirmLosingEdits() &&
            // Read again: the answer may have been to save over this very file.
@@ -69,7 +72,7 @@ bool PresetFiles::saveAs() {
     if (!fitToWrite(tr("Cannot Save")))
         return false;
     const QString path =
-        askFileToWrite(m_window, tr("Save As"), suggestedStem() + ".golem.json", "golem.json");
+        askFileToWrite(m_window, tr("Save As"), suggestedStem(), "golem.json", tr("JSON files (*.json)"));
     return !path.isEmpty() && saveTo(path);
 }
 
@@ -81,6 +84,13 @@ bool PresetFiles::exportAs() {
         return false;
     emit done(tr("Exported %1.").arg(QFileInfo(dialog.exportedFile()).fileName()));
     return true;
+}
+
+void PresetFiles::offerReport() {
+    if (!m_report)
+        m_report = std::make_unique<ReportDialog>(m_document, *this, m_window);
+    m_report->show();
+    m_report->activateWindow();
 }
 
 bool PresetFiles::importTable(const QString& path) {

@@ -7,6 +7,8 @@ class QWidget;
 
 namespace golem {
 
+class ReportDialog;
+
 /// The document's dealings with files, and the questions and errors that go with them.
 /// Whatever returns a bool gives false when the user declined or was shown an error.
 class PresetFiles : public QObject {
@@ -14,12 +16,15 @@ class PresetFiles : public QObject {
 
 public:
     PresetFiles(QWidget& window, Document& document);
+    ~PresetFiles() override;
 
     /// `source` is a built-in's name or a file.
     bool open(const QString& source);
     bool save();
     bool saveAs();
     bool exportAs();
+    /// Its dialog stays open beside the studio while the report is written.
+    void offerReport();
     bool importTable(const QString& path);
     bool confirmClose();
     void offerRecovery();
@@ -29,6 +34,10 @@ public:
     static void clearRecent();
     /// Where a file dialog starts.
     QString folder() const;
+    /// A path without its suffix.
+    QString suggestedStem() const;
+    /// If the preset has a problem, says so under `title`.
+    bool fitToWrite(const QString& title);
     DiskWatch& diskWatch() { return m_diskWatch; }
 
 signals:
@@ -40,15 +49,13 @@ signals:
 
 private:
     bool confirmLosingEdits();
-    bool fitToWrite(const QString& title);
     bool saveTo(const QString& path);
-    /// A path without its suffix.
-    QString suggestedStem() const;
 
     QWidget& m_window;
     Document& m_document;
     DiskWatch m_diskWatch;
     Recovery m_recovery;
+    std::unique_ptr<ReportDialog> m_report; ///< Made when first needed.
 };
 
 } // namespace golem

@@ -44,6 +44,7 @@ signals:
     void hideRequested();
     void fullScreenRequested();
     void hitLogRequested();
+    void compareRequested();
     /// A fight or unsaved edits could not be kept. It can come while the studio is hidden.
     void problem(const QString& message);
 

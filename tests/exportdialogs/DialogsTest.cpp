@@ -83,7 +83,7 @@ private slots:
         ExportDialog dialog(desk.document, desk.folder.filePath("boss"), desk.window);
         auto* formats = dialog.findChildren<QListWidget*>().first();
         formats->setCurrentItem(formats->findItems("Godot", Qt::MatchExactly).value(0));
-        QCOMPARE(dialog.findChild<QPlainTextEdit*>()->toPlainText().toStdString(),
+        QTRY_COMPARE(dialog.findChild<QPlainTextEdit*>()->toPlainText().toStdString(),
                  exportGodot(desk.document.preset()));
         dialog.findChild<QCheckBox*>()->setChecked(true);
         desk.answers = {desk.folder.filePath("wrong.cs"), "OK", desk.folder.filePath("timings")};

@@ -9,12 +9,9 @@ QString pixels(double number) {
     return QString::number(std::round(number * 10) / 10);
 }
 
-/// XML cannot hold control characters, even escaped.
-QString escaped(QString words) {
-    for (QChar& letter : words)
-        if (letter.category() == QChar::Other_Control || letter.isSpace() || letter.isNonCharacter())
-            letter = ' ';
-    return words.toHtmlEscaped();
+QString placeOf(const QRectF& area) {
+    return QString(R"(x="%1" y="%2" width="%3" height="%4")")
+        .arg(pixels(area.x()), pixels(area.y()), pixels(area.width()), pixels(area.height()));
 }
 
 /// In ems.
@@ -29,13 +26,38 @@ double widthOfLetter(QChar letter) {
 
 } // namespace
 
+QString escaped(QString words) {
+    // XML cannot hold control characters, even escaped, and these would turn round the words that follow.
+    constexpr QStringView overrides = u"\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069";
+    for (QChar& letter : words)
+        if (letter.category() == QChar::Other_Control || letter.isSpace() || letter.isNonCharacter() ||
+            overrides.contains(letter))
+            letter = ' ';
+    return words.toHtmlEscaped();
+}
+
 void Drawing::box(const QRectF& area, const QString& colour, double opacity, double radius) {
-    m_body +=
-        QString(R"(<rect x="%1" y="%2" width="%3" height="%4" fill="%5")")
-            .arg(pixels(area.x()), pixels(area.y()), pixels(area.width()), pixels(area.height()), colour);
+    m_body += QString(R"(<rect %1 fill="%2")").arg(placeOf(area), colour);
     if (opacity < 1)
         m_body += QString(R"( fill-opacity="%1")").arg(opacity);
     m_body += radius > 0 ? QString(" rx=\"%1\"/>\n").arg(radius) : "/>\n";
+}
+
+void Drawing::line(const QList<QPointF>& points, const QString& colour, double width, bool dashed) {
+    QStringList pairs;
+    for (const QPointF& point : points)
+        pairs << pixels(point.x()) + ',' + pixels(point.y());
+    m_body += QString(R"(<polyline points="%1" fill="none" stroke="%2" stroke-width="%3")")
+                  .arg(pairs.join(' '), colour, pixels(width));
+    m_body += dashed ? " stroke-dasharray=\"4 3\"/>\n" : " stroke-linejoin=\"round\"/>\n";
+}
+
+void Drawing::dot(QPointF centre, double radius, const QString& colour) {
+    box({centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius}, colour, 1, radius);
+}
+
+void Drawing::tip(const QRectF& area, const QString& words) {
+    m_body += QString("<rect %1 fill-opacity=\"0\"><title>%2</title></rect>\n").arg(placeOf(area), escaped(words));
 }
 
 void Drawing::text(QPointF at, const QString& words, const Font& font, double room) {
@@ -70,6 +92,11 @@ std::string Drawing::svg(QSizeF size, const QString& title) const {
 )")
         .arg(pixels(std::ceil(size.width())), pixels(std::ceil(size.height())), escaped(title), m_body)
         .toStdString();
+}
+
+QString Drawing::element(QSizeF size, const QString& description) const {
+    return QString("<svg viewBox=\"0 0 %1 %2\" role=\"img\" aria-label=\"%3\">\n%4</svg>\n")
+        .arg(pixels(size.width()), pixels(size.height()), escaped(description), m_body);
 }
 
 } // namespace golem

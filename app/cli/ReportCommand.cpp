@@ -1,0 +1,43 @@
+#include "app/cli/BatchOptions.h"
+#include "app/cli/Output.h"
+#include "game/formats/PresetFile.h"
+#include "game/formats/TextFile.h"
+#include "game/formats/report/Report.h"
+#include "game/preset/BadInput.h"
+#include "game/preset/BuiltIns.h"
+
+#include <QDir>
+
+namespace golem::cli {
+namespace {
+
+const Option againstOption{"--against", "PRESET",
+                           "The \"before\" of a before and after; --set does not apply to it"};
+const Option outputOption{"-o,--output", "FILE.html", "The page to write", Option::Occurs::Once};
+
+Exit run(const Arguments& arguments) {
+    const ChosenPreset chosen = chosenPreset(arguments);
+    ReportRequest request{.preset = chosen.preset, .seed = chosen.seed};
+    Names filesRead{chosen.source};
+    if (const auto against = arguments.given(againstOption)) {
+        request.against =
+            blaming(againstOption.name, [&] { return loadPreset(QString::fromStdString(*against)); });
+        filesRead.push_back(*against);
+    }
+    std::erase_if(filesRead, isBuiltIn);
+    refuseToOverwrite(outputOption, arguments.required(outputOption), filesRead);
+    const QString path = QString::fromStdString(arguments.required(outputOption));
+    if (!QFileInfo(path).dir().exists()) // Said now, since the simulation takes seconds.
+        throw BadInput(path.toStdString(), "cannot be written: its folder does not exist");
+    writeTextFile(path, reportHtml(request, chosenWork(arguments)));
+    return Exit::Success;
+}
+
+} // namespace
+
+Command reportCommand() {
+    return {"report", "Write one web page on a duel's fairness, for someone without the program",
+            presetOptionsAnd({againstOption, outputOption, jobsOption}), run};
+}
+
+} // namespace golem::cli

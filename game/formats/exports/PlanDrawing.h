@@ -1,0 +1,38 @@
+#pragma once
+
+#include "game/formats/exports/Derived.h"
+#include "game/formats/exports/Drawing.h"
+
+/// The Plan view, in its own hues but for white paper.
+namespace golem::paper {
+
+constexpr const char* ink = "#1c2032";
+constexpr const char* muted = "#5f6787";
+constexpr const char* rule = "#d5d9e6";
+
+struct Look {
+    const char* name;
+    const char* colour;
+};
+
+constexpr Look openingLook{"OPENING", "#ffe37d"};
+Look lookOf(Phase phase);
+
+/// To three decimals at most.
+QString rounded(double number);
+QString secondsText(Timing timing);
+QString framesText(Timing timing);
+
+/// What the rows of one plan share, so that they can be compared by eye.
+struct PlanScale {
+    Tick extent = 0;
+    double width = 0; ///< In pixels, with both margins.
+    double margin = 0;
+};
+
+PlanScale planScale(const std::vector<PlanRow>& rows, double margin, double leastWidth, double leastPerSecond);
+
+/// Draws its ruler, bars and the windows of each answer, which are simulated. Returns where it ends.
+double drawPlanRow(Drawing& drawing, const duel::Tuning& tuning, const PlanRow& row, const PlanScale& scale, double top);
+
+} // namespace golem::paper

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "game/playtest/Work.h"
+#include "game/preset/Preset.h"
+
+namespace golem {
+
+struct ReportRequest {
+    Preset preset;
+    std::optional<Preset> against; ///< The "before".
+    std::uint64_t seed = 1;
+    int players = 200; ///< In each batch; fewer if the fights are very long.
+};
+
+/// One HTML page that needs no other file. The same request always gives the same bytes.
+/// Throws BadInput unless both presets are duels that compile.
+std::string reportHtml(const ReportRequest& request, const playtest::Work& work = {});
+
+} // namespace golem

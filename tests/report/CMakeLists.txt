@@ -1,0 +1,2 @@
+golem_tests(report CORE LINKS golem_formats)
+add_dependencies(test-report golem-cli)
