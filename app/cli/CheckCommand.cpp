@@ -14,7 +14,7 @@ std::string counted(std::ptrdiff_t count, const std::string& noun) {
 }
 
 Exit run(const Arguments& arguments) {
-    const ChosenPreset chosen = chosenPreset(arguments);
+    const ChosenPreset chosen = chosenDuel(arguments, "check");
     const Findings findings = check(chosen.preset, chosen.seed, chosenWork(arguments));
     const auto errors = std::ranges::count(findings, Severity::Error, &Finding::severity);
     if (arguments.given(jsonOption)) {

@@ -66,7 +66,7 @@ void printTable(const Batch& batch, const BatchResult& result) {
 }
 
 Exit run(const Arguments& arguments) {
-    const ChosenPreset chosen = chosenPreset(arguments);
+    const ChosenPreset chosen = chosenDuel(arguments, "playtest");
     const Batch batch = chosenBatch(arguments, chosen.seed);
     const BatchResult result = runBatch(chosen.preset, batch, chosenWork(arguments));
     if (arguments.given(jsonOption))

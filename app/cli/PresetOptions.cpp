@@ -3,6 +3,7 @@
 #include "game/formats/PresetFile.h"
 #include "game/formats/TypedNumbers.h"
 #include "game/preset/BadInput.h"
+#include "game/preset/Compile.h"
 
 #include <algorithm>
 #include <iostream>
@@ -41,6 +42,12 @@ ChosenPreset chosenPreset(const Arguments& arguments) {
         chosen.seed = blaming(seedOption.name, [&] { return seedFromText(*seed); });
     chosen.preset = loadPreset(QString::fromStdString(chosen.source), arguments.all(setOption));
     noteDormantSettings(chosen.preset, arguments.all(setOption));
+    return chosen;
+}
+
+ChosenPreset chosenDuel(const Arguments& arguments, std::string_view command) {
+    ChosenPreset chosen = chosenPreset(arguments);
+    requireDuel(chosen.preset, command);
     return chosen;
 }
 

@@ -16,5 +16,7 @@ struct ChosenPreset {
 
 /// Notes on standard error each --set that has no effect. Throws BadInput.
 ChosenPreset chosenPreset(const Arguments& arguments);
+/// Also throws if the preset is for Threefold, saying that `command` is for duels.
+ChosenPreset chosenDuel(const Arguments& arguments, std::string_view command);
 
 } // namespace golem::cli

@@ -7,7 +7,7 @@ namespace golem::cli {
 
 Command presetsCommand() {
     return {"presets", "List the built-in presets", {}, [](const Arguments&) {
-                for (const std::string& name : builtInNames())
+                for (const std::string& name : allBuiltInNames())
                     std::cout << name << '\n';
                 return Exit::Success;
             }};

@@ -3,6 +3,8 @@
 #include "game/formats/EventLine.h"
 #include "game/formats/InputScript.h"
 #include "game/formats/ReplayFile.h"
+#include "game/formats/TypedNumbers.h"
+#include "game/playtest/Pilot.h"
 #include "game/preset/BadInput.h"
 
 #include <iostream>
@@ -13,6 +15,7 @@ namespace {
 const Option inputsOption{"--inputs", "FILE",
                           "An input script; with no script or player the hero stands still"};
 const Option standInOption{"--player", "NAME", "A stand-in to play in place of a script; see playtest"};
+const Option levelOption{"--level", "N", "In Threefold, the level to begin at (default 1)"};
 const Option recordOption{"--record", "FILE", "Also save the fight as a *.golem-replay"};
 
 void record(const Fight& fight, const std::string& path, const Names& filesRead) {
@@ -20,10 +23,29 @@ void record(const Fight& fight, const std::string& path, const Names& filesRead)
     writeReplayFile(QString::fromStdString(path), fight);
 }
 
-Fight playedBy(const std::string& name, const ChosenPreset& chosen, Tick limit) {
+FightLog emptyLog(const Arguments& arguments, const ChosenPreset& chosen) {
+    FightLog log = FightLog::of(chosen.preset, chosen.seed, timeLimit(arguments));
+    if (const auto level = arguments.given(levelOption)) {
+        if (chosen.preset.isDuel())
+            throw BadInput(levelOption.name, "only Threefold has levels, and this preset is for a duel");
+        const int number =
+            blaming(levelOption.name, [&] { return countFromText(*level, chosen.preset.levelCount()); });
+        log.start = StartPoint{.progress = {.level = number - 1}};
+    }
+    return log;
+}
+
+Fight playedBy(const std::string& name, const FightLog& log) {
     const playtest::Player player = blaming(standInOption.name, [&] { return playtest::playerNamed(name); });
-    return Fight(
-        playtest::logOf(chosen.preset, {.player = player, .seed = chosen.seed, .timeLimit = limit}, {}));
+    const Preset& preset = log.revisions.front().preset;
+    // A duel is the first of a playtest with this seed.
+    if (preset.isDuel())
+        return Fight(
+            playtest::logOf(preset, {.player = player, .seed = log.seed, .timeLimit = log.timeLimit}, {}));
+    Fight fight(log);
+    for (const auto pilot = playtest::pilotFor(player, log.seed); !fight.over();)
+        fight.play(pilot(fight));
+    return fight;
 }
 
 Exit run(const Arguments& arguments) {
@@ -32,11 +54,11 @@ Exit run(const Arguments& arguments) {
     const auto player = arguments.given(standInOption);
     if (inputs && player)
         throw BadInput("give either --inputs or --player, not both");
-    const InputScript script = inputs ? readInputScript(QString::fromStdString(*inputs)) : InputScript();
-    const Tick limit = timeLimit(arguments);
-    Fight fight =
-        player ? playedBy(*player, chosen, limit) : Fight(FightLog::of(chosen.preset, chosen.seed, limit));
-    while (!fight.world().over())
+    const InputScript script =
+        inputs ? readInputScript(QString::fromStdString(*inputs), chosen.preset.ruleSet()) : InputScript();
+    const FightLog log = emptyLog(arguments, chosen);
+    Fight fight = player ? playedBy(*player, log) : Fight(log);
+    while (!fight.over())
         fight.play(script.at(fight.position()));
     if (const auto path = arguments.given(recordOption))
         record(fight, *path, {chosen.source, inputs.value_or("")});
@@ -49,7 +71,7 @@ Exit run(const Arguments& arguments) {
 
 Command runCommand() {
     return {"run", "Simulate a fight and print its events, one JSON object a line",
-            presetOptionsAnd({inputsOption, standInOption, secondsOption, recordOption}), run};
+            presetOptionsAnd({inputsOption, standInOption, secondsOption, levelOption, recordOption}), run};
 }
 
 } // namespace golem::cli

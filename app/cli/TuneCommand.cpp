@@ -43,7 +43,7 @@ void describe(const Preset& preset, const Goal& goal, const Tuned& tuned) {
 }
 
 Exit run(const Arguments& arguments) {
-    const ChosenPreset chosen = chosenPreset(arguments);
+    const ChosenPreset chosen = chosenDuel(arguments, "tune");
     const Goal goal{.batch = chosenBatch(arguments, chosen.seed),
                     .winRate = blaming(winRateOption.name,
                                        [&] { return shareFromText(arguments.required(winRateOption)); }),

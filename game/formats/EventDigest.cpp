@@ -15,12 +15,17 @@ bool isDecisive(EventType type) {
     using enum EventType;
     constexpr std::array decisive{Phase,          Stage,    Dodge, Jump,  Counter,
                                   CounterRefused, SwordHit, Hit,   Evade, End};
-    return std::ranges::find(decisive, type) != decisive.end();
+    constexpr std::array inThreefold{Level,      Dissolve, Condense,   Spawn, HeroHit,
+                                     HeroMissed, EnemyHit, SpawnerHit, Drop,  Pickup};
+    return std::ranges::count(decisive, type) + std::ranges::count(inThreefold, type) > 0;
 }
 
-std::string wording(const Event& event, const std::string& attackName) {
-    return std::string(eventName(event.type)) + ' ' + phaseName(event.phase) + ' ' + attackName + ' ' +
-           numberText(event.heroHealth) + ' ' + numberText(event.bossHealth) + '\n';
+std::string wording(const Event& event, const Fight& fight) {
+    const std::string subject = fight.isDuel()
+                                    ? phaseName(event.phase) + (' ' + fight.attackName(event))
+                                    : std::to_string(event.kind) + ' ' + std::to_string(event.seen);
+    return eventName(event.type) + (' ' + subject) + ' ' + numberText(event.heroHealth) + ' ' +
+           numberText(event.bossHealth) + '\n';
 }
 
 } // namespace
@@ -32,7 +37,7 @@ std::vector<EventDigest> eventDigests(const Fight& fight) {
             continue;
         if (digests.empty() || digests.back().tick != event.tick)
             digests.push_back({event.tick, fnvBasis});
-        for (const char byte : wording(event, fight.attackName(event)))
+        for (const char byte : wording(event, fight))
             digests.back().hash = (digests.back().hash ^ std::uint8_t(byte)) * fnvPrime;
     }
     return digests;

@@ -1,6 +1,6 @@
 #include "game/formats/EventLine.h"
 
-#include "game/preset/Json.h"
+#include "game/formats/ThreefoldEvents.h"
 
 #include <nlohmann/json.hpp>
 
@@ -52,7 +52,7 @@ constexpr std::array resultNames{"", "victory", "defeat", "timeout"};
 constexpr std::array refusalNames{"", "noOpening", "tooFar", "notReady"};
 static_assert(eventNames.size() == std::size_t(EventType::LevelCleared) + 1);
 
-void addDetails(Json& line, const Event& event) {
+void addDuelDetails(Json& line, const Event& event) {
     switch (event.type) {
     case EventType::Stage:
         line["stage"] = event.stage + 1;
@@ -80,8 +80,6 @@ void addDetails(Json& line, const Event& event) {
         line["seen"] = event.seen;
         break;
     case EventType::End:
-        line["result"] = resultNames[std::size_t(event.result)];
-        line["heroHealth"] = jsonNumber(event.heroHealth);
         line["bossHealth"] = jsonNumber(event.bossHealth);
         break;
     default:
@@ -105,7 +103,11 @@ std::string eventLine(const Event& event, const std::string& attackName) {
         line["phase"] = phaseName(event.phase);
     if (!attackName.empty())
         line["attack"] = attackName;
-    addDetails(line, event);
+    if (event.type == EventType::End) {
+        line["result"] = resultNames[std::size_t(event.result)];
+        line["heroHealth"] = jsonNumber(event.heroHealth);
+    }
+    (isOfThreefold(event) ? addThreefoldDetails : addDuelDetails)(line, event);
     return line.dump();
 }
 

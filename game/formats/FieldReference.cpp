@@ -14,6 +14,14 @@ condition does not hold is dormant: it is kept and saved, and has no effect.
 This page is generated from the field table: `build/bin/golem-cli fields > docs/fields.md`.
 )";
 
+constexpr std::string_view threefoldIntroduction = R"(
+# Threefold's fields
+
+These are the fields of a preset whose `mode` is `threefold`; those above are a duel's. In `enemies.*` the `*` is
+`wanderer`, `stalker` or `grim`, and elsewhere it is a level's or a spawner's number from 0. Where several defaults are
+given, they are in that order. A weight's chance is its share of its table's sum, so one of them must be above 0.
+)";
+
 std::string code(std::string_view text) {
     return '`' + std::string(text) + '`';
 }
@@ -22,7 +30,9 @@ std::string valuesOf(const Field& field) {
     switch (field.type) {
     case FieldType::Number:
         return numberText(field.minimum) + " to " + numberText(field.maximum) +
-               (field.unit == Unit::Share ? "" : ' ' + std::string(unitName(field.unit)));
+               (field.unit == Unit::Share || field.unit == Unit::Weight
+                    ? ""
+                    : ' ' + std::string(unitName(field.unit)));
     case FieldType::Count:
         return numberText(field.minimum) + " to " + numberText(field.maximum) + ", whole";
     case FieldType::Switch:
@@ -55,25 +65,31 @@ struct DefaultText {
     std::string operator()(const Names&) const { return "`[]`"; }
 };
 
+std::string defaultsOf(const Field& field) {
+    constexpr std::size_t mostShown = 3; // Every level's spawners have the same.
+    std::string text = std::visit(DefaultText(), field.standard);
+    for (std::size_t index = 1; index < std::min(field.standards.size(), mostShown); ++index)
+        text += ", " + std::visit(DefaultText(), field.standards[index]);
+    return text;
+}
+
 std::string rowOf(const Field& field) {
     std::string row = "| " + code(field.path) + " | " + valuesOf(field);
     if (!field.nullMeans.empty())
         row += ", or `null` for " + std::string(field.nullMeans);
     row += " | " + (field.type == FieldType::Pattern     ? "required"
                     : field.path == "stages.*.threshold" ? "evenly spaced"
-                                                         : std::visit(DefaultText(), field.standard));
+                                                         : defaultsOf(field));
     row += " | **" + std::string(field.label) + ".** " + std::string(field.help);
     if (field.applies)
         row += " Applies when " + std::string(field.appliesWhen) + '.';
     return row + " |\n";
 }
 
-} // namespace
-
-std::string fieldReference() {
-    std::string page(introduction);
+std::string tablesOf(RuleSet ruleSet) {
+    std::string page;
     std::string_view group;
-    for (const Field& field : fieldTable()) {
+    for (const Field& field : fieldTable(ruleSet)) {
         if (field.group != group)
             page += "\n## " + std::string(field.group) +
                     "\n\n| Path | Values | Default | Meaning |\n|---|---|---|---|\n";
@@ -81,6 +97,13 @@ std::string fieldReference() {
         page += rowOf(field);
     }
     return page;
+}
+
+} // namespace
+
+std::string fieldReference() {
+    return std::string(introduction) + tablesOf(RuleSet::Duel) + std::string(threefoldIntroduction) +
+           tablesOf(RuleSet::Threefold);
 }
 
 } // namespace golem

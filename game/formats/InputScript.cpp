@@ -5,10 +5,25 @@
 #include "game/preset/BadInput.h"
 #include "game/preset/Spelling.h"
 
+#include <array>
+
 namespace golem {
 namespace {
 
 using Words = std::vector<std::string_view>;
+
+struct Action {
+    std::string_view name;
+    Button button;
+    RuleSet ruleSet;
+};
+
+constexpr std::array<Action, 6> buttonActions{{{"dodge", Button::Dodge, RuleSet::Duel},
+                                               {"counter", Button::Counter, RuleSet::Duel},
+                                               {"jump", Button::Jump, RuleSet::Duel},
+                                               {"attack", Button::Attack, RuleSet::Threefold},
+                                               {"dissolve", Button::Dissolve, RuleSet::Threefold},
+                                               {"condense", Button::Condense, RuleSet::Threefold}}};
 
 /// Stops one word past the longest action, which is enough to refuse the line.
 Words wordsOf(std::string_view line) {
@@ -31,20 +46,25 @@ double tilt(std::string_view word) {
     return value;
 }
 
-Button buttonFor(const std::string& action) {
-    if (action == "dodge")
-        return Button::Dodge;
-    if (action == "counter")
-        return Button::Counter;
-    if (action == "jump")
-        return Button::Jump;
-    const Names actions{"dodge", "counter", "jump", "move"};
+Button buttonFor(const std::string& action, RuleSet ruleSet) {
+    Names actions;
+    for (const Action& known : buttonActions) {
+        if (known.name == action && known.ruleSet == ruleSet)
+            return known.button;
+        if (known.ruleSet == ruleSet)
+            actions.emplace_back(known.name);
+    }
+    actions.emplace_back("move");
+    if (std::ranges::count(buttonActions, action, &Action::name) > 0)
+        throw BadInput(inQuotes(action) + " is an action of " +
+                       (ruleSet == RuleSet::Duel ? "Threefold, not of a duel" : "a duel, not of Threefold") +
+                       "; try " + listOfAlternatives(actions));
     const std::string hint = didYouMean(action, actions);
     throw BadInput(inQuotes(action) + " is not an action" +
                    (hint.empty() ? "; try " + listOfAlternatives(actions) : hint));
 }
 
-void act(Input& input, const Words& words) {
+void act(Input& input, const Words& words, RuleSet ruleSet) {
     const std::string action =
         QString::fromUtf8(words[1].data(), qsizetype(words[1].size())).toLower().toStdString();
     if (action == "move") {
@@ -53,15 +73,15 @@ void act(Input& input, const Words& words) {
         input.move(tilt(words[2]), tilt(words[3]));
         return;
     }
-    input.press(buttonFor(action));
+    input.press(buttonFor(action, ruleSet));
     if (words.size() > 2)
         throw BadInput(inQuotes(words[2]) + " stands after the action; write one action a line");
 }
 
 } // namespace
 
-InputScript::InputScript(std::string_view text) {
-    forEachLine(text, [this](std::string_view line) { readLine(line); });
+InputScript::InputScript(std::string_view text, RuleSet ruleSet) {
+    forEachLine(text, [&](std::string_view line) { readLine(line, ruleSet); });
 }
 
 Input InputScript::at(Tick tick) const {
@@ -70,7 +90,7 @@ Input InputScript::at(Tick tick) const {
     return m_inputs.empty() ? Input() : Input{m_inputs.back().right, m_inputs.back().forward};
 }
 
-void InputScript::readLine(std::string_view line) {
+void InputScript::readLine(std::string_view line, RuleSet ruleSet) {
     const Words words = wordsOf(line.substr(0, line.find('#')));
     if (words.empty())
         return;
@@ -84,13 +104,13 @@ void InputScript::readLine(std::string_view line) {
                        numberText(m_lastSeconds));
     m_lastSeconds = seconds;
     m_inputs.resize(tick + 1, at(tick));
-    act(m_inputs.back(), words);
+    act(m_inputs.back(), words, ruleSet);
 }
 
-InputScript readInputScript(const QString& path) {
+InputScript readInputScript(const QString& path, RuleSet ruleSet) {
     constexpr int limitMiB = 32;
     const std::string text = readTextFile(path, limitMiB);
-    return blaming(path.toStdString(), [&] { return InputScript(text); });
+    return blaming(path.toStdString(), [&] { return InputScript(text, ruleSet); });
 }
 
 } // namespace golem

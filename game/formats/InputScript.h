@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/sim/Input.h"
+#include "game/sim/RuleSet.h"
 #include "game/sim/Ticks.h"
 
 #include <QString>
@@ -14,20 +15,20 @@ namespace golem {
 class InputScript {
 public:
     InputScript() = default;
-    /// Throws BadInput with the line and the cause.
-    explicit InputScript(std::string_view text);
+    /// Throws BadInput with the line and the cause, which may be an action of the other rule set.
+    explicit InputScript(std::string_view text, RuleSet ruleSet = RuleSet::Duel);
 
     /// Past the last line, the last move is still held.
     Input at(Tick tick) const;
 
 private:
-    void readLine(std::string_view line);
+    void readLine(std::string_view line, RuleSet ruleSet);
 
     std::vector<Input> m_inputs; ///< One for each tick up to the last line's.
     double m_lastSeconds = 0;
 };
 
 /// Throws BadInput with the file, the line and the cause.
-InputScript readInputScript(const QString& path);
+InputScript readInputScript(const QString& path, RuleSet ruleSet = RuleSet::Duel);
 
 } // namespace golem

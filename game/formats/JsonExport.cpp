@@ -70,17 +70,31 @@ Json loops(const Tuning& tuning, const Derived& derived) {
     return list;
 }
 
+Json derivedOfDuel(const Preset& preset) {
+    const Tuning tuning = compile(preset);
+    const Derived derived(tuning);
+    return {{"windows", windows(tuning, derived)},
+            {"presses", presses(tuning, derived)},
+            {"loops", loops(tuning, derived)}};
+}
+
+Json derivedOfThreefold(const Preset& preset) {
+    Json chances = Json::array();
+    for (const Slot& slot : preset.activeSlots())
+        if (const std::string path = slot.path(); slot.field->unit == Unit::Weight)
+            chances.push_back({{"path", path},
+                               {"share", jsonNumber(preset.number(path) / preset.totalWeightAround(path))}});
+    return {{"windows", Json::array()}, {"chances", chances}};
+}
+
 } // namespace
 
 std::string exportJson(const Preset& preset) {
-    const Tuning tuning = compile(preset);
-    const Derived derived(tuning);
+    requirePlayable(preset);
     Json tree = presetTree(preset);
     tree["derived"] = {{"ticksPerSecond", ticksPerSecond},
-                       {"timings", timings(preset, tuning.frameRate)},
-                       {"windows", windows(tuning, derived)},
-                       {"presses", presses(tuning, derived)},
-                       {"loops", loops(tuning, derived)}};
+                       {"timings", timings(preset, preset.number("frameRate"))}};
+    tree["derived"].update(preset.isDuel() ? derivedOfDuel(preset) : derivedOfThreefold(preset));
     const std::string indented = tree.dump(2) + '\n';
     // The largest encounters read back only without the indentation.
     return indented.size() <= presetLimitMiB << 20 ? indented : tree.dump() + '\n';

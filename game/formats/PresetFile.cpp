@@ -22,7 +22,7 @@ Preset loadPreset(const QString& source, const Names& settings) {
     const std::string name = source.toStdString();
     if (!isBuiltIn(name) && !QFileInfo::exists(source))
         throw BadInput(name, "there is no such file, and the built-in presets are " +
-                                 listOfAlternatives(builtInNames()));
+                                 listOfAlternatives(allBuiltInNames()));
     Preset preset = isBuiltIn(name) ? builtInPreset(name) : readPresetFile(source);
     try {
         return withSettings(std::move(preset), settings);

@@ -16,8 +16,12 @@ struct ButtonLetter {
     char letter;
 };
 
-constexpr std::array<ButtonLetter, 3> buttonLetters{
-    {{Button::Dodge, 'd'}, {Button::Counter, 'c'}, {Button::Jump, 'j'}}};
+constexpr std::array<ButtonLetter, 6> buttonLetters{{{Button::Dodge, 'd'},
+                                                     {Button::Counter, 'c'},
+                                                     {Button::Jump, 'j'},
+                                                     {Button::Attack, 'a'},
+                                                     {Button::Dissolve, 'm'},
+                                                     {Button::Condense, 'r'}}};
 
 /// Bounds the memory that a replay's presets take: a short line can stand for a large preset.
 class PresetBudget {

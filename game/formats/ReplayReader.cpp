@@ -4,6 +4,7 @@
 #include "game/preset/BadInput.h"
 #include "game/preset/PresetJson.h"
 #include "game/sim/duel/Tuning.h"
+#include "game/sim/threefold/Tuning.h"
 
 #include <nlohmann/json.hpp>
 
@@ -37,7 +38,17 @@ Integer whole(const std::string& key, const Json& json, Integer lowest, Integer 
     return json.get<Integer>();
 }
 
+threefold::Progress progressIn(const Json& start) {
+    const auto member = [&](const char* key, int lowest, int highest) {
+        return whole(key, start.value(key, Json()), lowest, highest);
+    };
+    return {member("level", 1, threefold::maxLevels) - 1, member("score", 0, threefold::highestScore),
+            member("blades", 0, threefold::maxStacks), member("mists", 0, threefold::maxStacks)};
+}
+
 StartPoint startPoint(const Json& start) {
+    if (start.contains("level"))
+        return {.progress = progressIn(start)};
     const Json share = start.is_object() ? start.value("bossHealthShare", Json()) : Json();
     if (!share.is_number() || share < 0 || share > 1)
         refuse("bossHealthShare", "from 0 to 1");
@@ -70,7 +81,7 @@ std::uint8_t presses(const Json& letters) {
     for (const char letter : text) {
         const auto* known = std::ranges::find(replays::buttonLetters, letter, &replays::ButtonLetter::letter);
         if (known == replays::buttonLetters.end())
-            refuse("press", "made of the letters d, c and j");
+            refuse("press", "made of the letters d, c, j, a, m and r");
         input.press(known->button);
     }
     return input.presses;
@@ -124,6 +135,8 @@ private:
             m_replay.digests.push_back({tick, whole<std::uint32_t>(key, member, 0, UINT32_MAX)});
         } else if (key == "preset") {
             log.revisions.push_back({tick, blaming(key, [&] { return presetFromTree(member); })});
+            if (log.revisions.back().preset.ruleSet() != log.revisions.front().preset.ruleSet())
+                refuse(key, "of the same mode all through");
             m_budget.spendOn(log.revisions.back().preset);
         } else if (key == "invincible" && member.is_boolean()) {
             log.invincibility.push_back({tick, member.get<bool>()});

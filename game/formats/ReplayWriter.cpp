@@ -11,13 +11,20 @@
 namespace golem {
 namespace {
 
+Json startOf(const StartPoint& start, RuleSet ruleSet) {
+    if (ruleSet == RuleSet::Duel)
+        return {{"bossHealthShare", start.bossHealthShare}, {"slot", start.slot}};
+    const threefold::Progress& from = start.progress;
+    return {{"level", from.level + 1}, {"score", from.score}, {"blades", from.blades}, {"mists", from.mists}};
+}
+
 Json header(const FightLog& log) {
     Json line{{"format", replays::format},
               {"version", replays::version},
               {"seed", log.seed},
               {"timeLimit", log.timeLimit}};
     if (log.start)
-        line["start"] = {{"bossHealthShare", log.start->bossHealthShare}, {"slot", log.start->slot}};
+        line["start"] = startOf(*log.start, log.revisions.front().preset.ruleSet());
     return line;
 }
 

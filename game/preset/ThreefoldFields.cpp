@@ -162,11 +162,11 @@ Fields levelFields() { return {
         .help("Its palette, props, backdrop and music.").into(STORE(levels[i].scenery)),
     number("levels.*.length", "Length", Distance, 100.0).range(20, 1000, 200)
         .help("From its left end to its right, where the exit is. An edit restarts the level.").into(STORE(levels[i].length)),
-    number("levels.*.parallax.far", "Far layer", Factor, 0.15).range(0, 4, 1)
+    number("levels.*.parallax.distant", "Distant layer", Factor, 0.15).range(0, 4, 1)
         .help("How fast the furthest layer scrolls: 0 stands still, and 1 keeps up with the floor.").into(STORE(levels[i].parallax.distant)),
     number("levels.*.parallax.middle", "Middle layer", Factor, 0.4).range(0, 4, 1)
         .help("How fast the middle layer scrolls.").into(STORE(levels[i].parallax.middle)),
-    number("levels.*.parallax.near", "Near layer", Factor, 0.7).range(0, 4, 1)
+    number("levels.*.parallax.close", "Close layer", Factor, 0.7).range(0, 4, 1)
         .help("How fast the layer just behind the strip scrolls.").into(STORE(levels[i].parallax.close)),
     number("levels.*.parallax.smog", "Smog", Factor, 1.4).range(0, 4, 3)
         .help("How fast the smog in front scrolls.").into(STORE(levels[i].parallax.smog)),

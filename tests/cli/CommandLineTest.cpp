@@ -36,7 +36,8 @@ class CommandLineTest : public QObject {
 
 private slots:
     void listsPresetsAndExplainsItself() {
-        QCOMPARE(cli("presets").lines(), (QStringList{"classic", "trial", "warden", "duellist", "colossus"}));
+        QCOMPARE(cli("presets").lines(),
+                 (QStringList{"classic", "trial", "warden", "duellist", "colossus", "threefold"}));
         QVERIFY(cli("--version").output.startsWith("golem-cli "));
         GOLEM_CONTAINS(cli("--help").output, "replay");
         const Outcome help = cli("run --help");

@@ -150,7 +150,7 @@ private slots:
             {begun + R"({"tick":0,"end":true})", R"(line 3: the replay is damaged: "tick")"},
             {begun + R"({"tick":4000000000,"end":true})", "from 1 to 432001"},
             {begun + R"({"tick":1,"move":[101,0]})", "from -100 to 100"},
-            {begun + R"({"tick":1,"press":"x"})", "letters d, c and j"},
+            {begun + R"({"tick":1,"press":"x"})", "letters d, c, j, a, m and r"},
             {begun + R"({"tick":1,"mve":[0,0]})", R"("mve" makes no sense)"},
             {begun + R"({"tick":1,"end":true})"
                      "\n{}",

@@ -24,6 +24,8 @@ constexpr const char* timingType = R"(    [System.Serializable]
     }
 )";
 
+constexpr const char* lookUp = "\n        public Attack Get(AttackId id) { return attacks[(int)id]; }\n";
+
 std::string stringLiteral(const std::string& text) {
     QString literal;
     for (const QChar letter : QString::fromStdString(text)) {
@@ -111,8 +113,8 @@ std::string classOf(const Item& type, const std::string& methods) {
 
 std::string exportCSharp(const Preset& preset) {
     const Item root = outlineOf(preset);
-    const std::string methods = "\n        public Attack Get(AttackId id) { return attacks[(int)id]; }\n\n"
-                                "        /// <summary>A new copy of the exported values.</summary>\n"
+    const std::string methods = std::string(preset.isDuel() ? lookUp : "") +
+                                "\n        /// <summary>A new copy of the exported values.</summary>\n"
                                 "        public static Encounter Create()\n        {\n            return " +
                                 literalOf(root, "            ") + ";\n        }\n";
     std::string source;

@@ -143,15 +143,17 @@ std::string exportCpp(const Preset& preset) {
     std::string header;
     for (const std::string& line : banner())
         header += "// " + line + '\n';
-    header += "// For C++17 and later. Read `encounter` and `attack(id)`, which are at the end.\n\n#ifndef " +
-              guard + "\n#define " + guard + "\n\n" + includes + "\nnamespace " + scope + " {\n" + basicTypes;
+    header += "// For C++17 and later. Read `encounter`" +
+              std::string(preset.isDuel() ? " and `attack(id)`, which are" : ", which is") +
+              " at the end.\n\n#ifndef " + guard + "\n#define " + guard + "\n\n" + includes + "\nnamespace " +
+              scope + " {\n" + basicTypes;
     for (const Item* type : typesIn(root))
         header += '\n' + declarationOf(*type);
     Definitions definitions;
     const std::string encounter = definitions.literalOf(root, {}, {});
     return header + "\nnamespace lists {\n\n" + definitions.arrays() +
-           "} // namespace lists\n\ninline constexpr Encounter encounter = " + encounter + ";\n" + lookUp +
-           "\n} // namespace " + scope + "\n\n#endif\n";
+           "} // namespace lists\n\ninline constexpr Encounter encounter = " + encounter + ";\n" +
+           (preset.isDuel() ? lookUp : "") + "\n} // namespace " + scope + "\n\n#endif\n";
 }
 
 } // namespace golem

@@ -7,7 +7,7 @@
 namespace golem {
 
 std::string exportCsv(const Preset& preset) {
-    const duel::Tuning tuning = compile(preset);
+    requirePlayable(preset);
     std::string csv = "path,value,unit,frames\n";
     const auto add = [&](const std::string& path, const std::string& value, Unit unit,
                          const std::string& frames) {
@@ -17,9 +17,9 @@ std::string exportCsv(const Preset& preset) {
         const Value& value = preset.at(slot.path());
         const auto* seconds = slot.field->unit == Unit::Seconds ? std::get_if<double>(&value) : nullptr;
         add(slot.path(), cellText(value), slot.field->unit,
-            seconds ? std::to_string(Timing::ofSeconds(*seconds, tuning.frameRate).frames) : "");
+            seconds ? std::to_string(Timing::ofSeconds(*seconds, preset.number("frameRate")).frames) : "");
     }
-    for (const auto& [path, timing] : derivedTimings(tuning))
+    for (const auto& [path, timing] : derivedTimings(preset))
         add(path, numberText(timing.seconds), Unit::Seconds, std::to_string(timing.frames));
     return csv;
 }

@@ -1,5 +1,7 @@
 #include "game/formats/exports/Derived.h"
 
+#include "game/preset/Compile.h"
+
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -117,7 +119,10 @@ std::string asciiUnitName(Unit unit) {
     return std::string(unit == Unit::Acceleration ? "units/s^2" : unitName(unit));
 }
 
-std::vector<NamedTiming> derivedTimings(const Tuning& tuning) {
+std::vector<NamedTiming> derivedTimings(const Preset& preset) {
+    if (!preset.isDuel())
+        return {};
+    const Tuning tuning = compile(preset);
     const Derived derived(tuning);
     std::vector<NamedTiming> list;
     const auto add = [&](const std::string& path, Tick ticks) {

@@ -57,6 +57,7 @@ struct NamedTiming {
 constexpr std::string_view derivedPrefix = "derived.";
 
 /// The windows and presses as one list, with paths such as "derived.attacks.slam.wholeStrike".
-std::vector<NamedTiming> derivedTimings(const duel::Tuning& tuning);
+/// Threefold has none.
+std::vector<NamedTiming> derivedTimings(const Preset& preset);
 
 } // namespace golem

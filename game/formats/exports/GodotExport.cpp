@@ -72,8 +72,8 @@ std::string exportGodot(const Preset& preset) {
     std::string script;
     for (const std::string& line : banner())
         script += "# " + line + '\n';
-    script +=
-        "# For Godot 3 and 4: preload this script, then read ATTACKS[name].windup.seconds and the like.\n";
+    script += std::string("# For Godot 3 and 4: preload this script, then read ") +
+              (preset.isDuel() ? "ATTACKS[name]" : "ENEMIES.grim") + ".windup.seconds and the like.\n";
     const Item root = outlineOf(preset);
     for (const Item& item : root.items)
         script += "\nconst " + shoutingCase(item.key) + " = " + literalOf(item, {}) + '\n';

@@ -1,8 +1,9 @@
 #include "game/formats/exports/Outline.h"
 
 #include "game/formats/exports/Derived.h"
-#include "game/formats/exports/Identifiers.h"
+#include "game/formats/exports/FieldItems.h"
 #include "game/preset/Compile.h"
+#include "game/sim/threefold/Tuning.h"
 
 #include <algorithm>
 
@@ -11,55 +12,14 @@ namespace {
 
 using Type = Item::Type;
 
-std::shared_ptr<const Choices> choicesOf(const Names& names, bool optional) {
-    return std::make_shared<const Choices>(Choices{names, enumerators(names), optional});
-}
-
-Item listOf(const std::string& key, const std::string& note, const Item& element) {
-    return {.key = key, .type = Type::List, .note = note, .element = std::make_shared<const Item>(element)};
-}
-
-/// Adds it if it is not there yet.
-Item& recordIn(Item& parent, const std::string& key, const std::string& typeName) {
-    const auto found = std::ranges::find(parent.items, key, &Item::key);
-    return found != parent.items.end() ? *found
-                                       : parent.items.emplace_back(Item{.key = key, .typeName = typeName});
-}
-
-std::string noteOn(const Field& field) {
-    std::string note(field.help);
-    if (field.unit != Unit::None && field.unit != Unit::Seconds)
-        note += " (" + asciiUnitName(field.unit) + ')';
-    if (!field.nullMeans.empty() && field.type == FieldType::Number)
-        note += " Infinity means " + std::string(field.nullMeans) + '.';
-    return field.applies ? note + " Tunable when " + std::string(field.appliesWhen) + '.' : note;
-}
-
-Value neutralValue(const Field& field) {
-    if (field.type == FieldType::Colour)
-        return std::string();
-    return std::holds_alternative<double>(field.standard) ? std::max(field.minimum, 0.0) : field.standard;
-}
-
-/// Some fields are dormant only because the rules fix their value, and an engine still needs it.
-std::optional<Value> valueInEffect(const Preset& preset, const Slot& slot) {
-    const std::string_view path = slot.field->path;
-    if (preset.applies(slot))
-        return preset.at(slot.path());
-    if (path == "stages.*.threshold")
-        return 1.0;
-    if (path == "attacks.*.opens" || path == "attacks.*.jumpAvoids")
-        return true;
-    if (path == "attacks.*.tracks")
-        return preset.applies(preset.slotAt("attacks." + slot.key + ".lockOn").value());
-    return {};
+void takeShapeFromFirst(Item& list) {
+    list.element = std::make_shared<const Item>(list.items.front());
 }
 
 class Outliner {
 public:
     explicit Outliner(const Preset& preset)
-        : m_preset(preset), m_tuning(compile(preset)), m_derived(m_tuning),
-          m_attacks(choicesOf(preset.attackNames(), true)) {}
+        : m_preset(preset), m_tuning(compile(preset)), m_derived(m_tuning), m_fields(preset) {}
 
     Item outline() const {
         Item attacks{.key = "attacks", .type = Type::List, .note = "In the order of AttackId."};
@@ -73,17 +33,17 @@ public:
         for (const Slot& slot : m_preset.allSlots()) {
             const std::string_view path = slot.field->path;
             if (const std::size_t star = path.find('*'); star != path.npos)
-                place((path.starts_with("stages.") ? stages : attacks).items[slot.index],
-                      path.substr(star + 2), slot);
-            else if (slot.field->store)
-                place(root, path, slot);
+                m_fields.place((path.starts_with("stages.") ? stages : attacks).items[slot.index],
+                               path.substr(star + 2), slot);
+            else if (slot.field->inEncounter())
+                m_fields.place(root, path, slot);
         }
         for (int attack = 0; attack < std::ssize(attacks.items); ++attack)
             attacks.items[attack].items.push_back(derived("AttackDerived", attack, Derived::noStage));
         for (int stage = 0; stage < std::ssize(stages.items); ++stage)
             stages.items[stage].items.push_back(derived("StageDerived", noAttack, stage));
         for (Item* list : {&attacks, &stages}) {
-            list->element = std::make_shared<const Item>(list->items.front());
+            takeShapeFromFirst(*list);
             root.items.push_back(*list);
         }
         root.items.push_back(derived("Derived", noAttack, Derived::noStage));
@@ -91,53 +51,6 @@ public:
     }
 
 private:
-    void place(Item& record, std::string_view path, const Slot& slot) const {
-        const std::size_t dot = path.find('.');
-        const std::string key(path.substr(0, dot));
-        const std::string typeName =
-            (record.typeName == "Encounter" ? "" : record.typeName) + pascalCase(key);
-        if (dot != path.npos)
-            return place(recordIn(record, key, typeName), path.substr(dot + 1), slot);
-        Item item = itemFor(slot, typeName);
-        item.key = key;
-        item.note = noteOn(*slot.field);
-        record.items.push_back(item);
-    }
-
-    Item itemFor(const Slot& slot, const std::string& typeName) const {
-        const Field& field = *slot.field;
-        const std::optional<Value> effective = valueInEffect(m_preset, slot);
-        Item item{.type = Type::Text, .value = effective.value_or(neutralValue(field))};
-        if (field.type == FieldType::Attack) {
-            item = attackId(item.value);
-        } else if (field.type == FieldType::Pattern) {
-            const Names pattern = std::get<Names>(item.value);
-            item = listOf({}, {}, attackId({}));
-            for (const std::string& name : pattern)
-                item.items.push_back(attackId(name));
-        } else if (field.type == FieldType::Choice) {
-            item = {.type = Type::Choice,
-                    .typeName = typeName,
-                    .value = item.value,
-                    .choices = choicesOf(field.choices, false)};
-        } else if (field.unit == Unit::Seconds) {
-            item.type = Type::Time;
-            if (const auto* seconds = std::get_if<double>(&item.value))
-                item.frames = Timing::ofSeconds(*seconds, m_tuning.frameRate).frames;
-        } else if (field.type == FieldType::Number || field.type == FieldType::Count) {
-            item.type = field.type == FieldType::Count ? Type::Whole : Type::Number;
-        } else if (field.type == FieldType::Switch) {
-            item.type = Type::Switch;
-        }
-        item.dormant = !effective;
-        return item;
-    }
-
-    Item attackId(const Value& name, const std::string& key = {}) const {
-        return {
-            .key = key, .type = Type::Choice, .typeName = "AttackId", .value = name, .choices = m_attacks};
-    }
-
     Item time(const std::string& key, const std::string& note, Tick ticks, bool applies = true) const {
         const Timing timing = Timing::ofTicks(applies ? ticks : 0, m_tuning.frameRate);
         return {.key = key,
@@ -162,7 +75,7 @@ private:
 
     Item step(const Derived::Step& step) const {
         return {.typeName = "LoopStep",
-                .items = {attackId(m_tuning.attackNames[step.attack], "attack"),
+                .items = {m_fields.attackId(m_tuning.attackNames[step.attack], "attack"),
                           time("start", "From the start of the loop.", step.start),
                           time("windup", "As the stage begins.", step.windup)}};
     }
@@ -195,8 +108,40 @@ private:
     const Preset& m_preset;
     duel::Tuning m_tuning;
     Derived m_derived;
-    std::shared_ptr<const Choices> m_attacks;
+    FieldItems m_fields;
 };
+
+/// Grows the list of records at `key` to hold one at `index`.
+Item& entryIn(Item& parent, const std::string& key, const std::string& typeName, std::size_t index) {
+    Item& list = recordIn(parent, key, {});
+    list.type = Type::List;
+    list.items.resize(std::max(list.items.size(), index + 1), {.typeName = typeName});
+    return list.items[index];
+}
+
+Item threefoldOutline(const Preset& preset) {
+    requirePlayable(preset);
+    const FieldItems fields(preset);
+    Item root{.typeName = "Encounter"};
+    const auto level = [&](std::size_t index) -> Item& { return entryIn(root, "levels", "Level", index); };
+    for (const Slot& slot : preset.activeSlots()) {
+        const std::string_view path = slot.field->path;
+        const std::size_t star = path.rfind('*');
+        Item* record = &root;
+        if (path.starts_with("enemies."))
+            record = &recordIn(recordIn(root, "enemies", "Enemies"), slot.key, "Enemy");
+        else if (path.starts_with("levels.*.spawners."))
+            record = &entryIn(level(slot.index / threefold::maxSpawners), "spawners", "Spawner",
+                              slot.index % threefold::maxSpawners);
+        else if (path.starts_with("levels."))
+            record = &level(slot.index);
+        fields.place(*record, star == path.npos ? path : path.substr(star + 2), slot);
+    }
+    for (Item& each : root.items.back().items)
+        takeShapeFromFirst(each.items.back());
+    takeShapeFromFirst(root.items.back());
+    return root;
+}
 
 void collectTypes(const Item& item, std::vector<const Item*>& types) {
     if (item.type == Type::List)
@@ -228,7 +173,7 @@ std::string Item::enumerator() const {
 }
 
 Item outlineOf(const Preset& preset) {
-    return Outliner(preset).outline();
+    return preset.isDuel() ? Outliner(preset).outline() : threefoldOutline(preset);
 }
 
 std::vector<const Item*> typesIn(const Item& root) {

@@ -36,7 +36,8 @@ struct Item {
     std::string enumerator() const;
 };
 
-/// The record "Encounter". Its shape is the same for every preset. Throws BadInput if that does not compile.
+/// The record "Encounter". Its shape is the same for every preset of one rule set. Throws BadInput if that
+/// does not compile.
 Item outlineOf(const Preset& preset);
 
 /// One item for each Choice and Record type, after the types that it uses.

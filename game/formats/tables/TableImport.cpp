@@ -96,7 +96,7 @@ private:
     }
 
     Slot slotNamed(const std::string& path) const {
-        if (const auto slot = m_before.slotAt(path); slot && slot->field->store)
+        if (const auto slot = m_before.slotAt(path); slot && slot->field->inEncounter())
             return *slot;
         Names paths;
         for (const Slot& slot : m_before.activeSlots())
@@ -107,7 +107,7 @@ private:
 
     Change changeIn(const Row& row, const Slot& slot) const {
         const Value* held = m_before.find(slot.path());
-        Change change{row.number, slot.path(), held ? *held : slot.field->standard};
+        Change change{row.number, slot.path(), held ? *held : slot.standard()};
         const bool hasValue = !row.value.trimmed().isEmpty();
         change.after = hasValue ? valueInCell(row.value, m_before, slot, m_table.decimalMark) : change.before;
         if (alike(change.after, change.before))
@@ -188,7 +188,7 @@ private:
             return;
         std::multimap<std::string, Timing> known;
         for (const Preset* preset : {&m_before, &std::as_const(m_result.preset)})
-            for (const auto& [path, timing] : derivedTimings(compile(*preset)))
+            for (const auto& [path, timing] : derivedTimings(*preset))
                 known.emplace(path, timing);
         const auto says = [](const QString& cell, double number) {
             return cell.trimmed().isEmpty() ||

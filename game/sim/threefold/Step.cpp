@@ -1,5 +1,6 @@
 #include "game/sim/threefold/Step.h"
 
+#include "game/sim/RuleSet.h"
 #include "game/sim/threefold/Turn.h"
 
 namespace golem::threefold {
@@ -56,7 +57,10 @@ void takeUpTuning(World& world, const Tuning& tuning) {
 
 void endGame(const Turn& turn, Result result) {
     turn.world.result = result;
-    turn.report({.type = EventType::End, .result = result});
+    turn.report({.type = EventType::End,
+                 .result = result,
+                 .seen = turn.world.progress.score,
+                 .kind = std::uint8_t(RuleSet::Threefold)});
 }
 
 void leaveByExit(const Turn& turn) {

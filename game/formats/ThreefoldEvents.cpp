@@ -1,0 +1,66 @@
+#include "game/formats/ThreefoldEvents.h"
+
+#include "game/sim/RuleSet.h"
+#include "game/sim/threefold/Tuning.h"
+
+#include <nlohmann/json.hpp>
+
+namespace golem {
+namespace {
+
+using enum EventType;
+
+bool isAny(const Event& event, std::initializer_list<EventType> types) {
+    return std::ranges::find(types, event.type) != types.end();
+}
+
+/// To a hundredth of a unit.
+Json placeOf(Vec2 point) {
+    return {jsonNumber(std::round(point.x * 100) / 100 + 0.0),
+            jsonNumber(std::round(point.z * 100) / 100 + 0.0)};
+}
+
+void addSubject(Json& line, const Event& event) {
+    if (isAny(event, {Spawn, Chase, EnemyWindup, EnemyHit, Backstab, EnemyKilled})) {
+        line["kind"] = threefold::enemyKeys[event.kind];
+        line["id"] = event.id();
+    } else if (isAny(event, {Drop, Pickup})) {
+        line["kind"] = threefold::pickupKeys[event.kind];
+        line["id"] = event.id();
+    } else if (isAny(event, {HeroHit, HeroMissed})) {
+        line["attack"] = threefold::enemyKeys[event.kind];
+        line["seen"] = event.seen;
+    } else if (isAny(event, {SpawnerHit, SpawnerDestroyed})) {
+        line["spawner"] = event.id();
+    } else if (isAny(event, {Level, ExitOpened, LevelCleared, End})) {
+        line["level"] = event.level + 1;
+    }
+}
+
+} // namespace
+
+bool isOfThreefold(const Event& event) {
+    return event.type == End ? RuleSet(event.kind) == RuleSet::Threefold : event.type > End;
+}
+
+void addThreefoldDetails(Json& line, const Event& event) {
+    addSubject(line, event);
+    if (isAny(event, {DissolveRefused, Condense, EnemyWindup}))
+        line["ticks"] = event.ticks;
+    if (event.type == End)
+        line["score"] = event.seen;
+    if (event.type == Condense)
+        line["passed"] = event.seen;
+    if (isAny(event, {HeroHit, EnemyHit, SpawnerHit}))
+        line["damage"] = jsonNumber(event.damage);
+    if (isAny(event, {EnemyHit, SpawnerHit}))
+        line["health"] = jsonNumber(event.bossHealth);
+    if (isAny(event, {HeroHit, Pickup, Level}))
+        line["heroHealth"] = jsonNumber(event.heroHealth);
+    if (isAny(event, {Dissolve, Condense}))
+        line["at"] = placeOf(event.heroAt);
+    if (isAny(event, {Spawn, Drop}))
+        line["at"] = placeOf(event.bossAt);
+}
+
+} // namespace golem

@@ -1,0 +1,103 @@
+#include "game/formats/exports/FieldItems.h"
+
+#include "game/formats/exports/Derived.h"
+#include "game/formats/exports/Identifiers.h"
+
+#include <algorithm>
+
+namespace golem::code {
+namespace {
+
+using Type = Item::Type;
+
+std::string noteOn(const Field& field) {
+    std::string note(field.help);
+    if (!unitName(field.unit).empty() && field.unit != Unit::Seconds)
+        note += " (" + asciiUnitName(field.unit) + ')';
+    if (!field.nullMeans.empty() && field.type == FieldType::Number)
+        note += " Infinity means " + std::string(field.nullMeans) + '.';
+    return field.applies ? note + " Tunable when " + std::string(field.appliesWhen) + '.' : note;
+}
+
+Value neutralValue(const Field& field) {
+    if (field.type == FieldType::Colour)
+        return std::string();
+    return std::holds_alternative<double>(field.standard) ? std::max(field.minimum, 0.0) : field.standard;
+}
+
+/// Some fields are dormant only because the rules fix their value, and an engine still needs it.
+std::optional<Value> valueInEffect(const Preset& preset, const Slot& slot) {
+    const std::string_view path = slot.field->path;
+    if (preset.applies(slot))
+        return preset.at(slot.path());
+    if (path == "stages.*.threshold")
+        return 1.0;
+    if (path == "attacks.*.opens" || path == "attacks.*.jumpAvoids")
+        return true;
+    if (path == "attacks.*.tracks")
+        return preset.applies(preset.slotAt("attacks." + slot.key + ".lockOn").value());
+    return {};
+}
+
+} // namespace
+
+std::shared_ptr<const Choices> choicesOf(const Names& names, bool optional) {
+    return std::make_shared<const Choices>(Choices{names, enumerators(names), optional});
+}
+
+Item listOf(const std::string& key, const std::string& note, const Item& element) {
+    return {.key = key, .type = Type::List, .note = note, .element = std::make_shared<const Item>(element)};
+}
+
+Item& recordIn(Item& parent, const std::string& key, const std::string& typeName) {
+    const auto found = std::ranges::find(parent.items, key, &Item::key);
+    return found != parent.items.end() ? *found
+                                       : parent.items.emplace_back(Item{.key = key, .typeName = typeName});
+}
+
+void FieldItems::place(Item& record, std::string_view path, const Slot& slot) const {
+    const std::size_t dot = path.find('.');
+    const std::string key(path.substr(0, dot));
+    const std::string typeName = (record.typeName == "Encounter" ? "" : record.typeName) + pascalCase(key);
+    if (dot != path.npos)
+        return place(recordIn(record, key, typeName), path.substr(dot + 1), slot);
+    Item item = itemFor(slot, typeName);
+    item.key = key;
+    item.note = noteOn(*slot.field);
+    record.items.push_back(item);
+}
+
+Item FieldItems::itemFor(const Slot& slot, const std::string& typeName) const {
+    const Field& field = *slot.field;
+    const std::optional<Value> effective = valueInEffect(m_preset, slot);
+    Item item{.type = Type::Text, .value = effective.value_or(neutralValue(field))};
+    if (field.type == FieldType::Attack) {
+        item = attackId(item.value);
+    } else if (field.type == FieldType::Pattern) {
+        const Names pattern = std::get<Names>(item.value);
+        item = listOf({}, {}, attackId({}));
+        for (const std::string& name : pattern)
+            item.items.push_back(attackId(name));
+    } else if (field.type == FieldType::Choice) {
+        item = {.type = Type::Choice,
+                .typeName = typeName,
+                .value = item.value,
+                .choices = choicesOf(field.choices, false)};
+    } else if (field.unit == Unit::Seconds) {
+        item.type = Type::Time;
+        if (const auto* seconds = std::get_if<double>(&item.value))
+            item.frames = Timing::ofSeconds(*seconds, m_preset.number("frameRate")).frames;
+    } else if (field.type == FieldType::Number || field.type == FieldType::Count) {
+        item.type = field.type == FieldType::Count ? Type::Whole : Type::Number;
+    } else if (field.type == FieldType::Switch) {
+        item.type = Type::Switch;
+    }
+    item.dormant = !effective;
+    return item;
+}
+
+Item FieldItems::attackId(const Value& name, const std::string& key) const {
+    return {.key = key, .type = Type::Choice, .typeName = "AttackId", .value = name, .choices = m_attacks};
+}
+
+} // namespace golem::code

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "game/formats/exports/Outline.h"
+
+namespace golem::code {
+
+std::shared_ptr<const Choices> choicesOf(const Names& names, bool optional);
+Item listOf(const std::string& key, const std::string& note, const Item& element);
+/// Adds it if it is not there yet.
+Item& recordIn(Item& parent, const std::string& key, const std::string& typeName);
+
+/// Turns a preset's fields into the items of an outline.
+class FieldItems {
+public:
+    explicit FieldItems(const Preset& preset)
+        : m_preset(preset), m_attacks(choicesOf(preset.attackNames(), true)) {}
+
+    /// Adds the slot to `record`, inside one record for each dot of `path`.
+    void place(Item& record, std::string_view path, const Slot& slot) const;
+    Item attackId(const Value& name, const std::string& key = {}) const;
+
+private:
+    Item itemFor(const Slot& slot, const std::string& typeName) const;
+
+    const Preset& m_preset;
+    std::shared_ptr<const Choices> m_attacks;
+};
+
+} // namespace golem::code
