@@ -14,10 +14,13 @@ Item {
     readonly property real menuUnit: Math.min(width / 520, Math.max(unit, Math.min(0.8, height / 540)))
 
     function showMenu(): void {
-        const file = ["", "TitleScreen", "PauseScreen", "ResultScreen", "SettingsScreen"][menu];
+        const file = ["", "TitleScreen", "PauseScreen", "ResultScreen", "SettingsScreen", ""][menu];
         shown.setSource(file === "" ? "" : Qt.resolvedUrl(`screens/${file}.qml`), {
             game: game,
             bosses: bosses
+        });
+        lab.setSource(menu === Screens.LabMenu ? Qt.resolvedUrl("lab/LabScreen.qml") : "", {
+            game: game
         });
     }
 
@@ -26,6 +29,7 @@ Item {
 
     FightView {
         anchors.fill: parent
+        visible: root.menu !== Screens.LabMenu
         fight: root.game.fight
         hudScale: root.game.hudScale
         hudShown: root.menu === Screens.NoMenu || root.menu === Screens.PauseMenu
@@ -36,6 +40,12 @@ Item {
         visible: root.menu === Screens.NoMenu
         game: root.game
         unit: Math.min(root.unit * root.game.hudScale, root.width / 420)
+    }
+
+    Loader {
+        id: lab
+
+        anchors.fill: parent
     }
 
     Item {
@@ -61,5 +71,6 @@ Item {
         }
 
         target: root.game.controls.menu
+        enabled: root.menu !== Screens.LabMenu
     }
 }

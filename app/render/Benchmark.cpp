@@ -1,7 +1,5 @@
 #include "app/render/Benchmark.h"
 
-#include "app/render/DemoFight.h"
-
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QMetaEnum>
@@ -16,11 +14,8 @@ constexpr double warmUpSeconds = 3;
 
 } // namespace
 
-Benchmark::Benchmark(QQuickWindow& window, FightRunner& runner, const FightModel& fight, double seconds)
+Benchmark::Benchmark(QQuickWindow& window, const FightModel& fight, double seconds)
     : m_fight(fight), m_seconds(seconds) {
-    runner.review(demoFight(runner.preset()));
-    runner.setLoop(Span{0, runner.fight().length()});
-    runner.setPaused(false);
     connect(&window, &QQuickWindow::frameSwapped, this, &Benchmark::timeFrame);
 }
 

@@ -8,12 +8,12 @@ class QQuickWindow;
 
 namespace golem {
 
-/// --benchmark: plays the runner's preset over and over, and times the window's frames after a warm-up.
+/// --benchmark: times the window's frames after a warm-up.
 class Benchmark : public QObject {
     Q_OBJECT
 
 public:
-    Benchmark(QQuickWindow& window, FightRunner& runner, const FightModel& fight, double seconds);
+    Benchmark(QQuickWindow& window, const FightModel& fight, double seconds);
 
 signals:
     /// One line of JSON: fps, p99Ms and quality.

@@ -16,6 +16,13 @@ EventLog::EventLog(const QString& path, const FightRunner& runner) : m_file(path
     });
 }
 
+void EventLog::addLivePlay(const FightRunner& runner) {
+    connect(&runner, &FightRunner::happened, this, [this, &runner](const Event& event) {
+        if (runner.mode() == FightRunner::Mode::Live)
+            write(eventLine(event, runner.fight().attackName(event)) + '\n');
+    });
+}
+
 void EventLog::write(const std::string& line) {
     if (!m_file.isOpen() || m_file.write(line.c_str()) == qint64(line.size()))
         return;

@@ -15,6 +15,9 @@ public:
     /// Throws BadInput if the file cannot be written.
     EventLog(const QString& path, const FightRunner& runner);
 
+    /// Also writes what a person plays on this runner.
+    void addLivePlay(const FightRunner& runner);
+
 signals:
     /// Writing failed, and the log has stopped.
     void failed(const QString& message);

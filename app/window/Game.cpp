@@ -1,12 +1,15 @@
 #include "app/window/Game.h"
 
+#include "app/document/Document.h"
 #include "app/document/Wording.h"
 #include "app/input/Rumble.h"
 #include "game/playtest/StandIn.h"
 
 namespace golem {
 
-Game::Game(const Preset& preset, std::uint64_t seed) : m_runner(preset, seed) {
+Game::Game(const Document& document, std::uint64_t seed)
+    : m_runner(document.playable(), seed), m_lab(document, m_runner) {
+    connectLab();
     applySettings();
     m_notices.post(m_settings.startNotice());
     connect(&m_settings, &Settings::changed, this, &Game::applySettings);
@@ -18,14 +21,22 @@ Game::Game(const Preset& preset, std::uint64_t seed) : m_runner(preset, seed) {
 
     connect(&m_screens, &Screens::changed, this, &Game::routeInput);
     connect(&m_settingsList, &SettingsList::cursorMoved, this, &Game::routeInput);
-    connect(&m_controls, &Controls::pausePressed, &m_screens, &Screens::togglePause);
-    connect(&m_controls, &Controls::enterPressed, &m_screens, &Screens::proceed);
+    connect(&m_controls, &Controls::pausePressed, this, [this] {
+        if (m_lab.shown())
+            m_lab.back();
+        else
+            m_screens.togglePause();
+    });
+    connect(&m_controls, &Controls::enterPressed, this, [this] {
+        if (!m_lab.shown())
+            m_screens.proceed();
+    });
 
     rumbleOnBlows(m_runner, m_controls, m_settings);
     connect(&m_controls.pads(), &Gamepads::connected, this,
             [this](const QString& name) { m_notices.post(tr("Gamepad connected: %1").arg(name)); });
     connect(&m_controls.pads(), &Gamepads::disconnected, this, [this] {
-        m_screens.interrupt();
+        interrupt();
         m_notices.post(tr("Gamepad disconnected"));
     });
 }
@@ -38,7 +49,28 @@ void Game::watch(playtest::Player player, std::uint64_t seed) {
     m_notices.post(tr("The %1 stand-in is playing").arg(toQString(playtest::playerName(player))));
 }
 
+void Game::interrupt() {
+    m_screens.interrupt();
+    m_lab.interrupt();
+}
+
+void Game::connectLab() {
+    connect(&m_fight, &FightModel::looksChanged, this, [this] { m_lab.lookLike(m_fight); });
+    connect(&m_lab, &Lab::changed, this, [this] {
+        m_screens.setLabShown(m_lab.shown());
+        routeInput();
+    });
+    // The studio may set the game's own fight going.
+    connect(&m_runner, &FightRunner::stateChanged, this, [this] {
+        if (m_lab.shown() && m_runner.playing())
+            m_lab.close();
+    });
+    for (LabSide* side : {m_lab.left(), m_lab.right()})
+        rumbleOnBlows(side->runner(), m_controls, m_settings);
+}
+
 void Game::applySettings() {
+    m_lab.setGameSpeed(m_settings.share(Setting::GameSpeed));
     m_runner.setGameSpeed(m_settings.share(Setting::GameSpeed));
     m_runner.setHitStop(!m_settings.on(Setting::ReducedMotion));
     m_fight.setReducedMotion(m_settings.on(Setting::ReducedMotion));
@@ -54,7 +86,7 @@ void Game::routeInput() {
     if (m_screens.menu() == Screens::SettingsMenu && m_settingsList.capturing())
         m_controls.setContext(Capture);
     else
-        m_controls.setContext(m_screens.menu() == Screens::NoMenu ? Fight : Menu);
+        m_controls.setContext(m_screens.menu() == Screens::NoMenu || m_lab.fighting() ? Fight : Menu);
 }
 
 } // namespace golem

@@ -4,6 +4,7 @@
 #include "app/input/Controls.h"
 #include "app/input/Hints.h"
 #include "app/input/SettingsList.h"
+#include "app/lab/Lab.h"
 #include "app/results/HitLogKeeper.h"
 #include "app/results/ResultModel.h"
 #include "app/settings/Settings.h"
@@ -27,10 +28,11 @@ class Game : public QObject {
     Q_PROPERTY(golem::SettingsList* settingsList READ settingsList CONSTANT)
     Q_PROPERTY(golem::Notices* notices READ notices CONSTANT)
     Q_PROPERTY(golem::ResultModel* results READ results CONSTANT)
+    Q_PROPERTY(golem::Lab* lab READ lab CONSTANT)
     Q_PROPERTY(double hudScale READ hudScale NOTIFY settingsChanged)
 
 public:
-    Game(const Preset& preset, std::uint64_t seed);
+    Game(const Document& document, std::uint64_t seed);
 
     FightRunner& runner() { return m_runner; }
     Settings& settings() { return m_settings; }
@@ -42,10 +44,14 @@ public:
     SettingsList* settingsList() { return &m_settingsList; }
     Notices* notices() { return &m_notices; }
     ResultModel* results() { return &m_results; }
+    Lab* lab() { return &m_lab; }
     double hudScale() const { return m_settings.share(Setting::HudScale); }
 
     /// Starts a fight. The stand-in plays it and every later one, and learns from each.
     void watch(playtest::Player player, std::uint64_t seed);
+
+    /// Pauses whichever fight a person is playing.
+    void interrupt();
 
     Q_INVOKABLE void playMenuMove() { m_audio.menuMoved(); }
     Q_INVOKABLE void playMenuConfirm() { m_audio.menuConfirmed(); }
@@ -55,6 +61,7 @@ signals:
 
 private:
     void applySettings();
+    void connectLab();
     void routeInput();
 
     Settings m_settings;
@@ -62,6 +69,7 @@ private:
     HitLogKeeper m_hitLog{m_runner};
     ResultModel m_results{m_runner, m_hitLog};
     FightModel m_fight{m_runner};
+    Lab m_lab;
     Audio m_audio{m_runner};
     Controls m_controls{m_runner.input(), m_settings};
     Hints m_hints{m_controls, m_settings};

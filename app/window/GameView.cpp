@@ -31,6 +31,12 @@ GameView::GameView(Game& game, Bosses& bosses) : m_game(game), m_view(new QQuick
 
     const auto* frames = new FrameDriver(*m_view, game.runner(), m_view);
     connect(frames, &FrameDriver::aboutToAdvance, &game.controls()->pads(), &Gamepads::poll);
+    Lab* lab = game.lab();
+    connect(frames, &FrameDriver::aboutToAdvance, lab,
+            [lab] { lab->advance(std::chrono::steady_clock::now()); });
+    connect(m_view, &QQuickWindow::afterAnimating, this, &GameView::requestLabFrame);
+    for (LabSide* side : {lab->left(), lab->right()})
+        connect(side, &LabSide::moved, this, &GameView::requestLabFrame);
     connect(&game, &Game::settingsChanged, this, &GameView::applyQuality);
     connect(game.controls(), &Controls::deviceChanged, this, &GameView::updateCursor);
     connect(game.screens(), &Screens::changed, this, &GameView::updateCursor);
@@ -80,6 +86,11 @@ void GameView::applyQuality() {
     } else if (!m_autoQuality) {
         m_autoQuality.emplace(*m_view, *m_game.fight());
     }
+}
+
+void GameView::requestLabFrame() {
+    if (m_game.lab()->animating())
+        m_view->update();
 }
 
 void GameView::updateCursor() {

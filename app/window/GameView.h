@@ -29,6 +29,7 @@ protected:
 
 private:
     void applyQuality();
+    void requestLabFrame();
     void updateCursor();
 
     Game& m_game;

@@ -1,6 +1,7 @@
 #include "app/window/Launch.h"
 
 #include "app/render/Benchmark.h"
+#include "app/render/DemoFight.h"
 #include "app/render/Rendering.h"
 #include "app/style/Theme.h"
 #include "app/window/MainWindow.h"
@@ -40,10 +41,20 @@ void explainAbort(QtMsgType type, const QMessageLogContext&, const QString& text
     }
 }
 
+void loopDemoFight(FightRunner& runner) {
+    runner.review(demoFight(runner.preset()));
+    runner.setLoop(Span{0, runner.fight().length()});
+    runner.setPaused(false);
+}
+
 int runBenchmark(MainWindow& window, double seconds) {
     Game& game = window.game();
     game.screens()->demonstrate();
-    const Benchmark benchmark(window.view().quickView(), game.runner(), *game.fight(), seconds);
+    if (game.lab()->shown())
+        game.lab()->demonstrate();
+    else
+        loopDemoFight(game.runner());
+    const Benchmark benchmark(window.view().quickView(), *game.fight(), seconds);
     QObject::connect(&benchmark, &Benchmark::finished, &window, [](const QByteArray& report) {
         std::puts(report.constData());
         QApplication::exit(0);

@@ -20,17 +20,19 @@ constexpr QSize frameAllowance(16, 40);
 
 MainWindow::MainWindow(const Options& options)
     : m_document(options.preset, options.opensReplay() ? QString() : options.source),
-      m_game(options.preset, options.seed) {
+      m_game(m_document, options.seed) {
     setCentralWidget(&m_view);
     connectParts();
     applyOptions(options);
+    if (options.opensLab())
+        openLab(options);
     m_view.setFocus();
     show();
     if (!options.benchmarkSeconds)
         m_studio.offerRecovery();
     if (options.opensReplay() && m_studio.open(options.source))
         m_game.runner().setPaused(m_studio.shown());
-    if (options.player)
+    if (options.player && !options.opensLab())
         m_game.watch(*options.player, options.seed);
 }
 
@@ -60,6 +62,10 @@ void MainWindow::connectParts() {
     connect(&m_studio, &Studio::fullScreenRequested, this, &MainWindow::toggleFullScreen);
     connect(&m_studio, &Studio::hitLogRequested, this,
             [this] { HitLogDialog(m_game.hitLog(), this).exec(); });
+    connect(&m_studio, &Studio::compareRequested, this, [this] {
+        m_game.lab()->compare();
+        m_view.setFocus();
+    });
     connect(&m_studio, &Studio::problem, m_game.notices(), &Notices::post);
     connect(&m_studio, &Studio::keysReturned, this, [this] {
         activateWindow();
@@ -78,6 +84,8 @@ void MainWindow::connectParts() {
 void MainWindow::applyOptions(const Options& options) {
     if (!options.logFile.isEmpty()) {
         m_log.emplace(options.logFile, m_game.runner());
+        for (LabSide* side : {m_game.lab()->left(), m_game.lab()->right()})
+            m_log->addLivePlay(side->runner());
         connect(&*m_log, &EventLog::failed, m_game.notices(), &Notices::post);
     }
     Settings& settings = m_game.settings();
@@ -97,6 +105,18 @@ void MainWindow::applyOptions(const Options& options) {
     settings.setForThisRun(Setting::FullScreen, fullScreen ? 1 : 0);
     if (const auto quality = infoOf(Setting::Quality).valueOf(options.quality))
         settings.setForThisRun(Setting::Quality, *quality);
+}
+
+void MainWindow::openLab(const Options& options) {
+    Lab& lab = *m_game.lab();
+    if (options.trick) {
+        lab.open(*options.trick);
+    } else {
+        lab.compare();
+        lab.comparison()->usePreset(Comparison::Before, options.against);
+        lab.comparison()->useStandIn(options.player.value_or(playtest::Player::Regular), options.seed);
+    }
+    lab.setSolo(options.solo);
 }
 
 void MainWindow::fitRoundView(QSize viewSize) {
@@ -133,6 +153,8 @@ void MainWindow::followFocus() {
     const bool here = active == this || qobject_cast<const QDockWidget*>(active) != nullptr;
     m_game.controls()->setActive(here);
     m_game.screens()->setAway(!here);
+    if (!here)
+        m_game.interrupt();
 }
 
 } // namespace golem

@@ -32,6 +32,7 @@ protected:
 private:
     void connectParts();
     void applyOptions(const Options& options);
+    void openLab(const Options& options);
     void fitRoundView(QSize viewSize);
     void wantStudio(bool wanted);
     void toggleFullScreen();

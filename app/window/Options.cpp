@@ -3,8 +3,10 @@
 #include "game/formats/PresetFile.h"
 #include "game/formats/ReplayFile.h"
 #include "game/formats/TypedNumbers.h"
+#include "game/lab/Tricks.h"
 #include "game/preset/BadInput.h"
 #include "game/preset/BuiltIns.h"
+#include "game/preset/Compile.h"
 
 #include <CLI/CLI.hpp>
 #include <QRegularExpression>
@@ -27,6 +29,18 @@ double secondsFrom(const std::string& text) {
     if (!(seconds > 0 && seconds <= 3600))
         throw BadInput("--benchmark", "must be over 0 and at most 3600 seconds, not " + inQuotes(text));
     return seconds;
+}
+
+void checkLabOptions(const Options& options) {
+    if (options.solo && !options.opensLab())
+        throw BadInput("--solo goes with --trick or --against");
+    if (options.opensLab() && options.opensReplay())
+        throw BadInput("--trick and --against open the rules lab, so neither goes with a replay");
+    if (options.trick && (options.player || !options.against.isEmpty()))
+        throw BadInput(
+            "--trick has its own presets and stand-in, so it goes with neither --against nor --player");
+    if (!options.against.isEmpty())
+        blaming("--against", [&] { requireDuel(loadPreset(options.against), "a comparison"); });
 }
 
 } // namespace
@@ -63,6 +77,14 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
            [&](const std::string& text) {
                options.player = blaming("--player", [&] { return playtest::playerNamed(text); });
            });
+    option("--trick", "ID",
+           "Open the rules lab at one rule: phases, pattern-loop, punish-window, escalation or fair-arena",
+           [&](const std::string& text) {
+               options.trick = blaming("--trick", [&] { return lab::trickNamed(text); });
+           });
+    option("--against", "PRESET", "Open the rules lab with this preset before, and the source after",
+           into(options.against));
+    app.add_flag("--solo", options.solo, "Show that page of the lab alone, without its navigation");
     option("--benchmark", "SECONDS", "Draw a running fight uncapped, print its frame rate as JSON, and exit",
            [&](const std::string& text) { options.benchmarkSeconds = secondsFrom(text); });
 
@@ -78,6 +100,7 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
         throw BadInput("--set and --seed go with a preset: a replay holds its own");
     if (options.player && (options.opensReplay() || options.benchmarkSeconds))
         throw BadInput("--player plays a new fight, so it goes with neither a replay nor --benchmark");
+    checkLabOptions(options);
     options.preset = options.opensReplay() ? readReplayFile(options.source).log.revisions.front().preset
                                            : loadPreset(options.source, overrides);
     return options;

@@ -23,7 +23,11 @@ struct Options {
     QString quality; ///< Empty leaves it to the settings.
     std::optional<double> benchmarkSeconds;
     std::optional<playtest::Player> player; ///< The stand-in who plays in place of the person.
+    std::optional<int> trick;               ///< The page of the rules lab to open.
+    QString against;                        ///< The preset that the lab compares the source with.
+    bool solo = false;
 
+    bool opensLab() const { return trick || !against.isEmpty(); }
     bool opensReplay() const { return source.endsWith(".golem-replay", Qt::CaseInsensitive); }
 };
 

@@ -31,6 +31,15 @@ void Screens::setStudioShown(bool shown) {
     update();
 }
 
+void Screens::setLabShown(bool shown) {
+    if (std::exchange(m_lab, shown) == shown)
+        return;
+    if (shown)
+        m_runner.setPaused(true);
+    restBehindTitle();
+    update();
+}
+
 void Screens::demonstrate() {
     m_demonstrating = true;
     update();
@@ -107,7 +116,7 @@ void Screens::update() {
 /// The living arena costs a core to draw in software, so it stands still while nobody looks at it.
 void Screens::restBehindTitle() {
     if (m_runner.mode() == Mode::Waiting)
-        m_runner.setPaused(m_away || m_studio || m_settingsAsked);
+        m_runner.setPaused(m_away || m_studio || m_lab || m_settingsAsked);
 }
 
 void Screens::showResult() {
@@ -121,6 +130,8 @@ void Screens::showResult() {
 }
 
 Screens::Menu Screens::dueMenu() const {
+    if (m_lab)
+        return LabMenu;
     if (m_settingsAsked)
         return SettingsMenu;
     if (m_runner.mode() == Mode::Waiting)

@@ -22,7 +22,7 @@ class Screens : public QObject {
     Q_PROPERTY(bool studioShown READ studioShown NOTIFY changed)
 
 public:
-    enum Menu { NoMenu, TitleMenu, PauseMenu, ResultMenu, SettingsMenu };
+    enum Menu { NoMenu, TitleMenu, PauseMenu, ResultMenu, SettingsMenu, LabMenu };
     Q_ENUM(Menu)
     /// What the fight under the menu is doing.
     enum Activity { Waiting, Playing, Held, Replaying, ReplayHeld, ShowingMoment };
@@ -39,6 +39,8 @@ public:
 
     /// Beside the studio, a paused or reviewed fight is never covered unless the player asks for the menu.
     void setStudioShown(bool shown);
+    /// The rules lab takes the place of the fight, which waits for it.
+    void setLabShown(bool shown);
     /// From now on a running replay looks like a fight being played, as a benchmark needs.
     void demonstrate();
     /// Leaving for another window interrupts the fight.
@@ -83,6 +85,7 @@ private:
     FightRunner& m_runner;
     Shown m_shown;
     bool m_studio = false;
+    bool m_lab = false;
     bool m_away = false;
     bool m_demonstrating = false;
     std::optional<Tick> m_pauseAskedAt; ///< The studio moves the position to look at it.

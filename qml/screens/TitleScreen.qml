@@ -71,6 +71,12 @@ MenuScreen {
 
         MenuEntry {
             list: menu
+            text: qsTr("The Five Rules")
+            onChosen: screen.game.lab.open(0)
+        }
+
+        MenuEntry {
+            list: menu
             visible: !screen.game.screens.studioShown
             text: qsTr("Tune This Fight")
             onChosen: screen.game.screens.tuneRequested()

@@ -1,0 +1,67 @@
+#include "game/lab/Clip.h"
+
+#include "game/fight/Fight.h"
+#include "game/playtest/StandIn.h"
+
+#include <algorithm>
+
+namespace golem::lab {
+namespace {
+
+constexpr Tick longestComparison = 300 * ticksPerSecond;
+
+FightLog performed(const Performer& performer, const Preset& preset, const playtest::Work& work) {
+    if (const auto* casting = std::get_if<Casting>(&performer))
+        return playedBy(*casting, preset, longestComparison, work);
+    FightLog log = std::get<FightLog>(performer);
+    log.revisions = {{0, preset}};
+    return log;
+}
+
+/// 0 if they never do.
+Tick tickOnWhichTheyPart(const Fight& one, const Fight& other) {
+    const auto [left, right] =
+        std::ranges::mismatch(one.events(), other.events(), [&](const Event& first, Event second) {
+            // An attack's number depends on the preset's list.
+            const bool sameAttack = one.attackName(first) == other.attackName(second);
+            second.attack = first.attack;
+            return sameAttack && first == second;
+        });
+    return left == one.events().end() || right == other.events().end() ? 0
+                                                                       : std::min(left->tick, right->tick);
+}
+
+} // namespace
+
+FightLog playedBy(const Casting& casting, const Preset& preset, Tick timeLimit, const playtest::Work& work) {
+    FightLog log = FightLog::of(preset, casting.seed, timeLimit);
+    log.start = casting.start;
+    Fight fight(std::move(log));
+    const auto standIn = playtest::newStandIn(casting.player, casting.seed);
+    while (!fight.world().over()) {
+        work.throwIfStopped();
+        fight.play(standIn->play({fight.world(), fight.tuning()}));
+    }
+    return fight.log();
+}
+
+Clip clipOf(FightLog log, Story::Focus focus) {
+    Fight fight(std::move(log));
+    Story story(focus);
+    for (fight.seek(0); !fight.atEnd();)
+        for (const Event& event : fight.replay())
+            story.note(event, fight);
+    return {.log = fight.log(), .story = story, .summary = story.tally()};
+}
+
+Pair sideBySide(const Preset& before, const Preset& after, const Performer& performer,
+                const playtest::Work& work) {
+    Pair pair{clipOf(performed(performer, before, work)), clipOf(performed(performer, after, work))};
+    const Tick parting = tickOnWhichTheyPart(Fight(pair[0].log), Fight(pair[1].log));
+    for (const Beat& beat : pair[0].story.beats())
+        if (beat.kind == Beat::Kind::Attack && beat.span.begin <= parting)
+            pair[0].begin = pair[1].begin = beat.span.begin;
+    return pair;
+}
+
+} // namespace golem::lab
