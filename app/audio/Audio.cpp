@@ -1,5 +1,6 @@
 #include "app/audio/Audio.h"
 
+#include "app/audio/ThreefoldCues.h"
 #include "game/models/FightRunner.h"
 
 namespace golem {
@@ -12,16 +13,23 @@ constexpr Tick longestFrame = ticksPerSecond / 2;
 
 } // namespace
 
-Audio::Audio(FightRunner& runner, QObject* parent)
-    : QObject(parent), m_runner(runner), m_heard(runner.fight().world()) {
+Audio::Audio(FightRunner& runner, QObject* parent) : QObject(parent) {
     m_preview.setSingleShot(true);
     connect(&m_preview, &QTimer::timeout, this, &Audio::updateAmbience);
+    listenTo(runner);
+}
+
+void Audio::listenTo(FightRunner& runner) {
+    if (&runner == m_runner)
+        return;
+    if (m_runner)
+        m_runner->disconnect(this);
+    m_runner = &runner;
+    m_heard = runner.fight().world();
+    m_mixer.hushFight();
     connect(&runner, &FightRunner::moved, this, &Audio::follow);
     connect(&runner, &FightRunner::stateChanged, this, &Audio::follow);
-    connect(&runner, &FightRunner::happened, this, [this](const Event& event) {
-        if (const auto effect = effectOf(event, m_runner.fight()))
-            m_mixer.play(*effect);
-    });
+    connect(&runner, &FightRunner::happened, this, &Audio::hear);
     follow();
 }
 
@@ -33,22 +41,37 @@ void Audio::setVolumes(Volumes volumes) {
     updateAmbience();
 }
 
+void Audio::hear(const Event& event) {
+    const Fight& fight = m_runner->fight();
+    if (fight.isDuel()) {
+        if (const auto effect = effectOf(event, fight))
+            m_mixer.play(*effect);
+    } else if (const auto cue = threefoldCueOf(event, fight)) {
+        m_mixer.play(cue->effect, cue->side, cue->loudness);
+    }
+}
+
 void Audio::follow() {
-    const duel::World& world = m_runner.fight().world();
-    const Tick passed = world.tick - m_heard.tick;
-    const bool justPaused = m_runner.paused() && !m_paused;
-    if (justPaused || passed < 0 || passed > longestFrame)
+    const Fight& fight = m_runner->fight();
+    const Tick passed = fight.position() - m_heard.tick;
+    const bool justPaused = m_runner->paused() && !m_paused;
+    const int footfalls = fight.isDuel() ? 0 : threefoldFootfalls(fight);
+    if (justPaused || passed < 0 || passed > longestFrame) {
         m_mixer.hushFight();
-    else if (!m_runner.paused())
-        for (const sound::Effect effect : contactsBetween(m_heard, world))
+    } else if (!m_runner->paused()) {
+        for (const sound::Effect effect : contactsBetween(m_heard, fight.world()))
             m_mixer.play(effect);
-    m_heard = world;
-    m_paused = m_runner.paused();
+        if (footfalls > m_footfalls)
+            m_mixer.play(footfalls % 2 == 0 ? sound::Effect::LeftStep : sound::Effect::RightStep);
+    }
+    m_heard = fight.world();
+    m_footfalls = footfalls;
+    m_paused = m_runner->paused();
     updateAmbience();
 }
 
 void Audio::updateAmbience() {
-    Ambience ambience = ambienceOf(m_runner);
+    Ambience ambience = m_runner->fight().isDuel() ? ambienceOf(*m_runner) : threefoldAmbienceOf(*m_runner);
     if (m_preview.isActive() && ambience.musicLayers == 0)
         ambience.musicLayers = 2;
     m_mixer.setAmbience(ambience);

@@ -13,6 +13,9 @@ class Audio : public QObject {
 public:
     explicit Audio(FightRunner& runner, QObject* parent = nullptr);
 
+    /// Follows another fight from now on.
+    void listenTo(FightRunner& runner);
+
     /// There is a device, and the sounds have been generated.
     bool ready() const { return m_mixer.ready(); }
 
@@ -22,12 +25,14 @@ public:
     void menuConfirmed() { m_mixer.play(sound::Effect::MenuConfirm); }
 
 private:
+    void hear(const Event& event);
     void follow();
     void updateAmbience();
 
-    FightRunner& m_runner;
+    FightRunner* m_runner = nullptr;
     Mixer m_mixer;
     duel::World m_heard; ///< The fight as it stood on the last frame.
+    int m_footfalls = 0; ///< In Threefold.
     bool m_paused = false;
     std::optional<Volumes> m_volumes;
     QTimer m_preview;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "assets/sounds/Effects.h"
+#include "assets/sounds/Music.h"
 #include "assets/sounds/Voice.h"
 
 #include <optional>
@@ -18,8 +19,9 @@ struct World;
 /// What is heard for as long as the fight stays as it is.
 struct Ambience {
     float musicLayers = 0;
-    sound::Held warning; ///< The rise before an attack.
-    sound::Held action;  ///< The attack on its way, or the exposed core.
+    sound::Held warning; ///< The rise before an attack, or the open exit.
+    sound::Held action;  ///< The attack on its way, the exposed core, or the mist.
+    sound::Tune tune = sound::Tune::Arena;
 };
 
 Ambience ambienceOf(const FightRunner& runner);

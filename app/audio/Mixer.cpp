@@ -1,35 +1,35 @@
 #include "app/audio/Mixer.h"
 
+#include "app/audio/Generated.h"
+
 #include <SDL.h>
 #include <SDL_mixer.h>
-
-#include <future>
 
 namespace golem {
 namespace {
 
 constexpr int bufferFrames = 1024; // 23 ms: slack for when software rendering has every core busy.
 constexpr int fightChannels = 20;
+constexpr int crowdChannels = 16;
 constexpr int menuChannels = 4;
+constexpr int channelCount = fightChannels + crowdChannels + menuChannels;
+constexpr int mostCopies = 3;
 constexpr int hushMilliseconds = 120;
 
-enum Group : std::uint8_t { FightGroup, MenuGroup };
+/// A crowd has channels of its own, so that it never cuts off the hero's sounds or a sting.
+enum Group : std::uint8_t { FightGroup, CrowdGroup, MenuGroup };
 
-struct Sounds {
-    std::array<sound::Stereo, sound::effectCount> effects;
-    sound::Music music;
-};
+Group groupOf(sound::Effect effect) {
+    if (effect == sound::Effect::MenuMove || effect == sound::Effect::MenuConfirm)
+        return MenuGroup;
+    return effect >= sound::firstOfCrowd ? CrowdGroup : FightGroup;
+}
 
-/// Null until they are done. The first call starts generating them, on a thread of their own.
-const Sounds* sounds() {
-    static const std::shared_future<Sounds> generated = std::async(std::launch::async, [] {
-        Sounds made{.music = sound::generateMusic()};
-        for (int effect = 0; effect < sound::effectCount; ++effect)
-            made.effects[effect] = sound::generate(sound::Effect(effect));
-        return made;
-    });
-    return generated.wait_for(std::chrono::seconds(0)) == std::future_status::ready ? &generated.get()
-                                                                                    : nullptr;
+int copiesPlaying(const Mix_Chunk* chunk) {
+    int copies = 0;
+    for (int channel = 0; channel < channelCount; ++channel)
+        copies += Mix_Playing(channel) != 0 && Mix_GetChunk(channel) == chunk ? 1 : 0;
+    return copies;
 }
 
 std::span<float> samplesIn(Uint8* stream, int bytes) {
@@ -53,10 +53,10 @@ Mixer::Mixer() {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         return;
     }
-    sounds();
-    Mix_AllocateChannels(fightChannels + menuChannels);
-    for (int channel = 0; channel < fightChannels + menuChannels; ++channel)
-        Mix_GroupChannel(channel, channel < fightChannels ? FightGroup : MenuGroup);
+    Mix_AllocateChannels(channelCount);
+    Mix_GroupChannels(0, fightChannels - 1, FightGroup);
+    Mix_GroupChannels(fightChannels, fightChannels + crowdChannels - 1, CrowdGroup);
+    Mix_GroupChannels(fightChannels + crowdChannels, channelCount - 1, MenuGroup);
     Mix_HookMusic([](void* self, Uint8* stream,
                      int bytes) { static_cast<Mixer*>(self)->renderAmbience(samplesIn(stream, bytes)); },
                   this);
@@ -81,7 +81,7 @@ Mixer::~Mixer() {
 }
 
 bool Mixer::ready() const {
-    return m_open && sounds();
+    return m_open && generateFor(m_tune);
 }
 
 void Mixer::setVolumes(Volumes volumes) {
@@ -91,37 +91,45 @@ void Mixer::setVolumes(Volumes volumes) {
 }
 
 void Mixer::setAmbience(const Ambience& ambience) {
+    m_tune = ambience.tune;
+    m_loops = ready() ? generated(m_tune) : nullptr;
     m_musicLayers = ambience.musicLayers;
     m_warning = ambience.warning;
     m_action = ambience.action;
 }
 
-void Mixer::play(sound::Effect effect) {
-    if (!ready())
+void Mixer::play(sound::Effect effect, float side, float loudness) {
+    const sound::Stereo* samples = m_open ? generated(effect) : nullptr;
+    if (!samples)
         return;
     Mix_Chunk*& chunk = m_chunks[std::size_t(effect)];
-    if (!chunk) {
-        const sound::Stereo& samples = sounds()->effects[std::size_t(effect)];
-        // SDL only reads them.
-        chunk = Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(const_cast<float*>(samples.data())),
-                                  Uint32(samples.size() * sizeof(float)));
+    if (!chunk) // SDL only reads the samples.
+        chunk = Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(const_cast<float*>(samples->data())),
+                                  Uint32(samples->size() * sizeof(float)));
+    const Group group = groupOf(effect);
+    if (group == CrowdGroup) {
+        const int copies = copiesPlaying(chunk);
+        if (copies >= mostCopies)
+            return;
+        loudness /= 1 + 0.5F * float(copies);
     }
-    const Group group = effect >= sound::Effect::MenuMove ? MenuGroup : FightGroup;
     const int idle = Mix_GroupAvailable(group);
     const int channel = idle >= 0 ? idle : Mix_GroupOldest(group);
     Mix_HaltChannel(channel);
-    Mix_Volume(channel, int(std::ceil(m_effectsGain * MIX_MAX_VOLUME)));
+    Mix_Volume(channel, int(std::ceil(m_effectsGain * loudness * MIX_MAX_VOLUME)));
+    const auto ear = [](float away) { return Uint8(UINT8_MAX * std::min(1 - away, 1.0F)); };
+    Mix_SetPanning(channel, ear(side), ear(-side));
     Mix_PlayChannel(channel, chunk, 0);
 }
 
 void Mixer::hushFight() {
     if (m_open)
-        Mix_FadeOutGroup(FightGroup, hushMilliseconds);
+        for (const Group group : {FightGroup, CrowdGroup})
+            Mix_FadeOutGroup(group, hushMilliseconds);
 }
 
 void Mixer::renderAmbience(std::span<float> stereo) {
-    if (const Sounds* generated = sounds())
-        m_music.render(stereo, generated->music, m_musicLayers, m_musicGain);
+    m_music.render(stereo, m_loops, m_musicLayers, m_musicGain);
     m_warningVoice.render(stereo, m_warning, m_effectsGain);
     m_actionVoice.render(stereo, m_action, m_effectsGain);
 }

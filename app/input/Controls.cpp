@@ -1,5 +1,6 @@
 #include "app/input/Controls.h"
 
+#include "app/input/KeyCodes.h"
 #include "app/settings/Codes.h"
 #include "app/settings/Settings.h"
 
@@ -10,8 +11,15 @@
 namespace golem {
 namespace {
 
+/// The round button is held as a key is, with a code that no key has.
+constexpr int onScreenCode = -2;
+
 Moment now() {
     return std::chrono::steady_clock::now();
+}
+
+int codeOf(const QKeyEvent& event) {
+    return key::fromNative(event.nativeScanCode(), event.nativeVirtualKey());
 }
 
 bool isEnter(int qtKey) {
@@ -27,7 +35,7 @@ bool isShortcut(const QKeyEvent& event) {
 
 } // namespace
 
-Controls::Controls(InputQueue& queue, const Settings& settings) : m_settings(settings), m_hero(queue) {
+Controls::Controls(FightRunner& runner, const Settings& settings) : m_settings(settings), m_hero(runner) {
     connect(&m_pads, &Gamepads::buttonChanged, this, &Controls::changeButton);
     connect(&m_pads, &Gamepads::stickMoved, this, &Controls::moveStick);
     connect(&m_pads, &Gamepads::connected, this, &Controls::labelsChanged);
@@ -55,8 +63,10 @@ void Controls::setActive(bool active) {
     if (std::exchange(m_active, active) == active)
         return;
     releaseAll();
-    if (active)
-        refreshLayout();
+    if (!active)
+        return;
+    m_layout.refresh();
+    emit labelsChanged();
 }
 
 void Controls::releaseAll() {
@@ -70,7 +80,7 @@ bool Controls::uses(const QKeyEvent& event) const {
         return true;
     if (isShortcut(event))
         return false;
-    const auto action = m_settings.bindings(Hardware::Keyboard).actionOf(int(event.nativeScanCode()));
+    const auto action = m_settings.bindings(Hardware::Keyboard).actionOf(codeOf(event));
     if (m_context == Context::Menu)
         return MenuInput::stepForKey(event.key(), action) != MenuInput::None;
     return action || isEnter(event.key()) || event.key() == Qt::Key_Escape;
@@ -80,13 +90,13 @@ void Controls::handleKey(const QKeyEvent& event) {
     if (event.isAutoRepeat())
         return;
     const Moment when = m_clock.momentOf(event.timestamp(), now());
-    const int code = int(event.nativeScanCode());
+    const int code = codeOf(event);
     if (event.type() == QEvent::KeyRelease) {
         m_hero.release(Hardware::Keyboard, code, when);
         m_menu.releaseAll();
     } else if (uses(event)) {
-        if (event.modifiers() == Qt::NoModifier && !m_layout.matches(code, event.nativeVirtualKey()))
-            refreshLayout();
+        if (event.modifiers() == Qt::NoModifier && m_layout.learn(code, event.text()))
+            emit labelsChanged();
         use(Keyboard);
         pressKey(event, when);
     }
@@ -104,8 +114,17 @@ void Controls::notePointer(const QPointerEvent& event) {
         use(Keyboard, true);
 }
 
+void Controls::dodge() {
+    m_hero.hold(Hardware::Keyboard, onScreenCode, Action::Dodge, m_pointedAt);
+    m_hero.press(Action::Dodge, m_pointedAt);
+}
+
+void Controls::releaseDodge() {
+    m_hero.release(Hardware::Keyboard, onScreenCode, m_pointedAt);
+}
+
 void Controls::pressKey(const QKeyEvent& event, Moment when) {
-    const int code = int(event.nativeScanCode());
+    const int code = codeOf(event);
     const bool escape = event.key() == Qt::Key_Escape;
     if (m_context == Context::Capture) {
         const bool reserved = isShortcut(event) || isEnter(event.key()) || !key::bindable(code);
@@ -174,11 +193,6 @@ void Controls::use(Device device, bool pointing) {
     if (std::exchange(m_device, device) != device)
         emit labelsChanged();
     emit deviceChanged();
-}
-
-void Controls::refreshLayout() {
-    m_layout.refresh();
-    emit labelsChanged();
 }
 
 } // namespace golem

@@ -34,7 +34,10 @@ public:
         Capture, ///< The next key or button is wanted for a binding.
     };
 
-    Controls(InputQueue& queue, const Settings& settings);
+    Controls(FightRunner& runner, const Settings& settings);
+
+    /// Plays another fight from now on.
+    void drive(FightRunner& runner) { m_hero.drive(runner); }
 
     Device device() const { return m_device; }
     bool pointing() const { return m_pointing; }
@@ -54,7 +57,8 @@ public:
     void notePointer(const QPointerEvent& event);
 
     // The on-screen controls.
-    Q_INVOKABLE void dodge() { m_hero.press(Action::Dodge, m_pointedAt); }
+    Q_INVOKABLE void dodge();
+    Q_INVOKABLE void releaseDodge();
     Q_INVOKABLE void counter() { m_hero.press(Action::Counter, m_pointedAt); }
     Q_INVOKABLE void jump() { m_hero.press(Action::Jump, m_pointedAt); }
     Q_INVOKABLE void steer(double right, double forward) { m_hero.tilt({right, forward}, m_pointedAt); }
@@ -76,7 +80,6 @@ private:
     void moveStick(QPointF tilt);
     void pressBound(Hardware hardware, int code, MenuInput::Step step, Moment when);
     void use(Device device, bool pointing = false);
-    void refreshLayout();
 
     const Settings& m_settings;
     HeroInput m_hero;

@@ -1,16 +1,33 @@
 #include "app/input/HeroInput.h"
 
+#include "game/models/FightRunner.h"
+#include "game/sim/threefold/World.h"
+
 #include <algorithm>
 
 namespace golem {
 
+HeroInput::HeroInput(FightRunner& runner) : m_runner(&runner) {
+    connect(&runner, &FightRunner::stateChanged, this, &HeroInput::dropUnheldMist);
+}
+
+void HeroInput::drive(FightRunner& runner) {
+    if (&runner == m_runner)
+        return;
+    releaseAll();
+    m_runner->disconnect(this);
+    m_runner = &runner;
+    connect(&runner, &FightRunner::stateChanged, this, &HeroInput::dropUnheldMist);
+}
+
 void HeroInput::press(Action action, Moment when) {
+    const bool duel = m_runner->fight().isDuel();
     if (action == Action::Dodge)
-        m_queue.press(Button::Dodge, when);
+        m_runner->input().press(duel ? Button::Dodge : Button::Dissolve, when);
     else if (action == Action::Counter)
-        m_queue.press(Button::Counter, when);
-    else if (action == Action::Jump)
-        m_queue.press(Button::Jump, when);
+        m_runner->input().press(duel ? Button::Counter : Button::Attack, when);
+    else if (action == Action::Jump && duel)
+        m_runner->input().press(Button::Jump, when);
 }
 
 void HeroInput::hold(Hardware hardware, int code, Action action, Moment when) {
@@ -19,8 +36,12 @@ void HeroInput::hold(Hardware hardware, int code, Action action, Moment when) {
 }
 
 void HeroInput::release(Hardware hardware, int code, Moment when) {
-    if (m_held.erase({hardware, code}) > 0)
-        move(when);
+    const auto released = m_held.extract({hardware, code});
+    if (released.empty())
+        return;
+    move(when);
+    if (released.mapped() == Action::Dodge && !holds(Action::Dodge) && !m_runner->fight().isDuel())
+        m_runner->input().press(Button::Condense, when);
 }
 
 void HeroInput::tilt(QPointF stick, Moment when) {
@@ -31,16 +52,29 @@ void HeroInput::tilt(QPointF stick, Moment when) {
 void HeroInput::releaseAll() {
     m_held.clear();
     m_stick = {};
-    m_queue.clear();
+    m_runner->input().clear();
+    dropUnheldMist();
+}
+
+bool HeroInput::holds(Action action) const {
+    return std::ranges::any_of(m_held, [action](const auto& key) { return key.second == action; });
 }
 
 void HeroInput::move(Moment when) {
-    const auto held = [this](Action action) {
-        return std::ranges::any_of(m_held, [action](const auto& key) { return key.second == action; }) ? 1
-                                                                                                       : 0;
-    };
-    m_queue.move(m_stick.x() + held(Action::Right) - held(Action::Left),
-                 m_stick.y() + held(Action::Forward) - held(Action::Back), when);
+    const auto held = [this](Action action) { return holds(action) ? 1 : 0; };
+    m_runner->input().move(m_stick.x() + held(Action::Right) - held(Action::Left),
+                           m_stick.y() + held(Action::Forward) - held(Action::Back), when);
+}
+
+/// A release can be lost: a pause forgets presses, another window gets the key, and a replay that is taken
+/// over never had one.
+void HeroInput::dropUnheldMist() {
+    const Fight& fight = m_runner->fight();
+    if (fight.isDuel() || holds(Action::Dodge))
+        return;
+    const threefold::Hero& hero = fight.threefoldWorld().hero;
+    if (hero.state == threefold::HeroState::Mist || hero.dissolveKeptUntil >= fight.position())
+        m_runner->input().press(Button::Condense, Moment());
 }
 
 } // namespace golem

@@ -1,23 +1,30 @@
 #pragma once
 
 #include "app/settings/Bindings.h"
-#include "game/models/InputQueue.h"
+#include "game/models/FightClock.h"
 
+#include <QObject>
 #include <QPointF>
 
 #include <map>
 
 namespace golem {
 
-/// Joins what is held on every device into one movement, and passes presses on to the fight.
-class HeroInput {
+class FightRunner;
+
+/// Joins what is held on every device into one movement and one hold on the mist, and passes presses on to
+/// the fight. In Threefold the dodge's keys dissolve and the counter's attack.
+class HeroInput : public QObject {
 public:
-    explicit HeroInput(InputQueue& queue) : m_queue(queue) {}
+    explicit HeroInput(FightRunner& runner);
+
+    /// Plays this fight from now on. If it is another, everything is let go.
+    void drive(FightRunner& runner);
 
     /// Does nothing for a direction.
     void press(Action action, Moment when);
 
-    /// Directions count for as long as their key or button is held.
+    /// Directions and the mist count for as long as their key or button is held.
     void hold(Hardware hardware, int code, Action action, Moment when);
     void release(Hardware hardware, int code, Moment when);
     /// x is to the right and y forward, each -1 to 1.
@@ -25,9 +32,11 @@ public:
     void releaseAll();
 
 private:
+    bool holds(Action action) const;
     void move(Moment when);
+    void dropUnheldMist();
 
-    InputQueue& m_queue;
+    FightRunner* m_runner;
     std::map<std::pair<Hardware, int>, Action> m_held;
     QPointF m_stick;
 };

@@ -1,11 +1,17 @@
 #include "app/input/KeyLayout.h"
 
+#include "app/input/KeyCodes.h"
+
+#ifdef GOLEM_XKB
 #include <xkbcommon/xkbcommon-x11.h>
+#endif
 
 #include <array>
 #include <memory>
 
 namespace golem {
+
+#ifdef GOLEM_XKB
 namespace {
 
 template <class T>
@@ -45,22 +51,30 @@ QString labelOf(xkb_keysym_t symbol) {
 void KeyLayout::refresh() {
     const Owned<xkb_state> state = currentState();
     xkb_keymap* keymap = xkb_state_get_keymap(state.get());
-    m_symbols.clear();
+    m_labels.clear();
     for (xkb_keycode_t code = xkb_keymap_min_keycode(keymap); code <= xkb_keymap_max_keycode(keymap);
          ++code) {
         const xkb_keysym_t* symbols = nullptr;
         const xkb_layout_index_t layout = xkb_state_key_get_layout(state.get(), code);
         if (xkb_keymap_key_get_syms_by_level(keymap, code, layout, 0, &symbols) > 0)
-            m_symbols[int(code)] = *symbols;
+            m_labels[int(code)] = labelOf(*symbols);
     }
 }
+#else
+void KeyLayout::refresh() {}
+#endif
 
 QString KeyLayout::label(int code) const {
-    return m_symbols.contains(code) ? labelOf(m_symbols.at(code)) : QString("Key %1").arg(code);
+    return m_labels.contains(code) ? m_labels.at(code) : key::usLabel(code);
 }
 
-bool KeyLayout::matches(int code, std::uint32_t symbol) const {
-    return m_symbols.contains(code) && xkb_keysym_to_lower(m_symbols.at(code)) == xkb_keysym_to_lower(symbol);
+bool KeyLayout::learn(int code, const QString& typed) {
+    const QChar character = typed.size() == 1 ? typed.front().toUpper() : QChar();
+    if (!character.isPrint() || character.isSpace() || label(code) == character)
+        return false;
+    refresh();
+    m_labels[code] = character;
+    return true;
 }
 
 } // namespace golem

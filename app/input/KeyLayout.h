@@ -2,7 +2,6 @@
 
 #include <QString>
 
-#include <cstdint>
 #include <map>
 
 namespace golem {
@@ -12,16 +11,18 @@ class KeyLayout {
 public:
     KeyLayout() { refresh(); }
 
-    /// Asks the X server, or XWayland, again. With neither, the keys have XKB's default layout.
+    /// Asks the X server, or XWayland, again. With neither, the keys have XKB's default layout. On Windows
+    /// and macOS they have a US keyboard's labels until they are pressed.
     void refresh();
 
     /// Such as "Z", "Й" or "Space".
     QString label(int code) const;
-    /// False if the key gave another symbol than its own: the layout has been switched.
-    bool matches(int code, std::uint32_t symbol) const;
+    /// Takes note of what a key typed with no modifier. True if that changed the labels, as it does once the
+    /// layout has been switched.
+    bool learn(int code, const QString& typed);
 
 private:
-    std::map<int, std::uint32_t> m_symbols;
+    std::map<int, QString> m_labels;
 };
 
 } // namespace golem

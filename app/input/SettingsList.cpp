@@ -16,8 +16,8 @@ int wrapped(int value, int count) {
 }
 
 QString nameOf(Action action) {
-    static const QStringList names{"Move forward", "Move left",       "Move back", "Move right",
-                                   "Dodge",        "Counter / sword", "Jump"};
+    static const QStringList names{"Move forward",     "Move left",        "Move back", "Move right",
+                                   "Dodge / dissolve", "Counter / attack", "Jump"};
     return names.at(int(action));
 }
 

@@ -118,7 +118,7 @@ void HitLogKeeper::reset() {
 void HitLogKeeper::meetNewFight() {
     close();
     m_attempt = {};
-    m_awaitingFirstTick = m_runner.fight().position() == 0;
+    m_awaitingFirstTick = m_runner.fight().isDuel() && m_runner.fight().position() == 0;
     // After a take-over, the fight's own count of uses goes on from where it was.
     if (m_awaitingFirstTick) {
         refresh();

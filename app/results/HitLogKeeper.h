@@ -10,7 +10,7 @@ namespace golem {
 
 class FightRunner;
 
-/// Keeps the hit log. It records a fight for as long as a person plays it from its start, on one tuning and
+/// Keeps the hit log. It records a duel for as long as a person plays it from its start, on one tuning and
 /// with no studio aid; from the first edit, seek or aid on, the rest is practice.
 class HitLogKeeper : public QObject {
     Q_OBJECT

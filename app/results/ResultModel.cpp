@@ -86,7 +86,7 @@ void ResultModel::openSelected() {
 }
 
 void ResultModel::takeUpEnding() {
-    if (m_showsRunnersFight || !m_runner.fight().world().over())
+    if (m_showsRunnersFight || !m_runner.fight().isDuel() || !m_runner.fight().over())
         return;
     m_showsRunnersFight = true;
     setSelected(-1);

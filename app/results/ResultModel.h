@@ -12,7 +12,7 @@ namespace golem {
 class FightRunner;
 class HitLogKeeper;
 
-/// What the result screen teaches about the last fight that ended. Its rows are the hits taken.
+/// What the result screen teaches about the last duel that ended. Its rows are the hits taken.
 class ResultModel : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT

@@ -1,7 +1,7 @@
 #pragma once
 
 /// A key's position, whatever the layout prints on it: the key code of X11 and Wayland.
-/// The names are those of a US keyboard. Settings files hold these numbers.
+/// The names are those of a US keyboard. Settings files hold these numbers on every system.
 namespace golem::key {
 
 constexpr int Q = 24;

@@ -7,12 +7,16 @@
 #include <QTextStream>
 
 #include <algorithm>
+#include <limits>
+#include <utility>
 
 namespace golem {
 namespace {
 
 constexpr int formatVersion = 1;
 constexpr qint64 largestFileBytes = 65536;
+constexpr const char* bestScoreKey = "threefold/bestScore";
+constexpr const char* furthestLevelKey = "threefold/furthestLevel";
 
 QString keyOf(Hardware hardware, Action action) {
     static const QStringList names{"forward", "left", "back", "right", "dodge", "counter", "jump"};
@@ -42,6 +46,10 @@ QVariantMap entriesOf(Hardware hardware, const Bindings& bindings) {
     return entries;
 }
 
+QVariantMap entriesOf(Records records) {
+    return {{bestScoreKey, records.bestScore}, {furthestLevelKey, records.furthestLevel}};
+}
+
 } // namespace
 
 QString Settings::standardPath() {
@@ -57,7 +65,7 @@ Settings::Settings(QString path) : m_path(std::move(path)) {
     const QString kept = m_path + ".damaged";
     QFile::remove(kept);
     QFile::rename(m_path, kept);
-    QVariantMap rescued;
+    QVariantMap rescued = entriesOf(m_records);
     for (const Hardware hardware : {Hardware::Keyboard, Hardware::Pad})
         rescued.insert(entriesOf(hardware, bindings(hardware)));
     for (const SettingInfo& info : settingTable())
@@ -92,13 +100,22 @@ void Settings::setBindings(Hardware hardware, const Bindings& bindings) {
     emit changed();
 }
 
+void Settings::improve(Records reached) {
+    const Records better{std::max(reached.bestScore, m_records.bestScore),
+                         std::clamp(reached.furthestLevel, m_records.furthestLevel, Records::lastLevel)};
+    if (std::exchange(m_records, better) == better)
+        return;
+    readRecords(QSettings(m_path, QSettings::IniFormat));
+    write(entriesOf(m_records));
+}
+
 bool Settings::read() {
     if (QFileInfo(m_path).size() > largestFileBytes)
         return false;
     rewriteAsPlainUtf8(m_path);
     const QSettings file(m_path, QSettings::IniFormat);
     const int version = file.value("version").toInt();
-    bool whole = true;
+    bool whole = readRecords(file);
     for (const SettingInfo& info : settingTable()) {
         const auto value = info.valueOf(file.value(info.key, info.text(info.standard)).toString());
         m_values[info.id] = value.value_or(info.standard);
@@ -129,6 +146,19 @@ bool Settings::readBindings(const QSettings& file, Hardware hardware) {
     if (stored)
         m_bindings.at(std::size_t(hardware)) = *stored;
     return stored.has_value();
+}
+
+bool Settings::readRecords(const QSettings& file) {
+    const auto raise = [&file](int& value, const char* key, int least, int most) {
+        bool whole = false;
+        const int stored = file.value(key, least).toString().toInt(&whole);
+        if (!whole || stored < least || stored > most)
+            return false;
+        value = std::max(value, stored);
+        return true;
+    };
+    const bool scoreWhole = raise(m_records.bestScore, bestScoreKey, 0, std::numeric_limits<int>::max());
+    return raise(m_records.furthestLevel, furthestLevelKey, 1, Records::lastLevel) && scoreWhole;
 }
 
 void Settings::write(const QVariantMap& entries) {

@@ -12,6 +12,16 @@ class QSettings;
 
 namespace golem {
 
+/// How far the player has come in Threefold.
+struct Records {
+    static constexpr int lastLevel = 3;
+
+    int bestScore = 0;
+    int furthestLevel = 1;
+
+    bool operator==(const Records&) const = default;
+};
+
 /// The player's settings, kept between runs. Every change is written at once.
 class Settings : public QObject {
     Q_OBJECT
@@ -37,6 +47,10 @@ public:
     const Bindings& bindings(Hardware hardware) const { return m_bindings.at(std::size_t(hardware)); }
     void setBindings(Hardware hardware, const Bindings& bindings);
 
+    Records records() const { return m_records; }
+    /// Keeps the better of each value: these, and whatever another window has stored.
+    void improve(Records reached);
+
 signals:
     void changed();
     void saveFailed(const QString& message);
@@ -44,11 +58,13 @@ signals:
 private:
     bool read();
     bool readBindings(const QSettings& file, Hardware hardware);
+    bool readRecords(const QSettings& file);
     /// Leaves the rest of the file alone: another window, or a later release, may have written it.
     void write(const QVariantMap& entries);
 
     QString m_path;
     QString m_startNotice;
+    Records m_records;
     std::map<Setting, int> m_values;
     std::map<Setting, int> m_forThisRun;
     std::array<Bindings, 2> m_bindings{Bindings::standard(Hardware::Keyboard),

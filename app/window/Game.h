@@ -71,7 +71,7 @@ private:
     FightModel m_fight{m_runner};
     Lab m_lab;
     Audio m_audio{m_runner};
-    Controls m_controls{m_runner.input(), m_settings};
+    Controls m_controls{m_runner, m_settings};
     Hints m_hints{m_controls, m_settings};
     SettingsList m_settingsList{m_settings, m_controls};
     Screens m_screens{m_runner};

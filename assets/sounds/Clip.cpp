@@ -1,6 +1,7 @@
 #include "assets/sounds/Clip.h"
 
 #include <array>
+#include <numeric>
 
 namespace golem::sound {
 namespace {
@@ -127,6 +128,40 @@ Clip& Clip::bell(const Layer& layer) {
     return *this;
 }
 
+Clip& Clip::pluck(const Layer& layer) {
+    // A burst of noise that goes round a loop one period long, losing its treble on each pass.
+    const float period = sampleRate / layer.hertz.from - 0.5F;
+    const float between = period - std::floor(period);
+    std::vector<float> string(std::size_t(period) + 2);
+    float soft = 0;
+    for (float& sample : string)
+        sample = soft += (4 * m_hiss.next() - soft) * 0.07F;
+    const float offset = std::accumulate(string.begin(), string.end(), 0.0F) / float(string.size());
+    std::size_t at = 0;
+    const auto ahead = [&](std::size_t places) { return string[(at + places) % string.size()]; };
+    return add(
+        layer, [](float) {},
+        [&] {
+            const float next = (between * ahead(0) + ahead(1) + (1 - between) * ahead(2)) / 2;
+            string[at++ % string.size()] = next;
+            return next - offset;
+        });
+}
+
+Clip& Clip::wail(const Layer& layer) {
+    std::array<Oscillator, 2> partials;
+    Filter breath;
+    float hertz = 0;
+    const auto tune = [&](float share) {
+        hertz =
+            layer.hertz.at(share) * (1 + 0.014F * share * std::sin(2 * pi * 5.5F * share * layer.seconds));
+        breath.tune(2 * hertz, 9);
+    };
+    return add(layer, tune, [&] {
+        return partials[0].sine(hertz) + 0.18F * partials[1].sine(3 * hertz) + 2 * breath.band(m_hiss.next());
+    });
+}
+
 Clip& Clip::growl(const Layer& layer) {
     Oscillator cords;
     Oscillator rattle;
@@ -164,6 +199,11 @@ Clip& Clip::drive(float amount) {
     scaleTo(m_samples, amount);
     for (float& sample : m_samples)
         sample = std::tanh(sample);
+    return *this;
+}
+
+Clip& Clip::reverse() {
+    std::ranges::reverse(m_samples);
     return *this;
 }
 

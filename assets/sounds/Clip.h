@@ -31,6 +31,10 @@ public:
     Clip& reed(const Layer& layer);
     /// The overtones of a struck bar.
     Clip& bell(const Layer& layer);
+    /// A plucked string. Its pitch does not sweep.
+    Clip& pluck(const Layer& layer);
+    /// A nearly pure tone with a growing vibrato and some breath: flutes and ghosts.
+    Clip& wail(const Layer& layer);
     /// A rough, wavering voice through a throat that opens and closes.
     Clip& growl(const Layer& layer);
     /// Stones knocking, thinning out over the layer. Each has a pitch within `hertz`.
@@ -38,6 +42,9 @@ public:
 
     /// Saturates what is there so far. The overtones let small speakers carry its bass.
     Clip& drive(float amount);
+
+    /// Turns what is there so far back to front, so that its ringing swells instead.
+    Clip& reverse();
 
     /// With the arena's echo, scaled to `peak`.
     Stereo inArena(float peak, float echoSeconds) const;

@@ -1,6 +1,7 @@
 #include "assets/sounds/Effects.h"
 
 #include "assets/sounds/Recipes.h"
+#include "assets/sounds/threefold/Recipes.h"
 
 namespace golem::sound {
 
@@ -63,6 +64,60 @@ Stereo generate(Effect effect) {
         return menuMove();
     case Effect::MenuConfirm:
         return menuConfirm();
+    case Effect::Slash:
+        return slash(1);
+    case Effect::Backslash:
+        return slash(1.22F);
+    case Effect::Dissolve:
+        return dissolve();
+    case Effect::Condense:
+        return condense();
+    case Effect::Collapse:
+        return collapse();
+    case Effect::Heal:
+        return heal();
+    case Effect::Whet:
+        return whet();
+    case Effect::Breathe:
+        return breathe();
+    case Effect::ExitOpens:
+        return exitOpens();
+    case Effect::Departure:
+        return departure();
+    case Effect::Arrival:
+        return arrival();
+    case Effect::Fallen:
+        return fallen();
+    case Effect::Ending:
+        return ending();
+    case Effect::Cut:
+        return cut();
+    case Effect::Backstab:
+        return backstab();
+    case Effect::Chip:
+        return chip();
+    case Effect::Spawn:
+        return spawn();
+    case Effect::Drop:
+        return drop();
+    case Effect::WandererWindup:
+        return wandererWindup();
+    case Effect::WandererStrike:
+        return wandererStrike();
+    case Effect::WandererDeath:
+        return wandererDeath();
+    case Effect::StalkerWindup:
+        return stalkerWindup();
+    case Effect::StalkerStrike:
+        return stalkerStrike();
+    case Effect::StalkerDeath:
+        return stalkerDeath();
+    case Effect::GrimWindup:
+        return grimWindup();
+    case Effect::GrimStrike:
+        return grimStrike();
+    case Effect::GrimDeath:
+        return grimDeath();
     }
     return {};
 }

@@ -34,9 +34,40 @@ enum class Effect : std::uint8_t {
     Defeat,
     MenuMove,
     MenuConfirm,
+    // Threefold alone has the rest.
+    Slash,
+    Backslash,
+    Dissolve,
+    Condense,
+    Collapse,
+    Heal,
+    Whet,
+    Breathe,
+    ExitOpens,
+    Departure,
+    Arrival,
+    Fallen,
+    Ending,
+    // A crowd can make many of the rest at once.
+    Cut,
+    Backstab,
+    Chip,
+    Spawn,
+    Drop,
+    WandererWindup,
+    WandererStrike,
+    WandererDeath,
+    StalkerWindup,
+    StalkerStrike,
+    StalkerDeath,
+    GrimWindup,
+    GrimStrike,
+    GrimDeath,
 };
 
-constexpr int effectCount = int(Effect::MenuConfirm) + 1;
+constexpr Effect firstOfThreefold = Effect::Slash;
+constexpr Effect firstOfCrowd = Effect::Cut;
+constexpr int effectCount = int(Effect::GrimDeath) + 1;
 
 Stereo generate(Effect effect);
 

@@ -2,6 +2,7 @@
 
 #include "assets/sounds/Clip.h"
 #include "assets/sounds/Notes.h"
+#include "assets/sounds/threefold/Recipes.h"
 
 namespace golem::sound {
 namespace {
@@ -66,36 +67,12 @@ Clip bassFigure() {
 }
 
 Clip horns() {
-    struct Step {
-        int note;
-        float beats;
-    };
-    constexpr std::array<Step, 14> tune{{{D, 3},
-                                         {F, 1},
-                                         {A, 3},
-                                         {G, 1},
-                                         {F, 3},
-                                         {D, 1},
-                                         {F, 4},
-                                         {G, 3},
-                                         {A, 1},
-                                         {BFlat, 3},
-                                         {G, 1},
-                                         {A, 4},
-                                         {E, 2},
-                                         {CSharp, 2}}};
     Clip clip;
-    float at = 0;
-    for (const auto [note, beats] : tune) {
-        for (const int octave : {3, 4})
-            clip.reed({.at = at,
-                       .seconds = beats * beat + 0.15F,
-                       .hertz = pitch(note, octave),
-                       .attack = 0.09,
-                       .decay = 0.45,
-                       .brightness = {5.5, 3}});
-        at += beats * beat;
-    }
+    const std::initializer_list<Step> tune{{D, 3}, {F}, {A, 3},     {G}, {F, 3}, {D},    {F, 4},
+                                           {G, 3}, {A}, {BFlat, 3}, {G}, {A, 4}, {E, 2}, {CSharp, 2}};
+    for (const int octave : {3, 4})
+        playTune({.seconds = 0.15, .attack = 0.09, .decay = 0.45, .brightness = {5.5, 3}}, beat, octave, tune,
+                 [&](const Layer& horn) { clip.reed(horn); });
     for (int snare = 1; snare < loopFrames / framesPerBeat; snare += 2)
         clip.noise(
                 {.at = float(snare) * beat, .seconds = 0.2, .hertz = {2600, 1500}, .gain = 0.6, .focus = 0.6})
@@ -103,15 +80,29 @@ Clip horns() {
     return clip;
 }
 
-} // namespace
-
-Music generateMusic() {
+Music arenaMusic() {
     Music music;
     music[0] = strings().looped(loopFrames, 0.12, 2.5);
     music[1] = drums().looped(beatsPerChord * framesPerBeat, 0.13, 1.2);
     music[2] = bassFigure().looped(loopFrames, 0.2, 1);
     music[3] = horns().looped(loopFrames, 0.2, 2);
     return music;
+}
+
+} // namespace
+
+Music generateMusic(Tune tune) {
+    switch (tune) {
+    case Tune::City:
+        return recipes::cityMusic();
+    case Tune::Desert:
+        return recipes::desertMusic();
+    case Tune::Home:
+        return recipes::homeMusic();
+    case Tune::Arena:
+        break;
+    }
+    return arenaMusic();
 }
 
 } // namespace golem::sound

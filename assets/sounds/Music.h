@@ -6,9 +6,13 @@
 
 namespace golem::sound {
 
-/// Mono loops that keep time with one another, calmest first: strings, drums, a bass figure, horns.
+/// The duels' music, and that of each of Threefold's places.
+enum class Tune : std::uint8_t { Arena, City, Desert, Home };
+constexpr int tuneCount = int(Tune::Home) + 1;
+
+/// Mono loops that keep time with one another, calmest first: a bed, drums, a bass figure and a melody.
 using Music = std::array<std::vector<std::int16_t>, 4>;
 
-Music generateMusic();
+Music generateMusic(Tune tune);
 
 } // namespace golem::sound

@@ -18,14 +18,19 @@ void approach(float& value, float wanted, float step) {
 
 } // namespace
 
-void MusicPlayer::render(std::span<float> stereo, const Music& music, float layers, float volume) {
-    const float wantedVolume = layers > 0 ? volume : 0;
+void MusicPlayer::render(std::span<float> stereo, const Music* music, float layers, float volume) {
+    if (music != m_music && m_volume == 0) {
+        m_music = music;
+        m_frame = 0;
+    }
+    const bool wanted = layers > 0 && music == m_music && music != nullptr;
+    const float wantedVolume = wanted ? volume : 0;
     for (std::size_t at = 0; at < stereo.size() && (m_volume > 0 || wantedVolume > 0); at += 2) {
         float middle = 0;
         float side = 0;
-        for (std::size_t layer = 0; layer < music.size(); ++layer) {
-            const std::vector<std::int16_t>& loop = music[layer];
-            if (layers > 0)
+        for (std::size_t layer = 0; layer < m_gains.size(); ++layer) {
+            const std::vector<std::int16_t>& loop = (*m_music)[layer];
+            if (wanted)
                 approach(m_gains[layer], std::clamp(layers - float(layer), 0.0F, 1.0F),
                          m_volume > 0 ? layerStep : 1);
             middle += m_gains[layer] * float(loop[(m_frame + widthDelay) % loop.size()]);

@@ -2,17 +2,6 @@
 #include "assets/sounds/Recipes.h"
 
 namespace golem::sound::recipes {
-namespace {
-
-/// Horns on `notes`, in semitones above the C of octave 3.
-void chord(Clip& clip, Layer horn, std::initializer_list<int> notes) {
-    for (const int note : notes) {
-        horn.hertz = pitch(note, 3);
-        clip.reed(horn);
-    }
-}
-
-} // namespace
 
 Stereo opening() {
     return Clip()

@@ -23,6 +23,8 @@ enum class Timbre : std::uint8_t {
     ArmScraping,
     Stampeding,
     CoreHumming,
+    Misting,
+    ExitCalling, ///< Its progress is how near the hero is.
 };
 
 /// Aligned so that it can be an atomic without a lock.

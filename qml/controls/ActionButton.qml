@@ -20,6 +20,7 @@ Item {
     readonly property color ink: lit ? Theme.night : ring < 1 ? Theme.muted : Theme.text
 
     signal pushed
+    signal lifted
 
     width: Math.round(88 * unit)
     height: width
@@ -28,7 +29,11 @@ Item {
     onDownChanged: face.requestPaint()
     onColourChanged: face.requestPaint()
     onKeyChanged: face.requestPaint()
-    onVisibleChanged: face.requestPaint() // A canvas that is resized while hidden stays blank.
+    onIconChanged: face.requestPaint()
+    onVisibleChanged: {
+        face.requestPaint(); // A canvas that is resized while hidden stays blank.
+        lifted();
+    }
     Accessible.role: Accessible.Button
     Accessible.name: text
 
@@ -86,6 +91,11 @@ Item {
         anchors.fill: parent
         anchors.margins: -4 * button.unit
         onPressed: button.pushed()
+        onReleased: {
+            if (!finger.pressed)
+                button.lifted();
+        }
+        onCanceled: button.lifted()
 
         touchPoints: TouchPoint {
             id: finger

@@ -1,10 +1,15 @@
 #include "app/audio/Audio.h"
+#include "app/audio/ThreefoldCues.h"
 #include "game/preset/BuiltIns.h"
+#include "game/preset/PresetJson.h"
+#include "game/sim/threefold/World.h"
 #include "tests/support/Frames.h"
 #include "tests/support/Suites.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>
+
+#include <set>
 
 using namespace golem;
 using sound::toFrames;
@@ -48,9 +53,19 @@ float peakOf(const sound::Stereo& samples) {
     return std::abs(std::ranges::max(samples, {}, [](float sample) { return std::abs(sample); }));
 }
 
+Preset crowdedThreefold() {
+    Names settings{"levels.0.length=30"};
+    for (const std::string spawner : {"0", "1", "2"})
+        for (const char* setting :
+             {".cap=12", ".interval=0.1", R"(.weights={"wanderer":1,"stalker":1,"grim":1})"})
+            settings.push_back("levels.0.spawners." + spawner + setting);
+    return withSettings(builtInPreset("threefold"), settings);
+}
+
 struct Game {
+    Preset preset = builtInPreset("classic");
     Tape tape;
-    FightRunner runner{builtInPreset("classic")};
+    FightRunner runner{preset};
     test::Frames frames{runner};
     Audio audio{runner};
     bool ready = QTest::qWaitFor([this] { return audio.ready(); }, patience);
@@ -99,6 +114,65 @@ private slots:
         for (std::size_t at = 4; at < heard.size(); ++at)
             flats += flat(heard[at], heard[at - 2]) && flat(heard[at], heard[at - 4]) ? 1 : 0;
         QCOMPARE(flats, 0);
+    }
+
+    void aCrowdOfThirtyNeverClips() {
+        Game game{crowdedThreefold()};
+        game.runner.setInvincible(true);
+        game.runner.start();
+        const qint64 start = game.tape.frames();
+        int blows = 0;
+        connect(&game.runner, &FightRunner::happened,
+                [&](const Event& event) { blows += event.type == EventType::HeroHit ? 1 : 0; });
+        // In step with the sound, a tenth of a second at a time.
+        while (blows < 30 && game.runner.fight().position() < toTicks(60)) {
+            game.frames.playTo(game.runner.fight().position() + toTicks(0.1));
+            game.tape.next(0.05);
+        }
+        QVERIFY(blows >= 30);
+        QVERIFY(game.runner.fight().threefoldWorld().enemies.size() >= 30);
+        const sound::Stereo heard =
+            game.tape.from(start, double(game.tape.frames() - start) / sound::sampleRate);
+        QVERIFY(peakOf(heard) > 0.4F && peakOf(heard) < 0.9F);
+        game.runner.setPaused(true);
+        QVERIFY(game.fallsSilent());
+    }
+
+    void aCrowdsSoundComesFromItsSideAndOnlySoManyRing() {
+        const Tape tape;
+        Mixer mixer;
+        mixer.setAmbience({.tune = sound::Tune::City});
+        QTRY_VERIFY_WITH_TIMEOUT(mixer.ready(), patience);
+        const auto peakOfCopies = [&](int copies, float side, std::size_t ear) {
+            const qint64 start = tape.frames();
+            for (int copy = 0; copy < copies; ++copy)
+                mixer.play(sound::Effect::GrimDeath, side);
+            const sound::Stereo both =
+                tape.from(start, double(tape.frames() - start) / sound::sampleRate + 2.2);
+            float peak = 0;
+            for (std::size_t at = ear; at < both.size(); at += 2)
+                peak = std::max(peak, std::abs(both[at]));
+            return peak;
+        };
+        QVERIFY(peakOfCopies(1, 0.7F, 1) > 0.35F);
+        QVERIFY(peakOfCopies(1, 0.7F, 0) < 0.15F);
+        QVERIFY(peakOfCopies(30, 0.7F, 0) < 0.3F);
+    }
+
+    void eachLevelHasItsOwnMusic() {
+        Game game{builtInPreset("threefold")};
+        game.audio.setVolumes({.effects = 0});
+        std::set<sound::Tune> tunes;
+        for (int level = 0; level < 3; ++level) {
+            game.runner.start(StartPoint{.progress = {.level = level}});
+            game.runner.setPaused(true);
+            QVERIFY(game.fallsSilent());
+            QTRY_VERIFY_WITH_TIMEOUT(game.audio.ready(), patience);
+            game.runner.setPaused(false);
+            QVERIFY(peakOf(game.tape.next(1.5)) > 0.05F);
+            tunes.insert(threefoldAmbienceOf(game.runner).tune);
+        }
+        QCOMPARE(tunes, (std::set{sound::Tune::City, sound::Tune::Desert, sound::Tune::Home}));
     }
 
     void aPauseIsSilentButItsMenuIsHeard() {

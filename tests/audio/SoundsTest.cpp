@@ -46,10 +46,12 @@ private slots:
     }
 
     void theMusicLoopsKeepTimeAndHaveNoSeam() {
-        const Music music = generateMusic();
-        for (const auto& loop : music) {
-            QCOMPARE(music.front().size() % loop.size(), 0U);
-            QVERIFY(std::abs(loop.front() - loop.back()) < INT16_MAX / 100);
+        for (int tune = 0; tune < tuneCount; ++tune) {
+            const Music music = generateMusic(Tune(tune));
+            for (const auto& loop : music) {
+                QCOMPARE(music.back().size() % loop.size(), 0U);
+                QVERIFY(std::abs(loop.front() - loop.back()) < INT16_MAX / 100);
+            }
         }
     }
 

@@ -13,9 +13,9 @@
 
 namespace golem::test {
 
-/// The input layer over a Classic fight, with no window and a US keyboard.
+/// The input layer over a fight, with no window and a US keyboard.
 struct InputRig {
-    InputRig() {
+    explicit InputRig(const char* preset = "classic") : runner(builtInPreset(preset)) {
         controls.setContext(Controls::Context::Fight);
         QObject::connect(controls.menu(), &MenuInput::stepped, &controls,
                          [this](MenuInput::Step step) { steps << step; });
@@ -42,8 +42,8 @@ struct InputRig {
 
     QTemporaryDir folder;
     Settings settings{folderAwayFromTheDesktop(folder)};
-    FightRunner runner{builtInPreset("classic")};
-    Controls controls{runner.input(), settings};
+    FightRunner runner;
+    Controls controls{runner, settings};
     Hints hints{controls, settings};
     SettingsList list{settings, controls};
     QList<MenuInput::Step> steps;

@@ -1,3 +1,4 @@
+#include "app/input/KeyCodes.h"
 #include "tests/input/InputRig.h"
 #include "tests/support/Suites.h"
 
@@ -63,6 +64,62 @@ private slots:
         rig.tap(code);
         QCOMPARE(rig.nextInput(), input);
         QCOMPARE(rig.nextInput(), Input());
+    }
+
+    void everySystemsKeysHaveTheStoredCodes_data() {
+        QTest::addColumn<int>("stored");
+        QTest::addColumn<int>("windows");
+        QTest::addColumn<int>("mac");
+        const auto row = [](const char* label, int stored, int windows, int mac) {
+            QTest::newRow(label) << stored << windows << mac;
+        };
+        row("W", key::W, 0x11, 0x0D);
+        row("A", key::A, 0x1E, 0x00);
+        row("S", key::S, 0x1F, 0x01);
+        row("D", key::D, 0x20, 0x02);
+        row("Q", key::Q, 0x10, 0x0C);
+        row("E", key::E, 0x12, 0x0E);
+        row("X", key::X, 0x2D, 0x07);
+        row("J", key::J, 0x24, 0x26);
+        row("Space", key::Space, 0x39, 0x31);
+        row("Up", key::Up, 0xE048, 0x7E);
+        row("Left", key::Left, 0xE04B, 0x7B);
+        row("Right", key::Right, 0x14D, 0x7C);
+        row("Down", key::Down, 0x150, 0x7D);
+        row("Num 8", 80, 0x48, 0x5B);
+        row("Shift L", shiftKey, 0x2A, 0x38);
+        row("5", 14, 0x06, 0x17);
+        row("/", 61, 0x35, 0x2C);
+        row("Delete", 119, 0xE053, 0x75);
+        row("Key 0", 0, 0xE06C, 0x90);
+    }
+
+    void everySystemsKeysHaveTheStoredCodes() {
+        QFETCH(const int, stored);
+        QFETCH(const int, windows);
+        QFETCH(const int, mac);
+        QCOMPARE(key::fromNative(stored, 'w', key::System::X11), stored);
+        QCOMPARE(key::fromNative(windows, 'W', key::System::Windows), stored);
+        QCOMPARE(key::fromNative(1, mac, key::System::Mac), stored);
+        QCOMPARE(key::usLabel(stored), QTest::currentDataTag());
+    }
+
+    void noTwoKeysOfASystemShareACodeAndEveryLetterHasOne() {
+        for (const key::System system : {key::System::Windows, key::System::Mac}) {
+            QStringList labels;
+            for (std::uint32_t native = 0; native < 0x200; ++native)
+                if (const int code = key::fromNative(native, native, system))
+                    labels << key::usLabel(code);
+            QCOMPARE(labels.removeDuplicates(), 0);
+            for (char letter = 'A'; letter <= 'Z'; ++letter)
+                QVERIFY(labels.contains(QChar(letter)));
+        }
+    }
+
+    void aKeyIsLabelledByWhatItTypes() {
+        InputRig rig;
+        rig.controls.handleKey(QKeyEvent(QEvent::KeyPress, Qt::Key_A, {}, key::Q, 0, 0, "a"));
+        QCOMPARE(rig.hints.dodge(), "A");
     }
 
     void aDirectionHoldsWhileAnyOfItsKeysDoes() {

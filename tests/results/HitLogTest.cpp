@@ -153,6 +153,33 @@ private slots:
         QCOMPARE(one.hitLog.timesSeen("slam"), 10);
     }
 
+    void theFrozenVersionOneLogOpensWhole() {
+        QVERIFY(QFile::copy(test::sourceFile("tests/fixtures/version-1-hit-log.jsonl"), m_path));
+        Sitting game(m_path);
+        QCOMPARE(game.hitLog.unreadLines(), 0);
+        const auto attempt = [](const char* id, const char* started, Result result, Tick ticks,
+                                double progress, std::vector<Meeting> meetings) {
+            return Attempt{id,     "Player", "Classic", "9c0c5bb024bee5e5", started,
+                           result, ticks,    progress,  std::move(meetings)};
+        };
+        const std::vector<Attempt> frozen{
+            attempt("a1", "2026-01-02T03:04:05Z", Result::Defeat, 2461, 0.18,
+                    {{"slam", 0, 348, 0, 0}, {"slam", 1, 876, 1, 28}}),
+            attempt("a2", "2026-01-02T03:05:00Z", Result::Victory, 3100, 1, {{"slam", 2, 348, 0, 0}}),
+            attempt("a3", "2026-01-02T03:06:00Z", Result::Timeout, 432000, 0.5, {}),
+            {"b1",
+             "Zoë",
+             "Trial",
+             "0123456789abcdef",
+             "2026-01-03T10:00:00Z",
+             Result::Undecided,
+             181,
+             0.09,
+             {{"twinBeam", 0, 72, 2, 25}}}};
+        QCOMPARE(game.hitLog.attempts(), frozen);
+        QCOMPARE(game.hitLog.timesSeen("slam"), 3);
+    }
+
     void damagedAndNewerLinesAreKept() {
         const std::string unread =
             QString(versionOne).replace("\"version\":1", "\"version\":2").toStdString() + '\n' +

@@ -98,6 +98,64 @@ private slots:
         QCOMPARE(settings.bindings(Hardware::Keyboard).of(Action::Dodge), (Bindings::Codes{50, -1, 41}));
     }
 
+    void theFrozenVersionOneFileOpensWhole() {
+        const QByteArray frozen = bytesOf(test::sourceFile("tests/fixtures/version-1-settings.ini"));
+        store(frozen);
+        const Settings settings(path());
+        QCOMPARE(settings.startNotice(), "");
+        QCOMPARE(bytesOf(path()), frozen);
+        using enum Setting;
+        QList<int> values;
+        for (const Setting setting : {GameSpeed, Quality, FullScreen, HudScale, ReducedMotion, ColourBlind,
+                                      MasterVolume, MusicVolume, EffectsVolume, Rumble})
+            values << settings.value(setting);
+        QCOMPARE(values, (QList{85, 3, 1, 125, 1, 1, 60, 35, 90, 0}));
+        const Bindings::Table keys{{{31, 111, -1},
+                                    {44, 113, -1},
+                                    {45, 116, -1},
+                                    {46, 114, -1},
+                                    {50, -1, 41},
+                                    {40, 39, 38},
+                                    {-1, 65, -1}}};
+        const Bindings::Table buttons{
+            {{12, -1, -1}, {14, -1, -1}, {11, -1, -1}, {13, -1, -1}, {0, 100, -1}, {3, 10, 101}, {1, 9, -1}}};
+        QCOMPARE(settings.bindings(Hardware::Keyboard), Bindings::from(keys, Hardware::Keyboard));
+        QCOMPARE(settings.bindings(Hardware::Pad), Bindings::from(buttons, Hardware::Pad));
+        QCOMPARE(settings.records(), (Records{12450, 2}));
+    }
+
+    void recordsOnlyEverImproveEvenFromTwoWindows() {
+        Settings one(path());
+        Settings other(path());
+        one.improve({900, 1});
+        one.improve({400, 1});
+        other.improve({500, 2});
+        QCOMPARE(Settings(path()).records(), (Records{900, 2}));
+    }
+
+    void damageCostsOnlyTheRecordThatIsDamaged_data() {
+        QTest::addColumn<QByteArray>("lines");
+        QTest::addColumn<Records>("kept");
+        QTest::newRow("a word") << QByteArray("bestScore=lots\nfurthestLevel=3") << Records{0, 3};
+        QTest::newRow("negative") << QByteArray("bestScore=-1\nfurthestLevel=2") << Records{0, 2};
+        QTest::newRow("too large") << QByteArray("bestScore=99999999999") << Records{0, 1};
+        QTest::newRow("with a comma") << QByteArray("bestScore=1,200") << Records{0, 1};
+        QTest::newRow("level 4") << QByteArray("bestScore=70\nfurthestLevel=4") << Records{70, 1};
+        QTest::newRow("level 0") << QByteArray("bestScore=70\nfurthestLevel=0") << Records{70, 1};
+        QTest::newRow("elsewhere") << QByteArray("bestScore=70\nfurthestLevel=3\n[game]\nspeed=0")
+                                   << Records{70, 3};
+    }
+
+    void damageCostsOnlyTheRecordThatIsDamaged() {
+        QFETCH(const QByteArray, lines);
+        QFETCH(const Records, kept);
+        store("version=1\n[threefold]\n" + lines);
+        QVERIFY(Settings(path()).startNotice().contains("damaged"));
+        const Settings next(path());
+        QCOMPARE(next.startNotice(), "");
+        QCOMPARE(next.records(), kept);
+    }
+
     void damageFallsBackWithANotice_data() {
         const QByteArray good = "version=1\n[sound]\nmusic=15\n";
         QTest::addColumn<QByteArray>("bytes");
