@@ -19,7 +19,7 @@ macro(add_shader source name)
     list(APPEND shaders ${to}/${name})
 endmacro()
 
-foreach(shader solid.vert floor.vert glow.vert glow.frag backdrop.frag)
+foreach(shader solid.vert floor.vert glow.vert glow.frag backdrop.frag tiled.vert tiled.frag)
     add_shader(${shader} ${shader})
 endforeach()
 set(grained true)

@@ -2,23 +2,34 @@ import QtQuick
 import Golem.Models
 import Golem.Ui
 
-// The scene and the top of the HUD. The scene is drawn under all of Qt Quick: nothing opaque may lie behind it.
+// The scene and the top of the HUD, for whichever rule set is being played.
+// The scene is drawn under all of Qt Quick: nothing opaque may lie behind it.
 Item {
     id: view
 
     required property FightModel fight
     property bool hudShown: true
     property real hudScale: 1
+    readonly property real unit: Math.min(Theme.unitFor(view.width, view.height) * view.hudScale, view.width / 420)
+    readonly property bool threefold: view.fight.threefold
 
-    ArenaScene {
-        anchors.fill: parent
-        fight: view.fight
+    function show(): void {
+        shown.setSource(Qt.resolvedUrl(view.threefold ? "scene/ThreefoldView.qml" : "scene/DuelView.qml"), {
+            fight: Qt.binding(() => view.fight),
+            hudShown: Qt.binding(() => view.hudShown),
+            unit: Qt.binding(() => view.unit)
+        });
     }
 
-    TopHud {
+    onThreefoldChanged: view.show()
+    Component.onCompleted: {
+        if (shown.status === Loader.Null)
+            view.show();
+    }
+
+    Loader {
+        id: shown
+
         anchors.fill: parent
-        visible: view.hudShown
-        hud: view.fight.hud
-        unit: Math.min(Theme.unitFor(view.width, view.height) * view.hudScale, view.width / 420)
     }
 }

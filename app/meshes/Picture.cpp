@@ -1,6 +1,15 @@
 #include "app/meshes/Picture.h"
 
+#include "game/models/FightModel.h"
+
 namespace golem::art {
+
+Style Style::of(const FightModel& fight) {
+    return {.palette = fight.colourBlind() ? Palette::colourBlind() : Palette(),
+            .calm = fight.reducedMotion(),
+            .shadowMaps = fight.quality() == FightModel::High,
+            .rich = fight.quality() != FightModel::Low};
+}
 
 float reachOnPlatform(const Shape& strip, double arenaRadius) {
     const double edge = arenaRadius + 2;

@@ -3,6 +3,10 @@
 #include "app/meshes/shapes/Brush.h"
 #include "game/models/FightFrame.h"
 
+namespace golem {
+class FightModel;
+}
+
 namespace golem::art {
 
 /// The colours that carry meaning.
@@ -20,6 +24,8 @@ struct Palette {
 };
 
 struct Style {
+    static Style of(const FightModel& fight);
+
     Palette palette;
     bool calm = false;       ///< No shake and no flash.
     bool shadowMaps = false; ///< They add to the soft shadows, which are then drawn lighter.

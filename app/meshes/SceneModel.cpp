@@ -18,13 +18,6 @@ namespace {
 
 using namespace art;
 
-Style styleOf(const FightModel& fight) {
-    return {.palette = fight.colourBlind() ? Palette::colourBlind() : Palette(),
-            .calm = fight.reducedMotion(),
-            .shadowMaps = fight.quality() == FightModel::High,
-            .rich = fight.quality() != FightModel::Low};
-}
-
 /// Glows cover those drawn before them: shadows, then marks on the floor, then what is in the air.
 void paint(Canvas& canvas, const Ruins& ruins, bool hitShapesShown) {
     const Golem golem(canvas.frame, canvas.style.palette);
@@ -66,13 +59,13 @@ void SceneModel::setAspect(double aspect) {
 }
 
 void SceneModel::draw() {
-    if (!m_fight)
+    if (!m_fight || m_fight->threefold())
         return;
     const FightFrame frame(m_fight->runner());
     if (!m_ruins || frame.world.arenaRadius != m_arenaRadius)
         buildArena(frame.world.arenaRadius);
 
-    const Style style = styleOf(*m_fight);
+    const Style style = Style::of(*m_fight);
     const Viewpoint view = aimCamera(frame, style.calm);
     for (Mesh* mesh : {&m_picture.solids, &m_picture.ghosts, &m_picture.glows})
         mesh->clear();

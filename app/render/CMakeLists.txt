@@ -1,1 +1,1 @@
-golem_library(render QT LINKS golem_models Qt6::Quick)
+golem_library(render QT LINKS golem_models golem_playtest Qt6::Quick)

@@ -1,13 +1,14 @@
 #include "app/render/DemoFight.h"
 
-#include "game/fight/Fight.h"
+#include "game/playtest/Pilot.h"
 
 namespace golem {
 namespace {
 
 using duel::AttackKind;
 
-constexpr Tick longestDemo = 300 * ticksPerSecond;
+constexpr Tick longestDuel = 300 * ticksPerSecond;
+constexpr Tick longestAdventure = 900 * ticksPerSecond;
 constexpr Tick lead = 24; // Ticks by which a dodge or jump comes before the blow.
 constexpr Tick counterDelay = 70;
 
@@ -54,9 +55,11 @@ Input play(const duel::World& world, int missEvery) {
 } // namespace
 
 FightLog demoFight(const Preset& preset, int missEvery, std::uint64_t seed) {
-    Fight fight(FightLog::of(preset, seed, longestDemo));
-    while (!fight.world().over())
-        fight.play(play(fight.world(), missEvery));
+    Fight fight(FightLog::of(preset, seed, preset.isDuel() ? longestDuel : longestAdventure));
+    const auto adventurer =
+        playtest::pilotFor(missEvery == 1 ? playtest::Player::Idle : playtest::Player::Expert, seed);
+    while (!fight.over())
+        fight.play(fight.isDuel() ? play(fight.world(), missEvery) : adventurer(fight));
     return fight.log();
 }
 

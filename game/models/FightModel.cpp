@@ -26,7 +26,13 @@ void FightModel::setColourBlind(bool on) {
 }
 
 void FightModel::refresh() {
-    m_hud.show(FightFrame(m_runner));
+    const bool threefold = !m_runner.fight().isDuel();
+    if (threefold)
+        m_quest.show(m_runner);
+    else
+        m_hud.show(FightFrame(m_runner));
+    if (std::exchange(m_threefold, threefold) != threefold)
+        emit ruleSetChanged();
     emit moved();
 }
 

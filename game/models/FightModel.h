@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/models/HudModel.h"
+#include "game/models/ThreefoldHud.h"
 
 namespace golem {
 
@@ -9,7 +10,10 @@ class FightModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("It is made for a FightRunner")
+    /// Which rule set is being played. `hud` follows only a duel, and `quest` only Threefold.
+    Q_PROPERTY(bool threefold READ threefold NOTIFY ruleSetChanged)
     Q_PROPERTY(golem::HudModel* hud READ hud CONSTANT)
+    Q_PROPERTY(golem::ThreefoldHud* quest READ quest CONSTANT)
     Q_PROPERTY(Quality quality READ quality WRITE setQuality NOTIFY looksChanged)
     /// No shake and no flash.
     Q_PROPERTY(bool reducedMotion READ reducedMotion WRITE setReducedMotion NOTIFY looksChanged)
@@ -22,7 +26,9 @@ public:
     explicit FightModel(const FightRunner& runner, QObject* parent = nullptr);
 
     const FightRunner& runner() const { return m_runner; }
+    bool threefold() const { return m_threefold; }
     HudModel* hud() { return &m_hud; }
+    ThreefoldHud* quest() { return &m_quest; }
 
     Quality quality() const { return m_quality; }
     void setQuality(Quality quality);
@@ -32,6 +38,7 @@ public:
     void setColourBlind(bool on);
 
 signals:
+    void ruleSetChanged();
     void looksChanged();
     /// The scene needs drawing again.
     void moved();
@@ -41,6 +48,8 @@ private:
 
     const FightRunner& m_runner;
     HudModel m_hud{this};
+    ThreefoldHud m_quest{this};
+    bool m_threefold = false;
     Quality m_quality = Low;
     bool m_reducedMotion = false;
     bool m_colourBlind = false;

@@ -7,25 +7,9 @@
 namespace golem {
 namespace {
 
-constexpr double trailHoldSeconds = 0.45;
-constexpr double trailFallSeconds = 0.5;
 constexpr double announcementFadeSeconds = 0.2;
 constexpr int outcomesShown = 8;
 constexpr int pointsPerHealth = 100;
-
-/// A bar's trail: each recent loss is held, then drains away.
-double trailOf(const FightFrame& frame, double Event::* health, double now) {
-    const std::span<const Event> recent = frame.recent(trailHoldSeconds + trailFallSeconds);
-    double trail = now;
-    for (const Event& event : recent) {
-        if (event.damage <= 0)
-            continue;
-        const double before = (&event - 1)->*health; // A blow is never a fight's first event.
-        const double drained = std::max(0.0, frame.age(event.tick) - trailHoldSeconds) / trailFallSeconds;
-        trail += std::max(0.0, before - event.*health) * (1 - drained);
-    }
-    return trail;
-}
 
 QList<bool> outcomesOf(const FightFrame& frame) {
     QList<bool> outcomes;
@@ -58,8 +42,8 @@ void HudModel::show(const FightFrame& frame) {
     const duel::Hero& hero = frame.world.hero;
     m_bossShare = boss.healthShare();
     m_heroShare = hero.health / hero.values.health;
-    m_bossTrail = std::min(1.0, trailOf(frame, &Event::bossHealth, boss.health) / boss.values.health);
-    m_heroTrail = std::min(1.0, trailOf(frame, &Event::heroHealth, hero.health) / hero.values.health);
+    m_bossTrail = std::min(1.0, frame.trail(&Event::bossHealth, boss.health) / boss.values.health);
+    m_heroTrail = std::min(1.0, frame.trail(&Event::heroHealth, hero.health) / hero.values.health);
     m_dodgeReady = frame.progress(hero.dodgeCooldown);
     m_openingShare = frame.open() ? 1 - frame.progress(boss.opening) : 0;
     m_announcement = announcementOf(frame);

@@ -4,27 +4,16 @@ import Golem.Meshes
 import Golem.Models
 import Golem.Ui
 
-View3D {
+SceneView {
     id: view
 
-    required property FightModel fight
     readonly property bool low: view.fight.quality === FightModel.Low
-    readonly property bool shadowed: view.fight.quality === FightModel.High
-
-    // Antialiasing needs a picture of its own; drawing straight into the window saves two full-screen passes.
-    renderMode: view.shadowed ? View3D.Offscreen : View3D.Underlay
-    environment: SceneEnvironment {
-        backgroundMode: SceneEnvironment.Transparent
-        tonemapMode: SceneEnvironment.TonemapModeNone
-        antialiasingMode: view.shadowed ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
-        antialiasingQuality: SceneEnvironment.High
-    }
 
     SceneModel {
         id: model
 
         fight: view.fight
-        aspect: Math.max(view.width, 1) / Math.max(view.height, 1)
+        aspect: view.aspect
     }
 
     PerspectiveCamera {
@@ -36,21 +25,21 @@ View3D {
     }
 
     ShadowLight {
-        visible: view.shadowed
+        visible: view.high
         rotation: model.keyLightRotation
     }
 
     // Solids are drawn from the least depthBias up, and then the translucent models from the greatest down.
     Model {
         geometry: model.solids
-        materials: [view.shadowed ? shadowedSolid : plainSolid]
+        materials: [view.high ? shadowedSolid : plainSolid]
     }
 
     Model {
         geometry: model.floor
         depthBias: 100
         castsShadows: false
-        materials: [view.shadowed ? shadowedFloor : view.low ? plainFloor : grainedFloor]
+        materials: [view.high ? shadowedFloor : view.low ? plainFloor : grainedFloor]
     }
 
     Model {

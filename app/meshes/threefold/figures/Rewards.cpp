@@ -1,0 +1,147 @@
+#include "app/meshes/threefold/figures/Rewards.h"
+
+#include "app/meshes/shapes/Carving.h"
+
+namespace golem::art::side {
+namespace {
+
+using namespace threefold;
+
+constexpr std::array pickupColours{rgb(0x6cf58c), rgb(0xffb838), rgb(0x9ce0ff)};
+constexpr float archRadius = 1.25F;
+constexpr float archShoulder = 2.3F;
+
+/// An outline raised to a point at its middle, on both sides.
+Mesh gem(const Polygon& outline, Paint paint) {
+    Mesh mesh;
+    Point from = outline.back();
+    for (const Point to : outline) {
+        mesh.addFace(std::array{from, to, Point(0, 0, 0.18F)}, paint);
+        mesh.addFace(std::array{to, from, Point(0, 0, -0.18F)}, paint);
+        from = to;
+    }
+    return mesh;
+}
+
+std::array<Mesh, pickupKeys.size()> buildPickups() {
+    const Mesh heart = gem({{0, -0.38F, 0},
+                            {0.38F, 0.04F, 0},
+                            {0.35F, 0.26F, 0},
+                            {0.17F, 0.34F, 0},
+                            {0, 0.18F, 0},
+                            {-0.17F, 0.34F, 0},
+                            {-0.35F, 0.26F, 0},
+                            {-0.38F, 0.04F, 0}},
+                           {pickupColours[0], 0.55F});
+    Mesh sword;
+    const QMatrix4x4 tilt = placed({}, {0, 0, -35});
+    sword.add(lathe(4, {{-0.2F, 0.12F, 0.05F}, {0.36F, 0.13F, 0.05F}, {0.58F}}, {rgb(0xffe8a0), 0.6F}), tilt);
+    sword.add(
+        lathe(4, {{-0.5F, 0.05F, 0.05F}, {-0.3F, 0.05F, 0.05F}, {-0.29F, 0.3F, 0.07F}, {-0.18F, 0.3F, 0.07F}},
+              {pickupColours[1], 0.6F}),
+        tilt);
+    Polygon spiral;
+    for (int step = 0; step <= 16; ++step)
+        spiral.push_back(Point(wave(step / 9.0), wave(step / 9.0 + 0.25), 0) *
+                         (0.05F + 0.024F * float(step)));
+    return {heart, sword, rods(spiral, 0.1F, 0.035F, {pickupColours[2], 0.7F}, 3)};
+}
+
+Point onArch(double turns, float radius) {
+    return {wave(turns + 0.25) * radius, archShoulder + wave(turns) * radius, 0};
+}
+
+Mesh buildArch(unsigned stone) {
+    Dice dice(4);
+    Mesh arch;
+    const auto block = [&](Point halfSize) {
+        return Carving::block(halfSize, 0.05F, dice).weathered(rgb(stone), 0, dice);
+    };
+    for (const float side : {-1.0F, 1.0F}) {
+        arch.add(block({0.4F, 0.25F, 0.42F}), placed({archRadius * side, 0.25F, 0}));
+        arch.add(block({0.27F, 0.9F, 0.3F}), placed({archRadius * side, 1.4F, 0}));
+    }
+    for (int voussoir = 0; voussoir < 5; ++voussoir) {
+        const double turns = (voussoir + 0.5) / 10;
+        arch.add(block({voussoir == 2 ? 0.42F : 0.31F, 0.44F, 0.34F}),
+                 placed(onArch(turns, archRadius), {0, 0, float(360 * turns)}));
+    }
+    return arch;
+}
+
+} // namespace
+
+void drawPickups(Canvas& canvas) {
+    static const std::array meshes = buildPickups();
+    for (const Pickup& pickup : canvas.frame.world.pickups) {
+        if (!canvas.sees(pickup.position, 1))
+            continue;
+        const Colour colour = pickupColours[std::size_t(pickup.kind)];
+        const double age = canvas.frame.age(pickup.dropped);
+        const Point centre = at(pickup.position, 0.8 + 0.1 * wave(age * 0.7) + swell(-0.2, 0.2, 0.55, age));
+        canvas.figures.add(meshes[std::size_t(pickup.kind)],
+                           scaled(placed(centre, {0, 35 * wave(age * 0.4), 0}), burst(0, 0.3, age)));
+        canvas.brush.spot(centre - Point(0, 0, 0.3F), 0.85F, light(colour, 0.4F));
+        canvas.brush.ring(Arc::onFloor(pickup.position), 0.45F, 0.06F, veil(colour, 0.8F));
+    }
+    if (const Event* taken = canvas.frame.latest(EventType::Pickup, 0.7)) {
+        const double age = canvas.frame.age(taken->tick);
+        for (const double late : {0.0, 0.12})
+            canvas.brush.ring({at(canvas.frame.heroAt, 2.2 * burst(late, 0.9, age))}, 0.7F, 0.09F,
+                              light(pickupColours[taken->kind], smooth(0.7, 0.3, age)));
+    }
+}
+
+void drawExit(Canvas& canvas) {
+    static const std::array arches{buildArch(0x8484b0), buildArch(0xb89c98), buildArch(0xb08c68)};
+    const World& world = canvas.frame.world;
+    if (!canvas.sees(world.exit.position, 4))
+        return;
+    const Colour gold = canvas.style.palette.opening;
+    const QMatrix4x4 place = placed(at(world.exit.position + Vec2{0.4, -1.4}), {0, -14, 0});
+    const float open = world.exit.open ? smooth(0, 0.8, canvas.frame.age(world.exit.opened)) : 0;
+    Mesh parts = arches[std::size_t(canvas.frame.level.scenery)];
+
+    Polygon doorway{{-archRadius, 0, -0.1F}, {archRadius, 0, -0.1F}};
+    for (int corner = 0; corner <= 5; ++corner)
+        doorway.push_back(onArch(corner / 10.0, archRadius) - Point(0, 0, 0.1F));
+    parts.addFace(doorway, {blend(rgb(0x100c24), gold, open), 1});
+    for (Vertex& corner : std::span(parts.vertices).last(doorway.size()).first(2))
+        corner.colour = {blend(rgb(0x241c40), white, open), 1};
+    for (int bar = -2; bar <= 2 && open < 1; ++bar)
+        parts.add(rods({{0.38F * float(bar), 3.2F * open, 0.05F}, {0.38F * float(bar), 3.3F, 0.05F}}, 0.06F,
+                       0.06F, {rgb(0x686488)}));
+    const auto seals = double(world.spawners.size());
+    for (int seal = 0; seal < int(seals); ++seal) {
+        const Point spot = onArch(0.25 + 0.1 * ((seals - 1) / 2 - seal), archRadius) + Point(0, 0, 0.36F);
+        const bool lit = !world.spawners[seal].standing();
+        parts.add(gem({{0.16F, 0, 0}, {0, 0.23F, 0}, {-0.16F, 0, 0}, {0, -0.23F, 0}},
+                      {lit ? gold : rgb(0x282040), 0.8F}),
+                  placed(spot));
+        if (lit)
+            canvas.brush.spot(place.map(spot + Point(0, 0, 0.3F)), 0.5F, light(gold, 0.6F));
+    }
+    canvas.figures.add(parts, place);
+    for (const float side : {-archRadius, archRadius})
+        canvas.shadow(place.map(Point(side, 0, 0)), 0.55F);
+    if (!world.exit.open)
+        return;
+
+    canvas.brush.floorPool(at(world.exit.position), 2.6F, light(gold, 0.5F * open));
+    // Crossing this line anywhere leaves the level.
+    const Point threshold = at({world.exit.position.x - canvas.frame.tuning.exitReach, 0}, markHeight);
+    const Point half(0, 0, float(halfDepth));
+    canvas.brush.stroke(threshold - half, threshold + half, 0.09F, veil(gold, open));
+    for (int arrow = 0; arrow < 3; ++arrow)
+        canvas.brush.chevron(threshold - Point(0.4F + 0.9F * float(arrow), 0, 0), {0.6F, 0, 0}, 0.12F,
+                             veil(gold, open * (0.6F + 0.3F * wave(canvas.seconds() + arrow * 0.25))));
+    canvas.brush.spot(place.map(Point(0, 1.5F, 0.8F)), 2.1F, light(gold, 0.35F * open));
+    Dice dice(2);
+    for (int mote = 0; mote < 12; ++mote) {
+        const auto risen = float(std::fmod(canvas.seconds() * 0.35 + dice.between(0, 1), 1));
+        canvas.brush.spot(place.map(Point(dice.about(1.6F), 3.6F * risen, 0.9F)), 0.08F,
+                          light(white, open * wave(risen / 2)));
+    }
+}
+
+} // namespace golem::art::side

@@ -1,0 +1,36 @@
+#include "app/meshes/threefold/scenery/Scenery.h"
+
+namespace golem::art::side {
+
+void drawSky(Sketch& sketch, std::initializer_list<std::pair<float, unsigned>> bands) {
+    for (const auto* band = bands.begin(); band + 1 != bands.end(); ++band)
+        sketch.gradient({-tileWidth / 2, band[0].first, tileWidth / 2, band[1].first}, 0, rgb(band[0].second),
+                        rgb(band[1].second));
+}
+
+void drawStars(Sketch& sketch, float lowest, int count, Colour colour) {
+    Dice dice(7);
+    for (int star = 0; star < count; ++star) {
+        const float size = 0.035F + 0.05F * std::pow(dice.between(0, 1), 4.0F);
+        sketch.halo({dice.about(tileWidth / 2), dice.between(lowest, flatHead), 0.1F}, size, size,
+                    light(colour, dice.between(0.35F, 1)));
+    }
+}
+
+Layer buildSmog(Colour colour, float opacity) {
+    constexpr int banks = 8;
+    Sketch sketch;
+    Dice dice(3);
+    for (int bank = 0; bank < banks; ++bank) {
+        const Point middle(tileWidth * float(bank) / banks + dice.about(1), bank % 2 ? -2.7F : -2.1F, 0);
+        sketch.halo(middle, dice.between(3.6F, 5), dice.between(0.55F, 0.8F), veil(colour, opacity));
+        sketch.halo(middle + Point(2.5F, dice.between(0.6F, 1.1F), 0), dice.between(2, 3), 0.2F,
+                    veil(colour, opacity * 0.7F));
+        sketch.halo(middle + Point(1, -2.7F, 0), 4.5F, dice.between(0.7F, 1.1F), veil(colour, opacity));
+        sketch.haze(middle + Point(3, dice.between(2.4F, 4.4F), 0), {4.5F, 0.1F, 0}, up * 0.6F,
+                    veil(colour, opacity * 0.3F));
+    }
+    return sketch.finished();
+}
+
+} // namespace golem::art::side

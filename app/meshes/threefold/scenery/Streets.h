@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/meshes/threefold/scenery/Scenery.h"
+
+/// Each level's ground and all that stands on it. Nothing stands on the strip itself, from z = -3 to 3.
+namespace golem::art::side {
+
+constexpr Colour soulFire = rgb(0x62f0d8);
+
+Layer buildCityStreet(const Lighting& lighting);
+Layer buildDesertFloor(const Lighting& lighting);
+Layer buildHouseHall(const Lighting& lighting);
+
+} // namespace golem::art::side

@@ -1,0 +1,23 @@
+import QtQuick
+import Golem.Models
+import Golem.Ui
+
+Item {
+    id: view
+
+    required property FightModel fight
+    required property bool hudShown
+    required property real unit
+
+    ArenaScene {
+        anchors.fill: parent
+        fight: view.fight
+    }
+
+    TopHud {
+        anchors.fill: parent
+        visible: view.hudShown
+        hud: view.fight.hud
+        unit: view.unit
+    }
+}

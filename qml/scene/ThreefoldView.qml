@@ -1,0 +1,33 @@
+import QtQuick
+import Golem.Models
+import Golem.Ui
+
+Item {
+    id: view
+
+    required property FightModel fight
+    required property bool hudShown
+    required property real unit
+
+    StripScene {
+        id: strip
+
+        anchors.fill: parent
+        fight: view.fight
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        visible: opacity > 0
+        opacity: view.fight.quest.curtain
+        color: Theme.night
+    }
+
+    QuestHud {
+        anchors.fill: parent
+        visible: view.hudShown
+        quest: view.fight.quest
+        scene: strip.scene
+        unit: view.unit
+    }
+}
