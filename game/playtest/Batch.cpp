@@ -38,7 +38,7 @@ public:
         while (!world.over()) {
             const Input input = m_standIn->play(view);
             played(input);
-            duel::step(world, m_tuning, input, m_events);
+            duel::stepUnwatched(world, m_tuning, input, m_events);
             for (const Event& event : m_events)
                 note(event);
             if (!m_events.empty() && m_work.stop.stop_requested())

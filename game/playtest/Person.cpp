@@ -20,6 +20,12 @@ void Person::regroup() {
 }
 
 Input Person::decide(const Observation& view) {
+    // Nearly every tick ends here, so it is kept apart from the work.
+    const bool nothingNew = view.now() < m_now.nextThought && view.cues() == m_now.cues;
+    return nothingNew ? m_now.held : attend(view);
+}
+
+Input Person::attend(const Observation& view) {
     if (view.cues() != m_now.cues)
         takeIn(view);
     if (view.now() < m_now.nextThought)

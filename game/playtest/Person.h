@@ -44,6 +44,7 @@ private:
     void regroup() override;
     Input decide(const Observation& view) override;
 
+    Input attend(const Observation& view);
     void takeIn(const Observation& view);
     void notice(const Observation& view, int index);
     Input think(const Observation& view);

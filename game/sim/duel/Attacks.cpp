@@ -74,15 +74,9 @@ void warnOfAttack(const Turn& turn) {
     warn(turn, turn.boss.phaseSpan.end);
 }
 
-void trackHero(const Turn& turn) {
-    for (Hazard& hazard : turn.world.hazards) {
-        const AttackTuning& values = hazard.values;
-        if ((values.tracks || values.kind == AttackKind::Sweep) &&
-            turn.now < hazard.flight.begin - values.lockOn) {
-            hazard.heading = -turn.world.towardBoss();
-            measureRun(turn.world, hazard);
-        }
-    }
+void trackHero(const World& world, Hazard& hazard) {
+    hazard.heading = -world.towardBoss();
+    measureRun(world, hazard);
 }
 
 void launchAttack(const Turn& turn) {

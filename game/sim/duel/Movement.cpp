@@ -16,7 +16,8 @@ constexpr double stepsInABound = 3;  // A charging boss covers this many walking
 Vec2 slideAround(Vec2 from, Vec2 stride, Vec2 body, double radius) {
     const Vec2 offset = from - body;
     const double approach = -dot(offset, stride);
-    if (approach <= 0)
+    // Going away, or too far off for any point of the stride to touch.
+    if (approach <= 0 || dot(offset, offset) - 2 * approach > radius * radius + distanceTolerance)
         return from + stride;
     const double strideSquared = dot(stride, stride);
     const double discriminant = approach * approach - strideSquared * (dot(offset, offset) - radius * radius);
@@ -68,8 +69,6 @@ Vec2 moveHero(const Turn& turn, Input input) {
     if (rolling || walking)
         hero.position = slideAround(hero.position, rolling ? hero.rollStep : velocity * secondsPerTick,
                                     turn.boss.position, turn.boss.values.bodyRadius);
-    if (hero.airborne)
-        fall(turn);
     return velocity;
 }
 
@@ -167,19 +166,21 @@ void settle(Motion& motion) {
             *value = 0;
 }
 
-void followWithMotion(World& world, Vec2 heroVelocity, double bossStride) {
+void followWithMotion(const Turn& turn, Vec2 heroVelocity, double bossStride) {
     constexpr double standstill = 0.01;    // Units a second.
     constexpr Tick settlingInterval = 256; // Easing takes thousands of ticks to reach a denormal.
-    Motion& motion = world.motion;
-    motion.heroTrail = mix(motion.heroTrail, world.hero.position, trailEasing);
-    motion.bossTrail = mix(motion.bossTrail, world.boss.position, trailEasing);
+    Motion& motion = turn.world.motion;
+    motion.heroTrail = mix(motion.heroTrail, turn.hero.position, trailEasing);
+    motion.bossTrail = mix(motion.bossTrail, turn.boss.position, trailEasing);
+    if (turn.now % settlingInterval == 0)
+        settle(motion);
+    if (!turn.watched)
+        return;
     motion.heroVelocity = mix(motion.heroVelocity, heroVelocity, gaitEasing);
     if (!within(motion.heroVelocity, {}, standstill))
         motion.heroStride += length(motion.heroVelocity) * secondsPerTick;
     motion.bossSpeed += (bossStride * ticksPerSecond - motion.bossSpeed) * trailEasing;
     motion.bossStride += bossStride;
-    if (world.tick % settlingInterval == 0)
-        settle(motion);
 }
 
 /// Nearly every tick passes this, and it writes nothing that the next would have to wait for.
@@ -209,13 +210,18 @@ void keepInBounds(World& world) {
 }
 
 void moveFighters(const Turn& turn, Input input) {
-    const Vec2 heroVelocity = moveHero(turn, input);
-    if (!inBounds(turn.world))
+    const bool stirs = input.moving() || turn.hero.roll.covers(turn.now);
+    const Vec2 heroVelocity = stirs ? moveHero(turn, input) : Vec2{};
+    if (turn.hero.airborne)
+        fall(turn);
+    // A press may be a lunge. Edits come with a new phase, on this tick or late in the last.
+    const bool disturbed = stirs || input.presses != 0 || turn.now - 1 <= turn.boss.phaseSpan.begin;
+    if (disturbed && !inBounds(turn.world))
         keepInBounds(turn.world);
     const double bossStride = moveBoss(turn);
     if (turn.boss.phase == Phase::Reel)
         keepInBounds(turn.world);
-    followWithMotion(turn.world, heroVelocity, bossStride);
+    followWithMotion(turn, heroVelocity, bossStride);
 }
 
 } // namespace golem::duel

@@ -10,7 +10,12 @@ void endFight(const Turn& turn, Result result) {
     turn.report({.type = EventType::End, .result = result});
 }
 
-void playTick(const Turn& turn, Input input) {
+bool stillAims(const Hazard& hazard, Tick now) {
+    const AttackTuning& values = hazard.values;
+    return (values.tracks || values.kind == AttackKind::Sweep) && now < hazard.flight.begin - values.lockOn;
+}
+
+inline void playTick(const Turn& turn, Input input) {
     const bool swingLands = turn.hero.swing.end == turn.now; // Read first: a press may begin the next swing.
     // Most ticks hold nothing but movement, and the calls cost more than these tests.
     if (turn.now >= turn.boss.phaseSpan.end || turn.now == turn.boss.opening.end || turn.now == 0)
@@ -18,19 +23,32 @@ void playTick(const Turn& turn, Input input) {
     if (input.presses != 0 || turn.hero.dodgeKept || turn.hero.swingKept)
         applyPresses(turn, input);
     moveFighters(turn, input);
-    if (!turn.world.hazards.empty())
-        trackHero(turn);
+    // Volleys are listed in the order that they land, and only the newest can still be aiming.
+    Hazards& hazards = turn.world.hazards;
+    if (!hazards.empty() && stillAims(*(hazards.end() - 1), turn.now))
+        trackHero(turn.world, *(hazards.end() - 1));
     if (swingLands)
         landSwing(turn);
-    if (turn.boss.phase == Phase::Strike)
+    if (turn.boss.phase == Phase::Strike && turn.boss.attackValues.repeats > 1)
         warnOfNextVolleys(turn);
-    if (turn.boss.health > 0 && !turn.world.hazards.empty())
+    if (!hazards.empty() && turn.now >= hazards[0].impactTick() && turn.boss.health > 0)
         judgeHazards(turn);
 
     if (turn.boss.health <= 0)
         endFight(turn, Result::Victory);
     else if (turn.hero.health <= 0)
         endFight(turn, Result::Defeat);
+}
+
+inline void take(const Turn& turn, Input input) {
+    turn.events.clear();
+    if (turn.world.over())
+        return;
+    if (turn.now >= turn.world.timeLimit)
+        endFight(turn, Result::Timeout);
+    else
+        playTick(turn, input);
+    ++turn.world.tick;
 }
 
 } // namespace
@@ -53,15 +71,11 @@ World newWorld(const Tuning& tuning, std::uint64_t seed, Tick timeLimit) {
 }
 
 void step(World& world, const Tuning& tuning, Input input, Events& events) {
-    events.clear();
-    if (world.over())
-        return;
-    const Turn turn{world, tuning, events};
-    if (world.tick >= world.timeLimit)
-        endFight(turn, Result::Timeout);
-    else
-        playTick(turn, input);
-    ++world.tick;
+    take({world, tuning, events}, input);
+}
+
+void stepUnwatched(World& world, const Tuning& tuning, Input input, Events& events) {
+    take({.world = world, .tuning = tuning, .events = events, .watched = false}, input);
 }
 
 void restartStage(World& world, const Tuning& tuning, int slot) {

@@ -11,6 +11,7 @@ struct Turn {
     World& world;
     const Tuning& tuning;
     Events& events;
+    const bool watched = true;
     Hero& hero = world.hero;
     Boss& boss = world.boss;
     const Tick now = world.tick;
@@ -45,7 +46,7 @@ void keepInBounds(World& world);
 
 // Attacks.cpp
 void warnOfAttack(const Turn& turn);
-void trackHero(const Turn& turn);
+void trackHero(const World& world, Hazard& hazard);
 void launchAttack(const Turn& turn);
 void warnOfNextVolleys(const Turn& turn);
 void judgeHazards(const Turn& turn);
