@@ -128,6 +128,16 @@ std::optional<int> levelOfSpawners(const Preset& preset, const std::string& path
     return {};
 }
 
+void replaceSpawners(Preset& preset, int level, const std::string& path, const Json& spawners) {
+    preset.replaceSpawners(level, lengthOfList(path, spawners, threefold::maxSpawners));
+    // A new spawner that names its weights emits only the enemies that it names.
+    for (std::size_t index = 0; index < spawners.size(); ++index)
+        if (spawners[index].contains("weights"))
+            for (const std::string_view enemy : threefold::enemyKeys)
+                preset.put(path + '.' + std::to_string(index) + ".weights." + std::string(enemy), 0.0);
+    mergeEntries(preset, path, spawners);
+}
+
 void replaceStages(Preset& preset, const Json& stages) {
     preset.replaceStages(lengthOfList("stages", stages, duel::maxStages));
     double threshold = 1;
@@ -152,8 +162,7 @@ void merge(Preset& preset, const std::string& path, const Json& json) {
         preset.replaceLevels(lengthOfList(path, json, threefold::maxLevels));
         mergeEntries(preset, path, json);
     } else if (const std::optional<int> level = levelOfSpawners(preset, path)) {
-        preset.replaceSpawners(*level, lengthOfList(path, json, threefold::maxSpawners));
-        mergeEntries(preset, path, json);
+        replaceSpawners(preset, *level, path, json);
     } else if (path == "mode") {
         if (json != modeName(preset.ruleSet()))
             throw BadInput(path, "must stay " + inQuotes(modeName(preset.ruleSet())) +

@@ -45,7 +45,7 @@ Fields heroFields() { return {
 Fields bladeFields() { return {
     number("hero.attack.damage", "Damage", Health, 10.0).range(0, 1e6, 50)
         .help("What one attack takes from each enemy and spawner that it touches.").into(STORE(hero.attack.damage)),
-    number("hero.attack.fromBehind", "From behind", Factor, 2.0).range(0, 100, 5)
+    number("hero.attack.fromBehind", "From behind", Factor, 3.0).range(0, 100, 5)
         .help("Multiplies the damage to an enemy that has not yet turned round.").into(STORE(hero.attack.fromBehind)),
     number("hero.attack.reach", "Reach", Distance, 2.2).range(0, 100, 6)
         .help("The hit shape is a disc this wide, just ahead of the hero.").into(STORE(hero.attack.reach)),
@@ -78,9 +78,9 @@ Fields enemyFields() { return {
     other("enemies.*.name", "Name", FieldType::Text, {})
         .each({"Soulless Ghostly Wanderer"s, "Ivory Death Stalker"s, "Grim the Plague Bringer"s})
         .help("What players know it as.").into(STORE(enemies[i].name)),
-    number("enemies.*.health", "Health", Health, {}).each({40.0, 20.0, 140.0}).range(1, 1e6, 300)
+    number("enemies.*.health", "Health", Health, {}).each({50.0, 20.0, 160.0}).range(1, 1e6, 300)
         .help("An edit during play keeps the share that each has left.").into(STORE(enemies[i].health)),
-    number("enemies.*.damage", "Damage", Health, {}).each({4.0, 5.0, 12.0}).range(0, 1e6, 50)
+    number("enemies.*.damage", "Damage", Health, {}).each({3.0, 5.0, 12.0}).range(0, 1e6, 50)
         .help("The health that one blow costs the hero.").into(STORE(enemies[i].damage)),
     number("enemies.*.driftSpeed", "Drifting speed", Speed, {}).each({0.8, 1.4, 0.6}).range(0, 100, 6)
         .help("How fast it drifts toward the hero while idle.").into(STORE(enemies[i].driftSpeed)),
@@ -89,14 +89,14 @@ Fields enemyFields() { return {
     number("enemies.*.chaseRadius", "Chase radius", Distance, {}).each({7.0, 9.0, 8.0})
         .help("It chases a hero within this distance.").into(STORE(enemies[i].chaseRadius)),
     number("enemies.*.attackRadius", "Attack radius", Distance, {}).each({1.7, 1.6, 3.0}).range(0, 100, 8)
-        .help("It attacks a hero within this distance, on any side.").into(STORE(enemies[i].attackRadius)),
-    number("enemies.*.windup", "Windup", Seconds, {}).each({0.6, 0.45, 0.85}).range(0, 60, 2)
+        .help("It attacks a hero within this distance.").into(STORE(enemies[i].attackRadius)),
+    number("enemies.*.windup", "Windup", Seconds, {}).each({0.7, 0.5, 0.9}).range(0, 60, 2)
         .help("The warning before a blow. A hero who leaves the attack radius cancels it.").into(STORE(enemies[i].windup)),
     number("enemies.*.interval", "Between blows", Seconds, 1.0)
         .help("From one blow to the next while the hero stays in reach. It is one tick at least.").into(STORE(enemies[i].interval)),
-    number("enemies.*.turn", "Turning time", Seconds, {}).each({0.9, 0.5, 1.2}).range(0, 60, 2)
-        .help("How long it stands with its back to a hero who has got behind it.").into(STORE(enemies[i].turn)),
-    number("enemies.*.knockback", "Knockback", Distance, {}).each({0.35, 0.6, 0.0}).range(0, 100, 3)
+    number("enemies.*.turn", "Turning time", Seconds, {}).each({1.1, 0.6, 1.4}).range(0, 60, 2)
+        .help("How long it stands with its back to a hero who has got behind it. Its windup begins again once it has turned.").into(STORE(enemies[i].turn)),
+    number("enemies.*.knockback", "Knockback", Distance, {}).each({0.2, 0.6, 0.0}).range(0, 100, 3)
         .help("How far a hit slides it back.").into(STORE(enemies[i].knockback)),
     number("enemies.*.bodyRadius", "Body radius", Distance, {}).each({0.5, 0.45, 0.85}).range(0.1, 3, 3)
         .help("Its hurt shape, and the room that it takes in a crowd.").into(STORE(enemies[i].bodyRadius)),

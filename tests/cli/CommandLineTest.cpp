@@ -67,6 +67,24 @@ private slots:
                  R"({"tick":480,"event":"end","result":"timeout","heroHealth":100,"bossHealth":42.5})");
     }
 
+    void runsRecordsAndReplaysThreefold() {
+        m_scratch.write("mist.txt", "1 dissolve\n1.1 condense\n2 attack\n");
+        const Outcome run = cli("run threefold --level 2 --inputs mist.txt --record mist.golem-replay");
+        QCOMPARE(run.lines().value(0), R"({"tick":0,"event":"level","level":2,"heroHealth":100})");
+        QCOMPARE(run.lines().value(1), R"({"tick":120,"event":"dissolve","at":[3,0]})");
+        QCOMPARE(run.lines().value(2),
+                 R"({"tick":150,"event":"condense","ticks":30,"passed":0,"at":[7.5,0]})");
+        QCOMPARE(run.lines().value(3), R"({"tick":240,"event":"attack"})");
+        GOLEM_CONTAINS(run.output, R"("event":"spawn","kind":"wanderer")");
+        GOLEM_CONTAINS(run.output,
+                       R"("event":"hit","attack":"stalker","seen":0,"damage":5,"heroHealth":95})");
+        GOLEM_CONTAINS(run.lines().back(), R"("end","result":"defeat","heroHealth":0,"level":2,"score":0})");
+        const Outcome replay = cli("replay mist.golem-replay");
+        QCOMPARE(replay.output, run.output);
+        QCOMPARE(replay.exitCode, 0);
+        GOLEM_CONTAINS(cli("run threefold --player regular --seconds 60").output, "spawnerDestroyed");
+    }
+
     void theSeedDecidesTheDraws() {
         const QString random = "run trial --set rules.patternLoop=false";
         QCOMPARE(cli(random).output, cli(random + " --seed 1").output);
@@ -187,6 +205,11 @@ private slots:
         QTest::newRow("tune classic --win-rate 0.6 --vary boss.helth -o a.json")
             << "did you mean boss.health?";
         QTest::newRow("tune classic --win-rate 0.6 -o a.json") << "--vary is required";
+        for (const char* command : {"playtest threefold", "check threefold", "export threefold --format svg",
+                                    "tune threefold --win-rate 0.6 --vary hero.health -o a.json"})
+            QTest::newRow(command) << "only makes sense for a duel";
+        QTest::newRow("run classic --level 2") << "--level: only Threefold has levels";
+        QTest::newRow("run threefold --level 4") << "from 1 to 3";
         QTest::newRow("export classic") << "--format is required";
         QTest::newRow("export classic --format xml") << "--format: must be";
         QTest::newRow("replay mine.json") << "is not a Golem Breaker replay";

@@ -118,6 +118,26 @@ private slots:
         QCOMPARE(project.run(compiler + "-std=c++17 read.cc -o read && ./read"), summaryOf(preset));
     }
 
+    void everyConsumerReadsThreefold() {
+        const Preset preset = withSettings(
+            builtInPreset("threefold"),
+            {"levels.2.name=a\"b\\<i>", "levels.2.spawners.1.interval=1.5", "enemies.grim.damage=7"});
+        const Project project;
+        project.add("boss.json", exportJson(preset));
+        project.add("schema.json", presetSchema());
+        project.add("boss.gd", exportGodot(preset));
+        project.add("Boss.cs", exportCSharp(preset));
+        project.add("boss.h", exportCpp(preset));
+        for (const char* reader : {"threefold.gd", "Threefold.cs", "threefold.cc"})
+            project.addReader(reader);
+        const QString read = "a\"b\\<i> 90 7\n";
+        QCOMPARE(project.run(godot + "threefold.gd"), read);
+        QCOMPARE(project.run(mcs + "Boss.cs Threefold.cs && mono read.exe"), read);
+        QCOMPARE(project.run(compiler + "-std=c++17 threefold.cc -o read && ./read"), read);
+        QCOMPARE(project.run(python + "-W ignore -m jsonschema -i boss.json schema.json"), "");
+        QVERIFY(presetFromJson(exportJson(preset)) == preset);
+    }
+
     void thePictureRenders_data() { addPresets(); }
     void thePictureRenders() {
         const Preset preset = presetOfRow();
@@ -142,11 +162,17 @@ private slots:
     void theSchemaJudgesAsTheReaderDoes() {
         const Project project;
         project.add("schema.json", presetSchema());
-        for (const char* members :
-             {R"("name": "Mine")", R"("hero": {"counter": {"range": null}})", R"("nmae": 1)",
-              R"("attacks": {"slam": {"windup": 61}})", R"("stages": [{"pattern": []}])",
-              R"("attacks": {"slam": {"kind": "kiss"}})", R"("version": 2)"}) {
-            const std::string typed = std::string(R"({"base": "classic", )") + members + '}';
+        const std::string classic = R"({"base": "classic", )";
+        const std::string threefold = R"({"base": "threefold", )";
+        for (const std::string& members :
+             {classic + R"("name": "Mine")", classic + R"("hero": {"counter": {"range": null}})",
+              classic + R"("nmae": 1)", classic + R"("attacks": {"slam": {"windup": 61}})",
+              classic + R"("stages": [{"pattern": []}])",
+              classic + R"("attacks": {"slam": {"kind": "kiss"}})", classic + R"("version": 2)",
+              classic + R"("hero": {"dissolve": {"hold": 1}})",
+              threefold + R"("hero": {"dissolve": {"hold": 1}})", threefold + R"("boss": {"health": 5})",
+              threefold + R"("enemies": {"ghoul": {}})"}) {
+            const std::string typed = members + '}';
             project.add("typed.json", typed);
             QCOMPARE(!project.run(python + "-m jsonschema -i typed.json schema.json").endsWith("exit 1"),
                      refusalOf([&] { presetFromJson(typed); }) == "accepted");

@@ -58,7 +58,7 @@ class PresetFileTest : public QObject {
 
 private slots:
     void builtInsHoldEveryFieldThatTheyUse() {
-        for (const std::string& name : builtInNames()) {
+        for (const std::string& name : allBuiltInNames()) {
             const QString saved = m_scratch.filePath("saved.golem.json");
             writePresetFile(saved, builtInPreset(name));
             const QString shipped =

@@ -10,8 +10,8 @@ Sight::Sight(const World& world, const Tuning& tuning)
     : now(world.tick), levelBegan(world.levelBegan), position(world.hero.position), facing(world.hero.facing),
       state(world.hero.state), mistReady(now >= world.hero.cooldown.end), reach(tuning.hero.attack.reach),
       mistDistance(threefold::mistDistance(world, tuning)) {
-    const auto onScreen = [middle = cameraX(world, tuning)](Vec2 point) {
-        return std::abs(point.x - middle) <= viewHalfWidth();
+    const auto onScreen = [middle = cameraX(world.focus, levelOf(world, tuning).length)](Vec2 point) {
+        return std::abs(point.x - middle) <= viewHalfWidth;
     };
     for (const Enemy& enemy : world.enemies) {
         const EnemyTuning& values = tuning.of(enemy.kind);

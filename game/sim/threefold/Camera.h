@@ -1,22 +1,17 @@
 #pragma once
 
-#include "game/sim/HudLayout.h"
-#include "game/sim/threefold/World.h"
+#include <algorithm>
 
-/// The view is side-on and only slides along x. It depends on nothing else, so the scene and the stand-in
-/// agree on what can be seen.
+/// The view is side-on and only slides along x, after World::focus.
 namespace golem::threefold {
 
-/// Units from the middle of the screen to its side, at z = 0.
-constexpr double viewHalfWidth(double aspect = defaultAspect) {
-    return std::clamp(aspect * 11 / defaultAspect, 4.5, 15.0);
-}
+/// Units from the middle of a 16:9 screen to its side.
+constexpr double viewHalfWidth = 10;
 
 /// The x in the middle of the screen. It stops short of the level's ends.
-inline double cameraX(const World& world, const Tuning& tuning, double aspect = defaultAspect) {
-    const double length = levelOf(world, tuning).length;
-    const double margin = std::min(viewHalfWidth(aspect) - 1, length / 2);
-    return std::clamp(world.focus, margin, length - margin);
+constexpr double cameraX(double focus, double levelLength, double halfWidth = viewHalfWidth) {
+    const double margin = std::min(halfWidth - 1.5, levelLength / 2);
+    return std::clamp(focus, margin, levelLength - margin);
 }
 
 } // namespace golem::threefold

@@ -39,6 +39,13 @@ EnemyState stateFor(const Turn& turn, const Enemy& enemy) {
                                                                           : EnemyState::Idle;
 }
 
+/// Its next blow lands no sooner than `delay` from now, nor than its interval after the last.
+void planBlow(const Turn& turn, Enemy& enemy, Tick delay) {
+    const EnemyTuning& values = turn.tuning.of(enemy.kind);
+    const Tick lands = std::max(turn.now + delay, enemy.lastBlow + values.interval);
+    enemy.windup = {std::max(lands - values.windup, turn.now), lands};
+}
+
 void changeState(const Turn& turn, Enemy& enemy) {
     const EnemyTuning& values = turn.tuning.of(enemy.kind);
     const EnemyState before = enemy.state;
@@ -49,20 +56,23 @@ void changeState(const Turn& turn, Enemy& enemy) {
         enemy.windup = {};
         return;
     }
-    if (before != EnemyState::Attacking || turn.now > enemy.windup.end) {
-        // Only its first windup must be whole; stepping out and in never brings a blow sooner.
-        const Tick earliest = before == EnemyState::Attacking ? turn.now : turn.now + values.windup;
-        const Tick lands = std::max(earliest, enemy.lastBlow + values.interval);
-        enemy.windup = {std::max(lands - values.windup, turn.now), lands};
-    }
+    if (enemy.behindFor > 0)
+        planBlow(turn, enemy, std::max(values.turn - enemy.behindFor, 0) + values.windup);
+    else if (before != EnemyState::Attacking)
+        planBlow(turn, enemy, values.windup);
+    else if (turn.now > enemy.windup.end)
+        planBlow(turn, enemy, 0);
     if (turn.now == enemy.windup.begin)
         turn.report({.type = EventType::EnemyWindup, .ticks = enemy.windup.length()}, enemy);
 }
 
 /// Returns whether it faces the hero.
 bool turnToHero(const Turn& turn, Enemy& enemy) {
-    const bool behind = (turn.hero.position.x - enemy.position.x) * enemy.facing < 0;
-    if (behind && enemy.behindFor < turn.tuning.of(enemy.kind).turn) {
+    const EnemyTuning& values = turn.tuning.of(enemy.kind);
+    const bool behind = (turn.hero.position.x - enemy.position.x) * enemy.facing < -values.bodyRadius;
+    if (behind && turn.hero.state == HeroState::Mist)
+        return false; // It has lost the hero, and looks round only once there is something to see.
+    if (behind && enemy.behindFor < values.turn) {
         ++enemy.behindFor;
         return false;
     }

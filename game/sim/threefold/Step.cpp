@@ -55,6 +55,7 @@ void takeUpTuning(World& world, const Tuning& tuning) {
     world.progress.mists = std::min(world.progress.mists, tuning.pickups.mostMists);
 }
 
+/// Both rule sets have this event, so it says which it is from.
 void endGame(const Turn& turn, Result result) {
     turn.world.result = result;
     turn.report({.type = EventType::End,

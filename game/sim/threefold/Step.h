@@ -5,8 +5,8 @@
 
 namespace golem::threefold {
 
-/// One tick's events: four for every enemy still leave room for all the rest.
-using Events = FixedList<Event, 4 * maxEnemies + 64>;
+/// One tick's events: five for every living enemy still leave room for all the rest.
+using Events = FixedList<Event, 5 * maxSpawners * maxAlivePerSpawner + 64>;
 
 /// At the start of `from.level`, or of the last level if there are fewer, with full health.
 World newWorld(const Tuning& tuning, std::uint64_t seed, Tick timeLimit = longestFight, Progress from = {});

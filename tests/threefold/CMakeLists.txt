@@ -1,0 +1,1 @@
+golem_tests(threefold CORE LINKS golem_formats golem_models)
