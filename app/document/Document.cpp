@@ -2,6 +2,7 @@
 
 #include "app/document/Wording.h"
 #include "game/preset/BuiltIns.h"
+#include "game/sim/threefold/Tuning.h"
 
 #include <QFileInfo>
 
@@ -45,10 +46,12 @@ Document::~Document() {
 }
 
 const Value* Document::resetValue(const Slot& slot) const {
+    if (saved().ruleSet() != preset().ruleSet())
+        return nullptr;
     const std::string path = slot.path();
     const Value* original = saved().find(path);
     if (!original && saved().slotAt(path)) // It was dormant then, and woke with its standard value.
-        original = &slot.field->standard;
+        original = &slot.standard();
     const Value* value = preset().find(path);
     return original && value && *original != *value ? original : nullptr;
 }
@@ -122,14 +125,34 @@ QString Document::timeText(double seconds) const {
 }
 
 void Document::show(Snapshot preset) {
+    const RuleSet rules = preset->ruleSet();
+    const bool switched = m_preset && m_preset->ruleSet() != rules;
     m_preset = std::move(preset);
     m_problems = problemsIn(*m_preset);
-    if (m_problems.empty()) {
-        m_playable = m_preset;
-        m_tuning = compile(*m_playable);
-        emit playableChanged();
+    if (m_problems.empty())
+        play(m_preset);
+    else if (switched) // The last playable state is of no use for these rules.
+        play(m_saved->ruleSet() == rules ? m_saved
+                                         : std::make_shared<const Preset>(builtInPreset(builtInNames(rules).front())));
+    if (switched) {
+        select({});
+        emit ruleSetChanged();
     }
     emit changed();
+}
+
+void Document::play(Snapshot preset) {
+    m_playable = std::move(preset);
+    if (m_playable->isDuel()) {
+        m_tuning = compile(*m_playable);
+    } else {
+        static const duel::Tuning idle = compile(builtInPreset(builtInNames().front()));
+        m_threefoldTuning = std::make_shared<const threefold::Tuning>(compileThreefold(*m_playable));
+        m_tuning = idle;
+        m_tuning.name = m_threefoldTuning->name;
+        m_tuning.frameRate = m_threefoldTuning->frameRate;
+    }
+    emit playableChanged();
 }
 
 } // namespace golem

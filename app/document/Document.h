@@ -25,7 +25,12 @@ public:
     const std::vector<Problem>& problems() const { return m_problems; }
     /// The last state that had no problems, and what it compiles to.
     const Preset& playable() const { return *m_playable; }
+    /// For Threefold it is Classic's with this name and frame rate, so that hidden duel views stay sound.
     const duel::Tuning& tuning() const { return m_tuning; }
+    /// Only for Threefold.
+    const threefold::Tuning& threefoldTuning() const { return *m_threefoldTuning; }
+    /// Of preset() and playable() alike.
+    bool isDuel() const { return m_preset->isDuel(); }
     /// As opened or last saved.
     const Preset& saved() const { return *m_saved; }
     /// What a reset would put in this slot; null unless it has been changed since then.
@@ -68,6 +73,8 @@ signals:
     void changed();
     /// playable() and tuning() changed. It comes before changed().
     void playableChanged();
+    /// isDuel() changed. It comes between those two.
+    void ruleSetChanged();
     /// load() is about to change the preset, and has changed it.
     void aboutToLoad();
     void loaded();
@@ -81,11 +88,13 @@ private:
     using Snapshot = std::shared_ptr<const Preset>;
 
     void show(Snapshot preset);
+    void play(Snapshot preset);
 
     Snapshot m_preset;
     Snapshot m_playable;
     Snapshot m_saved;
     duel::Tuning m_tuning;
+    std::shared_ptr<const threefold::Tuning> m_threefoldTuning;
     std::vector<Problem> m_problems;
     QUndoStack m_undoStack;
     QString m_filePath;

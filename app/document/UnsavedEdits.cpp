@@ -4,10 +4,13 @@
 #include "game/formats/TextFile.h"
 #include "game/preset/BadInput.h"
 #include "game/sim/duel/Tuning.h"
+#include "game/sim/threefold/Tuning.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+
+#include <algorithm>
 
 namespace golem {
 namespace {
@@ -45,6 +48,29 @@ Value valueFrom(const QJsonValue& json) {
     return json.isArray() ? Value(namesFrom(json)) : Null();
 }
 
+/// A preset with the file's attacks and stages, or its levels, and no values. None if they cannot be right.
+std::optional<Preset> outlineIn(const QJsonDocument& file) {
+    if (const QJsonArray spawners = file["spawners"].toArray(); !spawners.isEmpty()) {
+        const auto possible = [](const QJsonValue& count) { return count.toInt() >= 1 && count.toInt() <= threefold::maxSpawners; };
+        if (spawners.size() > threefold::maxLevels || !std::all_of(spawners.begin(), spawners.end(), possible))
+            return {};
+        Preset preset(RuleSet::Threefold);
+        preset.replaceLevels(int(spawners.size()));
+        for (int level = 0; level < spawners.size(); ++level)
+            preset.replaceSpawners(level, spawners[level].toInt());
+        return preset;
+    }
+    const Names attacks = namesFrom(file["attacks"]);
+    const int stages = file["stages"].toInt();
+    if (attacks.empty() || std::ssize(attacks) > duel::maxAttacks || stages < 1 || stages > duel::maxStages)
+        return {};
+    Preset preset;
+    for (const std::string& attack : attacks)
+        preset.addAttack(attack);
+    preset.replaceStages(stages);
+    return preset;
+}
+
 } // namespace
 
 void writeUnsavedEdits(const QString& path, const UnsavedEdits& edits) {
@@ -52,12 +78,16 @@ void writeUnsavedEdits(const QString& path, const UnsavedEdits& edits) {
     for (const Slot& slot : edits.preset.allSlots())
         if (const Value* value = edits.preset.find(slot.path()))
             values[toQString(slot.path())] = std::visit(ToJson(), *value);
+    QJsonArray spawners; // How many each level has. A duel has no levels.
+    for (int level = 0; level < edits.preset.levelCount(); ++level)
+        spawners.append(edits.preset.spawnerCount(level));
     const QJsonObject file{{"format", format},
                            {"version", version},
                            {"source", edits.source},
                            {"attacks", ToJson()(edits.preset.attackNames())},
                            {"stages", edits.preset.stageCount()},
-                           {"values", values}};
+                           {"spawners", spawners},
+{"values", values}};
     writeTextFile(path, QJsonDocument(file).toJson().toStdString());
 }
 
@@ -67,16 +97,11 @@ UnsavedEdits readUnsavedEdits(const QString& path) {
         QJsonDocument::fromJson(QByteArray::fromStdString(readTextFile(path, limitMiB)));
     if (file["version"].toInt() > version)
         throw BadInput(path.toStdString(), "is from a newer Golem Breaker");
-    const Names attacks = namesFrom(file["attacks"]);
-    const int stages = file["stages"].toInt();
-    if (file["format"] != format || attacks.empty() || std::ssize(attacks) > duel::maxAttacks || stages < 1 ||
-        stages > duel::maxStages)
+    const std::optional<Preset> outline = outlineIn(file);
+    if (file["format"] != format || !outline)
         throw BadInput(path.toStdString(), "is damaged");
 
-    UnsavedEdits edits{file["source"].toString()};
-    for (const std::string& attack : attacks)
-        edits.preset.addAttack(attack);
-    edits.preset.replaceStages(stages);
+    UnsavedEdits edits{file["source"].toString(), *outline};
     const QJsonObject values = file["values"].toObject();
     for (const Slot& slot : edits.preset.allSlots()) {
         const QJsonValue json = values[toQString(slot.path())];

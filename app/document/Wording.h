@@ -17,7 +17,10 @@ QString sentence(std::string_view message);
 /// In the user's locale, without grouping or trailing zeros.
 QString localNumber(double number, int mostDecimals);
 
-/// "Dodge", "Attack: slam" or "Health phase 2".
+/// Whether it is a weight of a drop table, which has a section of its own.
+bool isDrop(const Slot& slot);
+
+/// "Dodge", "Attack: slam", "Health phase 2" or "Level 1: spawner 2".
 QString groupTitle(const Slot& slot);
 
 /// "Windup (slam)", "Cooldown (Dodge)"; the path itself if it is no field.

@@ -99,7 +99,9 @@ QLayout* ExportDialog::buttons() {
     connect(copy, &QPushButton::clicked, this,
             [this] { QApplication::clipboard()->setText(toQString(m_preview->text())); });
     connect(m_preview, &ExportPreview::readyChanged, copy, &QWidget::setEnabled);
-    box->addButton(tr("Export…"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* write = box->addButton(tr("Export…"), QDialogButtonBox::AcceptRole);
+    write->setDefault(true);
+    connect(m_preview, &ExportPreview::readyChanged, write, [this, write] { write->setEnabled(!m_preview->refused()); });
     connect(box, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(box, &QDialogButtonBox::accepted, this, [this] {
         try {

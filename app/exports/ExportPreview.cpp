@@ -81,16 +81,16 @@ void ExportPreview::prepare(const ExportFormat& format, const Preset& preset) {
 void ExportPreview::showPrepared() {
     const Prepared prepared = m_preparing.result();
     m_exported = prepared.exported;
-    if (!m_exported.refusal.empty())
-        return m_note->setText(sentence(m_exported.refusal));
-    if (prepared.picture.isNull()) {
+    if (refused()) {
+        m_note->setText(sentence(m_exported.refusal));
+    } else if (prepared.picture.isNull()) {
         m_text->setPlainText(toQString(m_exported.text));
         setCurrentWidget(m_text);
     } else {
         m_sheet->setPicture(prepared.picture);
         setCurrentWidget(m_scroller);
     }
-    emit readyChanged(true);
+    emit readyChanged(!refused());
 }
 
 } // namespace golem

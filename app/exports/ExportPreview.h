@@ -23,6 +23,8 @@ public:
     /// Empty until it is ready.
     const std::string& text() const { return m_exported.text; }
 
+    bool refused() const { return !m_exported.refusal.empty(); }
+
 signals:
     void readyChanged(bool ready);
 

@@ -7,6 +7,7 @@
 #include "app/fairness/PlaytestPage.h"
 #include "app/fairness/SweepPage.h"
 #include "app/fairness/TunePage.h"
+#include "app/style/Controls.h"
 #include "app/style/ElidedLabel.h"
 #include "app/style/Icons.h"
 #include "game/models/FightRunner.h"
@@ -17,6 +18,7 @@
 #include <QProgressBar>
 #include <QScrollArea>
 #include <QSpinBox>
+#include <QStackedLayout>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QThread>
@@ -125,12 +127,24 @@ void FairnessPanel::arrange() {
     header->addWidget(m_progress);
     header->addWidget(m_player);
     header->addWidget(m_attempts);
-    auto* column = new QVBoxLayout(this);
+    auto* tools = new QWidget;
+    auto* column = new QVBoxLayout(tools);
     column->setContentsMargins(10, 2, 8, 3);
     column->setSpacing(4);
     column->addLayout(header);
     column->addWidget(m_stack, 1);
     column->addWidget(caveat);
+
+    QLabel* duelsOnly = paragraph("muted");
+    duelsOnly->setObjectName("duelsOnly");
+    duelsOnly->setAlignment(Qt::AlignCenter);
+    duelsOnly->setText(tr("Playtests, findings and auto-tune only make sense for a duel.\nTo see how a game of Threefold went, look at the Timeline."));
+    auto* either = new QStackedLayout(this);
+    either->addWidget(tools);
+    either->addWidget(duelsOnly);
+    const auto choose = [this, either] { either->setCurrentIndex(m_document.isDuel() ? 0 : 1); };
+    connect(&m_document, &Document::ruleSetChanged, this, choose);
+    choose();
 }
 
 bool FairnessPanel::inSight() const {
@@ -166,7 +180,7 @@ void FairnessPanel::steer() {
 }
 
 std::optional<Task> FairnessPanel::mostUrgentTask() {
-    if (!m_document.problems().empty() || !m_failure.isEmpty())
+    if (!m_document.isDuel() || !m_document.problems().empty() || !m_failure.isEmpty())
         return {};
     if (!m_question) {
         const playtest::Batch batch{.player = playtest::allPlayers.at(m_player->currentIndex()),

@@ -5,15 +5,6 @@
 namespace golem::notes {
 namespace {
 
-QString when(bool holds, const char* text) {
-    return holds ? QObject::tr(text) : QString();
-}
-
-/// `value` stands for the text's "%1".
-QString when(bool holds, const char* text, const QString& value) {
-    return holds ? QObject::tr(text).arg(value) : QString();
-}
-
 bool isUsed(const duel::Tuning& tuning, int attack) {
     for (int stage = 0; stage < std::ssize(tuning.stages); ++stage)
         if (std::ranges::count(tuning.stages[stage].pattern, attack) > 0)

@@ -1,20 +1,10 @@
 #include "app/inspector/NoteRules.h"
 
-#include <cmath>
-
 namespace golem::notes {
 namespace {
 
 QString tr(const char* text) {
     return QObject::tr(text);
-}
-
-/// How many blows of `damage` use up `health`.
-QString blows(double health, double damage, const char* one, const char* many) {
-    if (damage <= 0)
-        return {};
-    const double count = std::ceil(health / damage - 1e-9);
-    return count <= 1 ? tr(one) : tr(many).arg(localNumber(count, 0));
 }
 
 double bossStartHealth(const Subject& s) {

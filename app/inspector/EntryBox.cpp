@@ -23,8 +23,7 @@ void EntryBox::showText(const QString& text, const QString& unit) {
     discardTyping();
 }
 
-void EntryBox::fitText() {
-    constexpr int usualWidth = 84;
+void EntryBox::fitText(int usualWidth) {
     constexpr int frameAndPadding = 20;
     setFixedWidth(std::max(usualWidth, fontMetrics().horizontalAdvance(m_shown) + textMargins().right() +
                                            frameAndPadding));

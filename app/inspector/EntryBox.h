@@ -15,7 +15,7 @@ public:
     /// Typing in progress survives unless the text differs from what was last shown.
     void showText(const QString& text, const QString& unit = {});
     /// Takes the width that all value boxes share, or more if the text needs it.
-    void fitText();
+    void fitText(int usualWidth = 84);
     void finishTyping();
 
 signals:

@@ -24,7 +24,16 @@ namespace {
 constexpr std::size_t mostRowsInSearch = 40;
 
 bool sameSection(const Slot& one, const Slot& other) {
-    return one.field->group == other.field->group && one.index == other.index;
+    return one.field->group == other.field->group && one.index == other.index && isDrop(one) == isDrop(other);
+}
+
+/// The table's order, but with each level's spawners right after it.
+std::vector<Slot> slotsInOrder(const Preset& preset) {
+    std::vector<Slot> active = preset.activeSlots();
+    const auto levelOf = [](const Slot& slot) { return slot.field->path.starts_with("levels.") ? std::stoi(slot.key) : -1; };
+    if (!preset.isDuel())
+        std::ranges::stable_sort(active, {}, levelOf);
+    return active;
 }
 
 /// Takes the run of slots that share a section with `first` off the front of `rest`.
@@ -36,8 +45,11 @@ std::vector<Slot> takeSection(std::span<const Slot>& rest, const Slot& first) {
     return run;
 }
 
-/// Of the attacks only the first; of the health phases, a usual number.
-bool startsOpen(const Slot& first) {
+/// Of the attacks only the first; of the health phases, a usual number. Threefold has so many sections that
+/// they are a table of contents.
+bool startsOpen(const Preset& preset, const Slot& first) {
+    if (!preset.isDuel())
+        return first.field->path.starts_with("levels.*.spawners.") && first.index == 0;
     return first.index < (first.field->path.starts_with("attacks.") ? 1U : 4U);
 }
 
@@ -61,6 +73,7 @@ FieldList::FieldList(Document& document, SearchBar& search)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // Or every slider would shift as it came and went.
     verticalScrollBar()->setSingleStep(28);
 
+    connect(&document, &Document::ruleSetChanged, this, [this] { m_open.clear(); });
     connect(&search, &SearchBar::filterChanged, this, [this] {
         m_openInSearch.clear();
         refresh();
@@ -69,7 +82,7 @@ FieldList::FieldList(Document& document, SearchBar& search)
 }
 
 void FieldList::refresh() {
-    const std::vector<Slot> active = m_document.preset().activeSlots();
+    const std::vector<Slot> active = slotsInOrder(m_document.preset());
     const std::vector<Slot> matching = m_search.matches(active);
     std::span<const Slot> activeLeft = active;
     std::span<const Slot> matchingLeft = matching;
@@ -86,7 +99,7 @@ void FieldList::refresh() {
             grown = true;
         }
         const bool usually = m_search.filtering() ? matching.size() - matchingLeft.size() < mostRowsInSearch
-                                                  : startsOpen(first);
+                                                  : startsOpen(m_document.preset(), first);
         const std::vector<Slot> listed = takeSection(matchingLeft, first);
         grown |= section->showSlots(takeSection(activeLeft, first), listed, folding().value(title, usually));
         section->setVisible(!listed.empty());

@@ -41,8 +41,8 @@ void HelpPanel::describe(const std::string& path) {
     m_range->setText(number ? Scale(*slot->field, m_document).rangeText() : QString());
     m_help->setText(
         slot ? toQString(slot->field->help)
-             : tr("An edit applies from the boss's next phase. Hold Shift to drag a slider finely. "
-                  "Enter or Esc gives the keys back to the game."));
+             : tr("An edit applies %1. Hold Shift to drag a slider finely. "
+                  "Enter or Esc gives the keys back to the game.").arg(m_document.isDuel() ? tr("from the boss's next phase") : tr("at once")));
     m_path->setText(slot ? toQString(path) : QString());
 }
 

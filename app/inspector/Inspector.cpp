@@ -36,6 +36,7 @@ Inspector::Inspector(Document& document, QWidget* parent)
         connect(&document, signal, this, &Inspector::refresh);
     connect(&document, &Document::selectionChanged, this, &Inspector::showSelection);
     connect(&document, &Document::aboutToLoad, m_search, &SearchBar::clear);
+    connect(&document, &Document::ruleSetChanged, m_search, &SearchBar::clear);
     connect(m_problems, &QPushButton::clicked, this, [this] {
         m_document.select(m_document.problems().front().path);
         showSelection();

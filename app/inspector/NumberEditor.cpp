@@ -5,8 +5,12 @@
 #include "app/inspector/EntryBox.h"
 #include "app/inspector/Scale.h"
 #include "app/inspector/ValueSlider.h"
+#include "app/inspector/Weights.h"
 #include "app/style/Colours.h"
 #include "game/preset/BadInput.h"
+
+#include <QLabel>
+#include <QLayout>
 
 #include <algorithm>
 
@@ -15,13 +19,16 @@ namespace {
 
 /// A length that the timeline draws has the same colour here.
 QColor colourOf(const Field& field) {
+    if (field.unit == Unit::Weight)
+        return colourOfWeight(field);
     using colours::of;
     static const std::map<std::string_view, QColor> drawn{
         {"attacks.*.windup", of(Phase::Windup)},   {"attacks.*.strike", of(Phase::Strike)},
         {"attacks.*.recover", of(Phase::Recover)}, {"attacks.*.opening", colours::opening},
         {"boss.stagger", of(Phase::Stagger)},      {"boss.gap", of(Phase::Gap)},
         {"punish.reel", of(Phase::Reel)},          {"stages.*.transition", of(Phase::Transition)},
-        {"punish.duration", of(Phase::Stun)},      {"hero.dodge.invulnerable", colours::invulnerable}};
+        {"punish.duration", of(Phase::Stun)},      {"hero.dodge.invulnerable", colours::invulnerable},
+{"hero.dissolve.dash", colours::mist}, {"hero.dissolve.hold", colours::mist}};
     const auto found = drawn.find(field.path);
     return found == drawn.end() ? colours::faint : found->second;
 }
@@ -32,6 +39,14 @@ NumberEditor::NumberEditor(Document& document, const Slot& slot)
     : FieldEditor(document, slot), m_slider(new ValueSlider(colourOf(field()))), m_box(new EntryBox) {
     m_box->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     add(m_slider, 1);
+    if (field().unit == Unit::Weight) {
+        m_share = new QLabel;
+        m_share->setObjectName("share");
+        m_share->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        m_share->setFixedWidth(46);
+        m_share->setToolTip(tr("Its chance: this weight over the sum of the table's"));
+        layout()->addWidget(m_share);
+    }
     add(m_box);
 
     connect(m_slider, &ValueSlider::grabbed, &document, &Document::beginDrag);
@@ -50,10 +65,12 @@ void NumberEditor::showValue(const Value& value) {
     const Scale scale(field(), document());
     const auto* number = std::get_if<double>(&value);
     m_box->showText(scale.text(value), number ? scale.unit() : QString());
+    if (m_share)
+        m_share->setText(chanceText(shareOfWeight(document().preset(), slot().path())));
 
     // The slider and the box stretch for an unusual value, but never under the pointer.
     if (!m_slider->held()) {
-        m_box->fitText();
+        m_share ? m_box->fitText(46) : m_box->fitText();
         const bool unusual = number && *number > field().usualMaximum;
         m_sliderEnd = unusual ? std::min(field().maximum, *number * 1.5) : field().usualMaximum;
     }

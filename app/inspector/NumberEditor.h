@@ -2,6 +2,8 @@
 
 #include "app/inspector/FieldEditor.h"
 
+class QLabel;
+
 namespace golem {
 
 class EntryBox;
@@ -21,6 +23,7 @@ private:
 
     ValueSlider* m_slider;
     EntryBox* m_box;
+    QLabel* m_share = nullptr; ///< Only a weight has one.
     Value m_value;
     double m_sliderEnd = 0;
 };

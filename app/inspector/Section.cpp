@@ -1,8 +1,10 @@
 #include "app/inspector/Section.h"
 
 #include "app/document/Document.h"
+#include "app/document/Wording.h"
 #include "app/inspector/FieldRow.h"
 #include "app/inspector/SectionHeader.h"
+#include "app/inspector/Weights.h"
 #include "app/style/Colours.h"
 #include "app/style/Controls.h"
 
@@ -25,6 +27,19 @@ QList<SectionHeader::Band> bandsOf(const duel::Tuning& tuning, const Slot& slot)
     return {{colours::of(Phase::Windup), attack.windupSeconds / longest},
             {colours::of(Phase::Strike), toSeconds(attack.strikeTicks()) / longest},
             {colours::of(Phase::Recover), toSeconds(attack.recover) / longest}};
+}
+
+QList<SectionHeader::Band> weightBands(const Preset& preset, const std::vector<Slot>& members) {
+    QList<SectionHeader::Band> bands;
+    for (const Slot& slot : members)
+        if (slot.field->unit == Unit::Weight && preset.number(slot.path()) > 0)
+            bands.append({colourOfWeight(*slot.field), shareOfWeight(preset, slot.path())});
+    return bands;
+}
+
+/// A level's or an enemy's name.
+QString captionOf(const Preset& preset, const Slot& first) {
+    return first.field->path.ends_with("*.name") ? toQString(std::get<std::string>(preset.at(first.path()))).simplified() : QString();
 }
 
 } // namespace
@@ -59,8 +74,8 @@ bool Section::showSlots(std::vector<Slot> members, const std::vector<Slot>& list
     std::vector<std::size_t> added;
     for (std::size_t place = 0; m_open && place < listed.size(); ++place) {
         const auto kept = unused.find(listed[place].path());
-        // A row knows its attack by its place in the list, so one that has moved is made again.
-        if (kept != unused.end() && kept->second->slot().index == listed[place].index)
+        // A row knows its attack by its place in the list, and both rule sets have a "hero.health".
+        if (kept != unused.end() && kept->second->slot().index == listed[place].index && kept->second->slot().field == listed[place].field)
             m_rows.insert(unused.extract(kept));
         else
             added.push_back(place);
@@ -96,8 +111,10 @@ QList<QWidget*> Section::parts() const {
 
 void Section::summarise() {
     SectionHeader::Summary summary{.open = m_open};
-    if (!m_members.empty())
-        summary.bands = bandsOf(m_document.tuning(), m_members.front());
+    if (!m_members.empty()) {
+        summary.bands = m_document.isDuel() ? bandsOf(m_document.tuning(), m_members.front()) : weightBands(m_document.preset(), m_members);
+        summary.caption = captionOf(m_document.preset(), m_members.front());
+    }
     for (const Slot& slot : m_members) {
         summary.changed += m_document.resetValue(slot) ? 1 : 0;
         summary.problem =

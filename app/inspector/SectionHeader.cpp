@@ -78,6 +78,13 @@ void SectionHeader::paintEvent(QPaintEvent*) {
     painter.setPen(colours::text);
     painter.drawText(place, Qt::AlignVCenter | Qt::TextSingleLine,
                      painter.fontMetrics().elidedText(m_title, Qt::ElideRight, place.width()));
+    const QRect rest = place.adjusted(painter.fontMetrics().horizontalAdvance(m_title) + 10, 0, 0, 0);
+    font.setWeight(QFont::Normal);
+    font.setPixelSize(11);
+    painter.setFont(font);
+    painter.setPen(colours::muted);
+    painter.drawText(rest, Qt::AlignVCenter | Qt::AlignRight | Qt::TextSingleLine,
+                     painter.fontMetrics().elidedText(m_summary.caption, Qt::ElideRight, rest.width()));
 }
 
 } // namespace golem

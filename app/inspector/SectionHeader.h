@@ -9,13 +9,14 @@ class SectionHeader : public QAbstractButton {
 public:
     struct Band {
         QColor colour;
-        double share = 0; ///< Of the room that the longest attack fills.
+        double share = 0; ///< Of the room for all of them.
 
         bool operator==(const Band&) const = default;
     };
 
     struct Summary {
-        QList<Band> bands; ///< An attack's phases, to scale.
+        QList<Band> bands; ///< An attack's phases, or a table's weights, to scale.
+        QString caption;
         int changed = 0;
         bool problem = false;
         bool open = false;

@@ -31,6 +31,7 @@ void askForName(Document& document, const std::string& attack, QWidget* parent) 
     column->addWidget(refusal);
     column->addWidget(buttons);
 
+    QObject::connect(&document, &Document::ruleSetChanged, dialog, &QDialog::reject);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [=, &document] {
         const std::string name = box->text().trimmed().toStdString();
@@ -57,7 +58,7 @@ void addNewAttackActions(QMenu& menu, Document& document) {
             document.select("attacks." + name + ".kind");
         });
         const auto allow = [&document, action] {
-            action->setEnabled(document.preset().attackNames().size() < duel::maxAttacks);
+            action->setEnabled(document.isDuel() && document.preset().attackNames().size() < duel::maxAttacks);
         };
         QObject::connect(&document, &Document::changed, action, allow);
         allow();

@@ -24,8 +24,8 @@ MenuBar::MenuBar(const Parts& parts) : m_parts(parts) {
     QMenu* play = addMenu(tr("&Play"));
     play->addActions(parts.transport);
     play->addSeparator();
-    play->addAction(tr("Compare…"), &parts.studio, &Studio::compareRequested);
-    play->addAction(tr("Hit Log…"), &parts.studio, &Studio::hitLogRequested);
+    keepForDuels(play->addAction(tr("Compare…"), &parts.studio, &Studio::compareRequested));
+    keepForDuels(play->addAction(tr("Hit Log…"), &parts.studio, &Studio::hitLogRequested));
     addMenu(&parts.replays);
     addViewMenu();
     addHelpMenu();
@@ -48,7 +48,7 @@ void MenuBar::resizeEvent(QResizeEvent* event) {
 QList<QAction*> MenuBar::addFileMenu() {
     QMenu* menu = addMenu(tr("&File"));
     QMenu* builtIns = menu->addMenu(icon(Icon::New), tr("New From"));
-    for (const std::string& name : builtInNames()) {
+    for (const std::string& name : allBuiltInNames()) {
         const QString source = toQString(name);
         builtIns->addAction(source.left(1).toUpper() + source.mid(1), this,
                             [this, source] { m_parts.studio.open(source); });
@@ -68,7 +68,7 @@ QList<QAction*> MenuBar::addFileMenu() {
     menu->addSeparator();
     QAction* exports = menu->addAction(icon(Icon::Export), tr("Export…"), QKeySequence("Ctrl+Shift+E"), files,
                                        &PresetFiles::exportAs);
-    menu->addAction(tr("Write a Report…"), QKeySequence("Ctrl+Shift+R"), files, &PresetFiles::offerReport);
+    keepForDuels(menu->addAction(tr("Write a Report…"), QKeySequence("Ctrl+Shift+R"), files, &PresetFiles::offerReport));
     menu->addAction(tr("Import Table…"), QKeySequence("Ctrl+Shift+I"), this, [this] {
         if (const QString path = askTableToImport(*window(), m_parts.files.folder()); !path.isEmpty())
             m_parts.files.importTable(path);
@@ -92,7 +92,9 @@ QList<QAction*> MenuBar::addEditMenu() {
     redo->setToolTip(tr("Redo"));
     menu->addActions({undo, redo});
     menu->addSeparator();
-    addNewAttackActions(*menu->addMenu(icon(Icon::Add), tr("New Attack")), document);
+    QMenu* newAttack = menu->addMenu(icon(Icon::Add), tr("New Attack"));
+    addNewAttackActions(*newAttack, document);
+    keepForDuels(newAttack->menuAction());
     QAction* resetAll = menu->addAction(icon(Icon::Reset), tr("Reset All Changes"), this, [&document] {
         document.replace(document.saved(), tr("Reset All Changes"));
     });
@@ -133,6 +135,15 @@ void MenuBar::addHelpMenu() {
         about.setIconPixmap(QApplication::windowIcon().pixmap({64, 64}, devicePixelRatio()));
         about.exec();
     });
+}
+
+void MenuBar::keepForDuels(QAction* action) {
+    const auto follow = [action, &document = m_parts.document, text = action->text()] {
+        action->setEnabled(document.isDuel());
+        action->setText(document.isDuel() ? text : tr("%1 (duels only)").arg(QString(text).remove(u'…')));
+    };
+    connect(&m_parts.document, &Document::ruleSetChanged, action, follow);
+    follow();
 }
 
 void MenuBar::listRecentFiles(QMenu& menu) {

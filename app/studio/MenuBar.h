@@ -40,6 +40,8 @@ private:
     QList<QAction*> addEditMenu();
     void addViewMenu();
     void addHelpMenu();
+    /// With Threefold open it is disabled, and says why.
+    void keepForDuels(QAction* action);
     void listRecentFiles(QMenu& menu);
 
     Parts m_parts;

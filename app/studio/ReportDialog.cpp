@@ -108,6 +108,7 @@ void ReportDialog::start() {
     ReportRequest request{.preset = m_document.preset()};
     try {
         request.against = chosenBefore();
+        requireDuels(request);
     } catch (const BadInput& error) {
         return say("problem", error.what());
     }

@@ -4,6 +4,8 @@
 
 #include <QColor>
 
+#include <array>
+
 /// The studio's palette: the arena's night, with one colour for each thing that every view shows.
 namespace golem::colours {
 
@@ -23,6 +25,11 @@ inline constexpr QColor invulnerable{0x5e, 0xe6, 0xb8}; ///< Also a dodge that s
 inline constexpr QColor hit{0xff, 0x4d, 0x6d};
 inline constexpr QColor hero{0x4f, 0xd2, 0xff};
 inline constexpr QColor boss{0xff, 0x7a, 0x59};
+
+// Threefold. The two lists are in the order of EnemyKind and of PickupKind.
+inline constexpr QColor mist{0xb9, 0xa6, 0xff};
+inline constexpr std::array enemies{QColor(0x6f, 0xb4, 0xff), QColor(0xf0, 0xe2, 0xbd), QColor(0x8f, 0xd1, 0x4f)};
+inline constexpr std::array pickups{QColor(0xff, 0x7d, 0xa8), opening, mist};
 
 constexpr QColor of(Phase phase) {
     switch (phase) {

@@ -207,6 +207,7 @@ void PlanView::contextMenuEvent(QContextMenuEvent* event) {
     const int stage = item ? item->stage : m_plan.openStage;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    connect(&m_document, &Document::ruleSetChanged, menu, &QMenu::close);
     int slot = 0;
     for (const int attack : loopOf(m_document.tuning(), stage))
         menu->addAction(icon(Icon::Play),

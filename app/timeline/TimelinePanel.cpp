@@ -83,7 +83,23 @@ TimelinePanel::TimelinePanel(Document& document, FightRunner& runner, QWidget* p
             showView(View::Fight);
     };
     connect(&runner, &FightRunner::fightChanged, this, showReplay);
+    connect(&document, &Document::ruleSetChanged, this, &TimelinePanel::followRuleSet);
+    if (!document.isDuel())
+        followRuleSet();
     showReplay();
+}
+
+/// Only a duel has a plan and states.
+void TimelinePanel::followRuleSet() {
+    const bool duel = m_document.isDuel();
+    if (!duel)
+        showView(View::Fight);
+    for (const View view : {View::Plan, View::States})
+        m_tabs->setTabVisible(int(view), duel);
+    m_pin->setVisible(duel);
+    if (duel && m_runner.mode() == FightRunner::Mode::Waiting)
+        showView(View::Plan);
+    arrangeHeader();
 }
 
 QList<QAction*> TimelinePanel::transportActions() const {
@@ -115,6 +131,10 @@ void TimelinePanel::keyPressEvent(QKeyEvent* event) {
 }
 
 void TimelinePanel::resizeEvent(QResizeEvent* /*event*/) {
+    arrangeHeader();
+}
+
+void TimelinePanel::arrangeHeader() {
     m_windups->setVisible(width() >= leastWidthForChart + m_palette->width());
     m_transport->setCompact(width() < leastWidthForChart);
     const bool oneRow =
@@ -169,6 +189,7 @@ void TimelinePanel::pinFile() {
         return;
     try {
         const Preset preset = readPresetFile(path);
+        requireDuel(preset, "pinning");
         pin(&preset);
     } catch (const BadInput& error) {
         QMessageBox box(QMessageBox::Warning, tr("Cannot Pin Preset"), error.what(), QMessageBox::Ok, this);

@@ -1,36 +1,18 @@
 #include "app/document/Document.h"
 #include "app/document/Wording.h"
-#include "app/timeline/LaneView.h"
 #include "app/timeline/Painting.h"
 #include "app/timeline/TracksPicture.h"
-#include "app/transport/TransportBar.h"
 #include "game/analysis/Plan.h"
-
-#include <cmath>
 
 namespace golem {
 namespace {
 
 using namespace timeline;
 
-constexpr double pointerReach = 7; // Pixels.
 constexpr Tick nearMiss = toTicks(0.5);
 
 QString tr(const char* text) {
     return QObject::tr(text);
-}
-
-template <typename Mark>
-const Mark* markAt(const std::vector<Mark>& marks, const TimeScale& scale, double x) {
-    const std::span<const Mark> near =
-        between(marks, scale.toTick(x - pointerReach), scale.toTick(x + pointerReach));
-    const auto nearest = std::ranges::min_element(
-        near, {}, [&](const Mark& mark) { return std::abs(scale.toX(mark.tick) - x); });
-    return nearest == near.end() ? nullptr : &*nearest;
-}
-
-QString momentText(Tick tick) {
-    return tr("at %1, tick %2").arg(clockText(tick)).arg(tick);
 }
 
 QString pressDetails(const Press& press, bool combo) {
@@ -40,37 +22,18 @@ QString pressDetails(const Press& press, bool combo) {
                                                         : tr("Counter");
     const char* const refusals[] = {"", "Refused: no opening.", "Refused: too far from the boss.",
                                     "Refused: not ready yet."};
-    const QString line = tr("%1 pressed %2").arg(name, momentText(press.tick));
+    const QString line = tr("%1 pressed %2").arg(name, TracksCanvas::momentText(press.tick));
     if (press.outcome == Press::Outcome::Deferred)
         return line + '\n' +
                (press.button == Button::Jump ? tr("The hero could not jump.") : tr("Early, so it was kept."));
     return press.outcome == Press::Outcome::Refused ? line + '\n' + tr(refusals[int(press.refusal)]) : line;
 }
 
-QString editDetails(const Preset& before, const Revision& edit) {
-    constexpr int mostListed = 6;
-    QStringList lines{tr("Edited %1").arg(momentText(edit.tick))};
-    for (const Slot& slot : edit.preset.activeSlots()) {
-        const Value* old = before.find(slot.path());
-        const Value& now = edit.preset.at(slot.path());
-        if ((old && *old == now) || lines.size() > mostListed)
-            continue;
-        lines << fieldTitle(edit.preset, slot.path());
-        if (std::holds_alternative<double>(now) && std::get_if<double>(old))
-            lines.last() +=
-                QString(": %1 → %2 %3")
-                    .arg(localNumber(std::get<double>(*old), 3), localNumber(std::get<double>(now), 3),
-                         QString::fromStdString(std::string(unitName(slot.field->unit))));
-    }
-    return lines.join('\n');
-}
-
 } // namespace
 
 std::optional<Track> TracksPicture::trackAt(QPointF point) const {
     for (int track = 0; track <= int(Track::Health); ++track)
-        if (lane(Track(track)).adjusted(LaneView::gutter, -2, 0, 1).contains(point) &&
-            !tracks.heroHealth.empty())
+        if (isOn(lane(Track(track)), point))
             return Track(track);
     return {};
 }
@@ -78,11 +41,6 @@ std::optional<Track> TracksPicture::trackAt(QPointF point) const {
 const std::vector<TrackBar>& TracksPicture::bars(Track track) const {
     return track == Track::Phases ? tracks.phases
                                   : (track == Track::Openings ? tracks.openings : tracks.invulnerability);
-}
-
-const TrackBar* TracksPicture::barAt(Track track, double x) const {
-    const std::span<const TrackBar> found = between(bars(track), scale.toTick(x), scale.toTick(x));
-    return found.empty() || scale.toTick(x) > fight.length() ? nullptr : &found.front();
 }
 
 std::string TracksPicture::fieldOf(Track track, const Event& event) const {
@@ -108,9 +66,9 @@ QString TracksPicture::nameOf(Track track, const Event& event) const {
 
 std::string TracksPicture::fieldAt(QPointF point) const {
     const std::optional<Track> track = trackAt(point);
-    if (const Event* blow = markAt(tracks.blows, scale, point.x()); blow && track == Track::Blows)
+    if (const Event* blow = markAt(tracks.blows, point.x()); blow && track == Track::Blows)
         return fieldOf(*track, *blow);
-    const TrackBar* bar = track && track < Track::Presses ? barAt(*track, point.x()) : nullptr;
+    const TrackBar* bar = track && track < Track::Presses ? barAt(bars(*track), point.x()) : nullptr;
     return bar ? fieldOf(*track, bar->event) : std::string();
 }
 
@@ -120,23 +78,23 @@ QString TracksPicture::details(QPointF point) const {
     if (!track)
         return {};
     if (track == Track::Presses) {
-        const Press* press = markAt(tracks.presses, scale, x);
+        const Press* press = markAt(tracks.presses, x);
         return press ? pressDetails(*press, fight.tuningAt(press->tick).hero.offence == duel::Offence::Combo)
                      : QString();
     }
     if (track == Track::Blows) {
-        const Event* blow = markAt(tracks.blows, scale, x);
+        const Event* blow = markAt(tracks.blows, x);
         return blow ? blowDetails(*blow) : QString();
     }
     if (track == Track::Health) {
-        if (const Revision* edit = markAt(fight.log().revisions, scale, x); edit && edit->tick > 0)
-            return editDetails((edit - 1)->preset, *edit);
-        const double tick = std::clamp<double>(scale.toTick(x), 0, fight.length());
+        if (QString edit = editAt(x); !edit.isEmpty())
+            return edit;
+        const Tick tick = tickAt(x);
         return tr("Resolve %1, golem core %2\n%3")
-            .arg(localNumber(healthAt(tracks.heroHealth, tick).health, 2),
-                 localNumber(healthAt(tracks.bossHealth, tick).health, 2), momentText(Tick(tick)));
+            .arg(localNumber(pointAt(tracks.heroHealth, tick).health, 2),
+                 localNumber(pointAt(tracks.bossHealth, tick).health, 2), momentText(tick));
     }
-    const TrackBar* bar = barAt(*track, x);
+    const TrackBar* bar = barAt(bars(*track), x);
     if (!bar)
         return {};
     const bool named = bar->event.attack != noAttack && bar->event.phase != Phase::Strike;

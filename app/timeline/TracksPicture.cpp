@@ -14,7 +14,6 @@ namespace {
 using namespace timeline;
 
 constexpr int gutter = LaneView::gutter;
-constexpr double markReach = 30; // Pixels that a mark and its label may cover.
 
 QColor colourOf(Button button) {
     return button == Button::Dodge ? colours::invulnerable
@@ -44,20 +43,6 @@ void drawLetter(QPainter& painter, QPointF at, const Press& press) {
     drawText(painter, key, letter, fired ? colours::well : colour, Type::Label, Qt::AlignHCenter);
 }
 
-void drawBlow(QPainter& painter, QPointF at, EventType type) {
-    painter.setPen(QPen(colourOf(type), type == EventType::Hit ? 2.2 : 1.5, Qt::SolidLine, Qt::RoundCap));
-    if (type == EventType::Hit) {
-        painter.drawLine(at + QPointF(-3.5, -3.5), at + QPointF(3.5, 3.5));
-        painter.drawLine(at + QPointF(-3.5, 3.5), at + QPointF(3.5, -3.5));
-    } else if (type == EventType::Evade) {
-        painter.drawPolyline(QPolygonF({at + QPointF(-3.5, 0), at + QPointF(-1, 3), at + QPointF(3.5, -3)}));
-    } else {
-        painter.setBrush(type == EventType::SwordGlance ? colours::well : colourOf(type));
-        painter.drawPolygon(
-            QPolygonF({at + QPointF(-3, 0), at + QPointF(0, -4), at + QPointF(3, 0), at + QPointF(0, 4)}));
-    }
-}
-
 } // namespace
 
 QRectF TracksPicture::lane(Track track) const {
@@ -73,29 +58,18 @@ QRectF TracksPicture::lane(Track track) const {
 void TracksPicture::paint(QPainter& painter, const QRect& part) const {
     if (part.left() < gutter)
         paintGutter(painter);
-    painter.setClipRect(part.intersected(painter.window().adjusted(gutter, 0, 0, 0)), Qt::IntersectClip);
-    if (tracks.heroHealth.empty())
-        return drawText(painter, area.adjusted(gutter, 0, 0, 0),
-                        QObject::tr("Play a fight, or open a replay, and it appears here."), colours::muted,
-                        Type::Heading, Qt::AlignHCenter);
-    const double first = scale.toTick(part.left() - markReach);
-    const double last = std::min<double>(scale.toTick(part.right() + markReach), fight.length());
-    painter.fillRect(QRectF(0, lane(Track::Health).top() - 2, area.width(), 1), faded(colours::line, 0.7));
-    paintHealth(painter, tracks.bossHealth, colours::boss, first, last);
-    paintHealth(painter, tracks.heroHealth, colours::hero, first, last);
+    const std::optional<Range> range = beginLanes(painter, part);
+    if (!range)
+        return;
+    const auto [first, last] = *range;
+    const QRectF health = lane(Track::Health);
+    painter.fillRect(QRectF(0, health.top() - 2, area.width(), 1), faded(colours::line, 0.7));
+    paintHealth(painter, health, tracks.bossHealth, colours::boss, *range);
+    paintHealth(painter, health, tracks.heroHealth, colours::hero, *range);
     paintPresses(painter, first, last);
     paintBlows(painter, first, last);
-    for (const Revision& edit : between(fight.log().revisions, std::max(first, 1.0), last)) {
-        const QPointF top(std::round(scale.toX(edit.tick)) + 0.5, lane(Track::Health).top());
-        painter.fillRect(QRectF(top.x() - 0.5, top.y(), 1, lane(Track::Health).height()),
-                         faded(colours::changed, 0.5));
-        drawArrowHead(painter, top + QPointF(0, 5), {0, 1}, 6, colours::changed);
-    }
-    // The bars that are still running end, for now, where the log does.
-    painter.setClipRect(
-        QRectF(0, 0, std::clamp(scale.toX(fight.length()), 0.0, area.width()), painter.window().height())
-            .toRect(),
-        Qt::IntersectClip);
+    paintEdits(painter, health, *range);
+    clipToLog(painter);
     for (const Track track : {Track::Phases, Track::Openings, Track::Invulnerability})
         paintBars(painter, track, first, last);
 }
@@ -105,14 +79,9 @@ void TracksPicture::paintGutter(QPainter& painter) const {
     for (int track = 0; track < std::ssize(names); ++track)
         drawText(painter, lane(Track(track)).adjusted(12, 0, 0, 0), QObject::tr(names[track]),
                  colours::muted);
-    const auto legend = [&](double offset, const QString& name, double health, const QColor& colour) {
-        const QRectF line(12, lane(Track::Health).center().y() + offset, gutter - 20, 14);
-        const QString value = localNumber(health, health < 1000 ? 1 : 0);
-        drawText(painter, line.adjusted(0, 0, -textWidth(value, Type::Label) - 2, 0), name, colour);
-        drawText(painter, line, value, colours::text, Type::Label, Qt::AlignRight);
-    };
-    legend(-15, QObject::tr("Resolve"), fight.world().hero.health, colours::hero);
-    legend(1, QObject::tr("Golem core"), fight.world().boss.health, colours::boss);
+    const double middle = lane(Track::Health).center().y();
+    paintReading(painter, middle - 8, QObject::tr("Resolve"), fight.world().hero.health, colours::hero);
+    paintReading(painter, middle + 8, QObject::tr("Golem core"), fight.world().boss.health, colours::boss);
 }
 
 void TracksPicture::paintBars(QPainter& painter, Track track, double first, double last) const {
@@ -168,37 +137,12 @@ void TracksPicture::paintBlows(QPainter& painter, double first, double last) con
             if (pixelsPerSecond < 4)
                 painter.fillRect(x, int(strip.top()) + 2, 1, int(strip.height()) - 4, colourOf(blow.type));
             else
-                drawBlow(painter, {x + 0.5, strip.center().y()}, blow.type);
+                paintBlow(painter, {x + 0.5, strip.center().y()}, blow.type, colourOf(blow.type));
             if (blow.damage > 0 && pixelsPerSecond > (blow.type == EventType::SwordHit ? 60 : 15))
-                drawText(painter, {x + 7.0, strip.top(), markReach - 7, strip.height()},
+                drawText(painter, {x + 7.0, strip.top(), 23, strip.height()},
                          localNumber(blow.damage, 1), colourOf(blow.type));
         }
     }
-}
-
-void TracksPicture::paintHealth(QPainter& painter, const std::vector<HealthPoint>& curve,
-                                const QColor& colour, double first, double last) const {
-    // Two full bars would hide each other.
-    const QRectF strip = lane(Track::Health).adjusted(0, &curve == &tracks.heroHealth ? 5 : 2, 0, 0);
-    const auto yOf = [&](double share) { return qRound(strip.bottom() - share * strip.height()); };
-    int x = qRound(scale.toX(std::max(first, 0.0)));
-    int y = yOf(healthAt(curve, first).share);
-    const auto runTo = [&](double tick, int nextY) {
-        const int nextX = qRound(scale.toX(tick));
-        if (nextX <= x && nextY == y)
-            return;
-        painter.fillRect(x, y, nextX - x, int(strip.bottom()) - y,
-                         faded(colour, &curve == &tracks.heroHealth ? 0.06 : 0.03));
-        painter.fillRect(x, y - 1, nextX - x, 2, colour);
-        if (nextY != y)
-            painter.fillRect(nextX - 1, std::min(y, nextY) - 1, 2, std::abs(nextY - y) + 2, colour);
-        x = nextX;
-        y = nextY;
-    };
-    for (const HealthPoint& point : between(curve, first, last))
-        runTo(point.tick, yOf(point.share));
-    if (last > first)
-        runTo(last, y);
 }
 
 } // namespace golem

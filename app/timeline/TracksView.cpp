@@ -36,21 +36,36 @@ TracksView::TracksView(Document& document, FightRunner& runner, QWidget* parent)
 }
 
 TracksPicture TracksView::picture() const {
+    return {canvas()};
+}
+
+ThreefoldPicture TracksView::threefoldPicture() const {
+    return {canvas()};
+}
+
+TracksCanvas TracksView::canvas() const {
     return {m_document, m_runner.fight(), m_tracks, scale(), lanesArea()};
+}
+
+template <typename Use>
+auto TracksView::withPicture(Use use) const {
+    return m_runner.fight().isDuel() ? use(picture()) : use(threefoldPicture());
 }
 
 QString TracksView::detailsAt(QPointF point) const {
     if (point.y() < rulerHeight)
         return tr("Drag to scrub. Shift-drag to loop a range.");
-    return picture().details(point);
+    return withPicture([point](const auto& shown) { return shown.details(point); });
 }
 
 void TracksView::follow() {
     const Fight& fight = m_runner.fight();
     const Tick drawnUpTo = m_tracks.ticksRead;
     const bool newEvents = m_tracks.eventsRead < fight.events().size();
+    const int crowdScale = ThreefoldPicture::crowdScale(m_tracks);
     m_tracks.catchUp(fight);
     fitScale(m_outdated);
+    m_outdated = m_outdated || crowdScale != ThreefoldPicture::crowdScale(m_tracks);
     const bool loopChanged = std::exchange(m_loop, m_runner.loop()) != m_runner.loop();
     if (std::exchange(m_outdated, false) || loopChanged || (drawnUpTo == 0 && newEvents))
         invalidate();
@@ -61,8 +76,8 @@ void TracksView::follow() {
     if (newEvents || column(drawnUpTo) != column(fight.length()))
         invalidate(QRect(QPoint(column(drawnUpTo) - (newEvents ? eventReach : 24), 0),
                          QPoint(column(fight.length()) + (newEvents ? 32 : 8), height())));
-    const std::pair healths{fight.world().hero.health, fight.world().boss.health};
-    if (std::exchange(m_healths, healths) != healths)
+    const std::array<double, 4> readings = fight.isDuel() ? std::array<double, 4>{fight.world().hero.health, fight.world().boss.health} : threefoldPicture().readings();
+    if (std::exchange(m_readings, readings) != readings)
         invalidate({0, 0, gutter, height()});
     arrange();
 }
@@ -87,7 +102,7 @@ void TracksView::fitScale(bool newFight) {
 }
 
 void TracksView::arrange() {
-    setLanesHeight(TracksPicture::leastHeight);
+    setLanesHeight(m_runner.fight().isDuel() ? TracksPicture::leastHeight : ThreefoldPicture::leastHeight);
     setPlayhead(m_runner.fight().length() > 0 ? std::optional<double>(m_runner.fight().position())
                                               : std::nullopt,
                 0, height());
@@ -96,7 +111,7 @@ void TracksView::arrange() {
 void TracksView::paintLanes(QPainter& painter, const QRect& area) const {
     painter.save();
     painter.setClipRect(viewport()->rect().adjusted(0, rulerHeight, 0, 0), Qt::IntersectClip);
-    picture().paint(painter, area);
+    withPicture([&](const auto& shown) { shown.paint(painter, area); });
     painter.restore();
     if (!m_loop)
         return;
@@ -142,7 +157,8 @@ void TracksView::mousePressEvent(QMouseEvent* event) {
     m_loopAnchor = event->modifiers() & Qt::ShiftModifier ? tickAt(point.x()) : loopAnchorAt(point);
     if (m_loopAnchor)
         return;
-    if (const std::string field = picture().fieldAt(point); !field.empty())
+    const std::string field = withPicture([point](const auto& shown) { return shown.fieldAt(point); });
+    if (!field.empty())
         m_document.select(field);
     m_scrubbing = true;
     scrubTo(tickAt(point.x()));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/timeline/LaneView.h"
+#include "app/timeline/ThreefoldPicture.h"
 #include "app/timeline/TracksPicture.h"
 
 namespace golem {
@@ -12,7 +13,9 @@ class TracksView : public LaneView {
 public:
     TracksView(Document& document, FightRunner& runner, QWidget* parent = nullptr);
 
+    /// Each is only for a fight of its own rule set.
     TracksPicture picture() const;
+    ThreefoldPicture threefoldPicture() const;
     QString detailsAt(QPointF point) const override;
 
 private:
@@ -24,6 +27,9 @@ private:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
+    TracksCanvas canvas() const;
+    template <typename Use>
+    auto withPicture(Use use) const;
     void fitScale(bool newFight);
     void scrubTo(Tick tick);
     Tick tickAt(double x) const;
@@ -37,7 +43,7 @@ private:
     // As last drawn.
     std::optional<Span> m_loop;
     Tick m_position = 0;
-    std::pair<double, double> m_healths;
+    std::array<double, 4> m_readings{}; ///< The numbers in the gutter.
 };
 
 } // namespace golem

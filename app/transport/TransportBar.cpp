@@ -30,6 +30,10 @@ QLabel* addLabel(QToolBar& bar, const char* name, int width) {
     return label;
 }
 
+void explain(QAction& action, const QString& help) {
+    action.setToolTip(toolTipText(help + " (" + action.shortcut().toString(QKeySequence::NativeText) + ')'));
+}
+
 } // namespace
 
 QString clockText(double ticks, int decimals) {
@@ -80,7 +84,7 @@ QAction* TransportBar::command(const char* name, const QString& text, const QKey
     auto* action = new QAction(text, this);
     action->setObjectName(name);
     action->setShortcut(keys);
-    action->setToolTip(toolTipText(help + " (" + keys.toString(QKeySequence::NativeText) + ')'));
+    explain(*action, help);
     m_commands.append(action);
     return action;
 }
@@ -102,12 +106,13 @@ void TransportBar::addPlayback() {
             &QAction::triggered, &m_runner, &FightRunner::stepForward);
 
     m_loop =
-        button(Icon::Loop, command("loop", tr("Loop"), tr("Ctrl+L"),
-                                   tr("Loop this attack. Shift-drag in the Fight view to loop any range")));
+        button(Icon::Loop, command("loop", tr("Loop"), tr("Ctrl+L"), {}));
     m_loop->setCheckable(true);
     connect(m_loop, &QAction::triggered, this, [this](bool on) {
         const Fight& fight = m_runner.fight();
-        m_runner.setLoop(on ? std::optional(attackAround(fight, fight.position())) : std::nullopt);
+        const Tick now = fight.position();
+        const Span range = fight.isDuel() ? attackAround(fight, now) : Span{now - toTicks(3), now + toTicks(1)};
+        m_runner.setLoop(on ? std::optional(range) : std::nullopt);
     });
 
     m_clock = addLabel(*this, "clock", 66);
@@ -146,23 +151,34 @@ void TransportBar::addSpeed() {
 }
 
 void TransportBar::addRestart() {
-    connect(button(Icon::Restart, command("restart", tr("Restart"), tr("Ctrl+R"),
-                                          tr("Restart, with the boss at this health"))),
-            &QAction::triggered, this, &TransportBar::restart);
-    m_health = new QSpinBox;
-    m_health->setObjectName("restartHealth");
+    m_restart = button(Icon::Restart, command("restart", tr("Restart"), tr("Ctrl+R"), {}));
+    connect(m_restart, &QAction::triggered, this, &TransportBar::restart);
+    m_health = addStartBox("restartHealth", tr("The boss's health at a restart"), 56);
     m_health->setRange(1, 100);
     m_health->setValue(100);
     m_health->setSuffix(" %");
-    m_health->setFixedWidth(56);
-    m_health->setAlignment(Qt::AlignRight);
-    m_health->setToolTip(tr("The boss's health at a restart"));
-    m_health->setAccessibleName(m_health->toolTip());
-    addWidget(m_health);
-    connect(m_health, &QSpinBox::editingFinished, this, [this] {
-        if (m_health->hasFocus())
+    m_level = addStartBox("restartLevel", tr("The level to restart in"), 62);
+    m_level->setMinimum(1);
+    m_level->setPrefix(tr("Level "));
+    connect(&m_runner, &FightRunner::happened, this, [this](const Event& event) {
+        if (event.type == EventType::Level)
+            m_level->setValue(event.level + 1);
+    });
+}
+
+QSpinBox* TransportBar::addStartBox(const char* name, const QString& help, int width) {
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setFixedWidth(width);
+    box->setAlignment(Qt::AlignRight);
+    box->setToolTip(help);
+    box->setAccessibleName(help);
+    m_startBoxes.append(addWidget(box));
+    connect(box, &QSpinBox::editingFinished, this, [this, box] {
+        if (box->hasFocus())
             emit playRequested();
     });
+    return box;
 }
 
 void TransportBar::addAids() {
@@ -176,17 +192,39 @@ void TransportBar::addAids() {
     connect(m_hitShapes, &QAction::triggered, &m_runner, &FightRunner::setHitShapesShown);
 }
 
+std::optional<StartPoint> TransportBar::chosenStart() const {
+    if (m_runner.preset().isDuel()) {
+        const double share = m_health->value() / 100.0;
+        return share == m_runner.preset().number("boss.startHealth") ? std::nullopt : std::optional(StartPoint{share});
+    }
+    const int level = m_level->value() - 1;
+    // The level that is being played begins again with the pickups that were brought to it.
+    const std::optional<StartPoint> retry = m_runner.fight().retryPoint();
+    if (level == 0)
+        return {};
+    return retry && retry->progress.level == level ? retry : StartPoint{.progress = {.level = level}};
+}
+
 void TransportBar::restart() {
     m_health->interpretText();
-    const double share = m_health->value() / 100.0;
-    const bool asThePresetSays = share == m_runner.preset().number("boss.startHealth");
-    m_runner.start(asThePresetSays ? std::nullopt : std::optional(StartPoint{share}));
+    m_level->interpretText();
+    m_runner.start(chosenStart());
     emit playRequested();
+}
+
+void TransportBar::showRuleSet() {
+    const bool duel = m_runner.preset().isDuel();
+    m_startBoxes.first()->setVisible(duel);
+    m_startBoxes.last()->setVisible(!duel);
+    m_level->setMaximum(std::max(m_runner.preset().levelCount(), 1));
+    explain(*m_restart, duel ? tr("Restart, with the boss at this health") : tr("Restart, in this level"));
+    explain(*m_loop, (duel ? tr("Loop this attack.") : tr("Loop these few seconds.")) + tr(" Shift-drag in the Fight view to loop any range"));
 }
 
 void TransportBar::showState() {
     const Mode mode = m_runner.mode();
-    const bool over = m_runner.fight().world().over();
+    const bool over = m_runner.fight().over();
+    showRuleSet();
     m_play->setIcon(icon(m_runner.playing() ? Icon::Pause : Icon::Play));
     m_play->setText(m_runner.playing() ? tr("Pause") : tr("Play"));
     m_stepBack->setEnabled(mode != Mode::Waiting);

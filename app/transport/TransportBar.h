@@ -4,6 +4,8 @@
 
 #include <QToolBar>
 
+#include <optional>
+
 class QLabel;
 class QSlider;
 class QSpinBox;
@@ -11,6 +13,7 @@ class QSpinBox;
 namespace golem {
 
 class FightRunner;
+struct StartPoint;
 enum class Icon : std::uint8_t;
 
 /// "1:02.350"
@@ -41,7 +44,10 @@ private:
     void addSpeed();
     void addRestart();
     void addAids();
+    QSpinBox* addStartBox(const char* name, const QString& help, int width);
+    std::optional<StartPoint> chosenStart() const;
     void restart();
+    void showRuleSet();
     void showState();
     void showPosition();
 
@@ -55,7 +61,10 @@ private:
     QAction* m_hitShapes = nullptr;
     QAction* m_normalSpeed = nullptr;
     QSlider* m_speed = nullptr;
+    QAction* m_restart = nullptr;
     QSpinBox* m_health = nullptr;
+    QSpinBox* m_level = nullptr;
+    QList<QAction*> m_startBoxes; ///< They show and hide those two.
     QLabel* m_clock = nullptr;
     QLabel* m_mode = nullptr;
 };

@@ -1,5 +1,7 @@
 #include "game/analysis/FightTracks.h"
 
+#include "game/sim/threefold/Tuning.h"
+
 namespace golem {
 namespace {
 
@@ -71,6 +73,58 @@ void read(FightTracks& tracks, const Event& event, const duel::Tuning& tuning) {
     }
 }
 
+void changeCrowd(FightTracks& tracks, const Event& event, int by) {
+    CrowdPoint point{event.tick, tracks.crowd.back().alive};
+    point.alive[event.kind] += by;
+    tracks.crowd.push_back(point);
+    tracks.mostAlive = std::max(tracks.mostAlive, point.total());
+}
+
+void readThreefold(FightTracks& tracks, const Event& event) {
+    switch (event.type) {
+    case EventType::Level:
+        endLast(tracks.invulnerability, event.tick);
+        endLast(tracks.levels, event.tick);
+        tracks.levels.push_back({{event.tick, longestFight + 1}, event});
+        tracks.crowd.push_back({event.tick});
+        break;
+    case EventType::Dissolve:
+        tracks.invulnerability.push_back({{event.tick, longestFight + 1}, event});
+        break;
+    case EventType::Condense:
+        endLast(tracks.invulnerability, event.tick);
+        break;
+    case EventType::Attack:
+    case EventType::DissolveRefused:
+        tracks.actions.push_back(event);
+        break;
+    case EventType::Spawn:
+        tracks.spawns.push_back(event);
+        changeCrowd(tracks, event, 1);
+        break;
+    case EventType::EnemyKilled:
+        changeCrowd(tracks, event, -1);
+        [[fallthrough]];
+    case EventType::HeroHit:
+    case EventType::HeroMissed:
+        tracks.blows.push_back(event);
+        break;
+    case EventType::SpawnerDestroyed:
+        tracks.milestones.push_back(event);
+        break;
+    case EventType::Drop:
+    case EventType::Pickup:
+        tracks.drops.push_back(event);
+        break;
+    case EventType::End:
+        endLast(tracks.levels, event.tick + 1);
+        endLast(tracks.invulnerability, event.tick + 1);
+        break;
+    default:
+        break;
+    }
+}
+
 } // namespace
 
 void FightTracks::catchUp(const Fight& fight) {
@@ -80,6 +134,11 @@ void FightTracks::catchUp(const Fight& fight) {
                 presses.push_back({ticksRead, button});
     for (; eventsRead < fight.events().size(); ++eventsRead) {
         const Event& event = fight.events()[eventsRead];
+        if (!fight.isDuel()) {
+            readThreefold(*this, event);
+            follow(heroHealth, event.tick, event.heroHealth, fight.threefoldTuningAt(event.tick).hero.health);
+            continue;
+        }
         const duel::Tuning& tuning = fight.tuningAt(event.tick);
         read(*this, event, tuning);
         follow(heroHealth, event.tick, event.heroHealth, tuning.hero.health);
@@ -92,11 +151,6 @@ std::span<const TrackBar> between(const std::vector<TrackBar>& bars, double firs
         std::ranges::partition_point(bars, [&](const TrackBar& bar) { return bar.span.end <= first; });
     return {begin, std::partition_point(begin, bars.end(),
                                         [&](const TrackBar& bar) { return bar.span.begin <= last; })};
-}
-
-const HealthPoint& healthAt(const std::vector<HealthPoint>& curve, double tick) {
-    const std::span<const HealthPoint> earlier = between(curve, 0, tick);
-    return earlier.empty() ? curve.front() : earlier.back();
 }
 
 Span attackAround(const Fight& fight, Tick tick) {

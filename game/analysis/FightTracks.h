@@ -3,6 +3,7 @@
 #include "game/fight/Fight.h"
 
 #include <algorithm>
+#include <array>
 
 namespace golem {
 
@@ -32,16 +33,33 @@ struct HealthPoint {
     double share = 1;
 };
 
+/// Threefold's living enemies from `tick` until the next point.
+struct CrowdPoint {
+    Tick tick = 0;
+    std::array<int, 3> alive{}; ///< By threefold::EnemyKind.
+
+    int total() const { return alive[0] + alive[1] + alive[2]; }
+};
+
 /// A fight sorted into lanes. Each rises by tick, and no two bars of a lane overlap. A bar that is still
 /// running has its planned end.
 struct FightTracks {
     std::vector<TrackBar> phases;
     std::vector<TrackBar> openings;
-    std::vector<TrackBar> invulnerability;
+    std::vector<TrackBar> invulnerability; ///< Dodges, or mist.
     std::vector<Press> presses;
-    std::vector<Event> blows; ///< Hits and evasions, and the hero's counters, sword hits and glances.
+    std::vector<Event> blows; ///< Hits and evasions, and the hero's counters, sword hits, glances and kills.
     std::vector<HealthPoint> heroHealth;
     std::vector<HealthPoint> bossHealth;
+    // Only in Threefold.
+    std::vector<TrackBar> levels;
+    std::vector<Event> milestones; ///< Spawners destroyed.
+    std::vector<Event> spawns;
+    std::vector<Event> actions; ///< The hero's attacks, and the dissolves that were refused.
+    std::vector<Event> drops;   ///< Pickups as they fall, and as they are taken.
+    std::vector<CrowdPoint> crowd;
+    int mostAlive = 0;
+
     std::size_t eventsRead = 0;
     Tick ticksRead = 0;
 
@@ -62,7 +80,11 @@ std::span<const Mark> between(const std::vector<Mark>& marks, double first, doub
 }
 
 /// The point in force on `tick`. `curve` must not be empty.
-const HealthPoint& healthAt(const std::vector<HealthPoint>& curve, double tick);
+template <typename Point>
+const Point& pointAt(const std::vector<Point>& curve, double tick) {
+    const std::span<const Point> earlier = between(curve, 0, tick);
+    return earlier.empty() ? curve.front() : earlier.back();
+}
 
 /// From the windup of the attack under way on `tick` to the next windup, or to the end of the log.
 Span attackAround(const Fight& fight, Tick tick);

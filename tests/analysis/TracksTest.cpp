@@ -34,8 +34,8 @@ private slots:
         QCOMPARE(tracks.openings.at(0).span, (Span{348, 400}));
         QCOMPARE(tracks.invulnerability.at(0).span, (Span{300, 366}));
         QCOMPARE(tracks.invulnerability.at(1).span.begin, 420);
-        QCOMPARE(healthAt(tracks.bossHealth, 399).health, 100.0);
-        QCOMPARE(healthAt(tracks.bossHealth, 400).share, 0.82);
+        QCOMPARE(pointAt(tracks.bossHealth, 399).health, 100.0);
+        QCOMPARE(pointAt(tracks.bossHealth, 400).share, 0.82);
         QCOMPARE(between(tracks.phases, 264, 348).size(), 2U);
         QCOMPARE(attackAround(fight, 450), (Span{0, 500}));
     }

@@ -51,7 +51,7 @@ QString healthChart(const Played& played, QSizeF size) {
     }
     for (const Event& blow : played.tracks.blows)
         if (blow.type == EventType::Hit)
-            chart.mark({toSeconds(blow.tick), healthAt(played.tracks.heroHealth, blow.tick).share}, red,
+            chart.mark({toSeconds(blow.tick), pointAt(played.tracks.heroHealth, blow.tick).share}, red,
                        QString("%1 hits for %2").arg(played.attackOf(blow), paper::rounded(blow.damage)), 3);
     return chart.element("Both fighters' health through the fight");
 }

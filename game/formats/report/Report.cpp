@@ -2,6 +2,7 @@
 
 #include "game/formats/report/Html.h"
 #include "game/formats/report/Sections.h"
+#include "game/preset/BadInput.h"
 
 namespace golem {
 namespace {
@@ -42,10 +43,14 @@ QString contents(bool compared) {
 
 } // namespace
 
-std::string reportHtml(const ReportRequest& request, const playtest::Work& work) {
+void requireDuels(const ReportRequest& request) {
     requireDuel(request.preset, "a report");
-    if (request.against)
-        requireDuel(*request.against, "a before and after");
+    if (request.against && !request.against->isDuel())
+        throw BadInput("a report only makes sense for a duel, and the preset to compare with is for Threefold");
+}
+
+std::string reportHtml(const ReportRequest& request, const playtest::Work& work) {
+    requireDuels(request);
     const playtest::Batch batch = batchFor(request, work);
     const double simulated = request.against ? 0.45 : 0.9;
     const Study study(request.preset, batch, work.part(0, simulated));

@@ -12,6 +12,9 @@ struct ReportRequest {
     int players = 200; ///< In each batch; fewer if the fights are very long.
 };
 
+/// Throws BadInput if either preset is for Threefold.
+void requireDuels(const ReportRequest& request);
+
 /// One HTML page that needs no other file. The same request always gives the same bytes.
 /// Throws BadInput unless both presets are duels that compile.
 std::string reportHtml(const ReportRequest& request, const playtest::Work& work = {});

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "game/preset/Preset.h"
+
+#include <QColor>
+#include <QString>
+
+/// The weights of Threefold's spawners and drop tables, as chances.
+namespace golem {
+
+/// 0 while the whole table is zero.
+double shareOfWeight(const Preset& preset, const std::string& path);
+/// "12.5 %". Only what never comes reads 0, and only what always comes reads 100.
+QString chanceText(double share);
+/// That of the enemy or pickup that it is the weight of.
+QColor colourOfWeight(const Field& field);
+
+} // namespace golem
