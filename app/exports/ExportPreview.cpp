@@ -48,7 +48,8 @@ private:
 };
 
 ExportPreview::ExportPreview()
-    : m_note(paragraph("muted")), m_text(new QPlainTextEdit), m_sheet(new Sheet), m_scroller(new QScrollArea) {
+    : m_note(paragraph("muted")), m_text(new QPlainTextEdit), m_sheet(new Sheet),
+      m_scroller(new QScrollArea) {
     m_note->setAlignment(Qt::AlignCenter);
     m_text->setAccessibleName(tr("Preview"));
     m_text->setReadOnly(true);
@@ -72,7 +73,7 @@ void ExportPreview::prepare(const ExportFormat& format, const Preset& preset) {
     m_preparing.cancel();
     m_preparing.setFuture(inBackground([format, preset] {
         Prepared prepared{.exported = {format, preset}};
-        if (format.write == exportSvg && prepared.exported.refusal.empty())
+        if (format.name == "svg" && prepared.exported.refusal.empty())
             prepared.picture = pictureOf(prepared.exported.text);
         return prepared;
     }));

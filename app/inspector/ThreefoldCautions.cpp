@@ -21,27 +21,29 @@ template <PickupKind Kind>
 QString neverDropped(const S& s) {
     bool dropped = s.tuning.spawnerDrops[std::size_t(Kind)] > 0;
     for (int enemy = 0; enemy < std::ssize(s.tuning.enemies); ++enemy)
-        dropped = dropped || (s.tuning.enemies[enemy].drops[std::size_t(Kind)] > 0 && isEmitted(s.tuning, enemy));
+        dropped =
+            dropped || (s.tuning.enemies[enemy].drops[std::size_t(Kind)] > 0 && isEmitted(s.tuning, enemy));
     return when(!dropped, "Never dropped: give it a weight in a loot table.");
 }
 
 QString shortDissolve(const S& s) {
     const double widest = std::ranges::max(s.tuning.enemies, {}, &EnemyTuning::bodyRadius).bodyRadius;
     const double through = 2 * (widest + s.tuning.hero.bodyRadius);
-    return when(s.tuning.hero.dissolve.distance < through, "A tap cannot clear the widest enemy, which takes %1.",
-                S::units(through));
+    return when(s.tuning.hero.dissolve.distance < through,
+                "A tap cannot clear the widest enemy, which takes %1.", S::units(through));
 }
 
 QString outOfReach(const S& s) {
     const double apart = s.enemy().bodyRadius + s.tuning.hero.bodyRadius;
-    return when(s.enemy().attackRadius < apart, "It can hardly attack: their bodies keep it %1 from the hero.",
-                S::units(apart));
+    return when(s.enemy().attackRadius < apart,
+                "It can hardly attack: their bodies keep it %1 from the hero.", S::units(apart));
 }
 
 QString crowded(const S& s) {
     const auto overlaps = [&s](const SpawnerTuning& other) {
         return &other != &s.spawner() &&
-               std::abs(other.position - s.spawner().position) * s.spawnersLevel().length < 2 * s.tuning.spawnerRadius;
+               std::abs(other.position - s.spawner().position) * s.spawnersLevel().length <
+                   2 * s.tuning.spawnerRadius;
     };
     return when(std::ranges::any_of(s.spawnersLevel().spawners, overlaps), "It overlaps another spawner.");
 }
@@ -75,7 +77,7 @@ const ThreefoldRules& threefoldCautions() {
         {"pickups.blade.damage", neverDropped<PickupKind::Blade>},
         {"pickups.mist.hold", neverDropped<PickupKind::Mist>},
         {"levels.*.parallax.middle", [](const S& s) {
-             return when(s.level().parallax.middle <= s.level().parallax.distant, "No faster than the far layer, so it will not look nearer."); }},
+             return when(s.level().parallax.middle <= s.level().parallax.distant, "No faster than the distant layer, so it will not look nearer."); }},
         {"levels.*.parallax.close", [](const S& s) {
              return s.level().parallax.close > 1 ? QObject::tr("Faster than the floor, though it stands behind it.")
                   : when(s.level().parallax.close <= s.level().parallax.middle, "No faster than the middle layer, so it will not look nearer."); }},

@@ -1,5 +1,6 @@
 #include "app/document/Document.h"
 #include "app/exports/ExportDialog.h"
+#include "app/exports/ExportPreview.h"
 #include "app/exports/ImportDialog.h"
 #include "app/exports/Targets.h"
 #include "game/formats/PresetFile.h"
@@ -11,6 +12,7 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
@@ -84,7 +86,7 @@ private slots:
         auto* formats = dialog.findChildren<QListWidget*>().first();
         formats->setCurrentItem(formats->findItems("Godot", Qt::MatchExactly).value(0));
         QTRY_COMPARE(dialog.findChild<QPlainTextEdit*>()->toPlainText().toStdString(),
-                 exportGodot(desk.document.preset()));
+                     exportGodot(desk.document.preset()));
         dialog.findChild<QCheckBox*>()->setChecked(true);
         desk.answers = {desk.folder.filePath("wrong.cs"), "OK", desk.folder.filePath("timings")};
         QVERIFY(click(dialog, "Export…"));
@@ -100,6 +102,22 @@ private slots:
         ExportDialog again(desk.document, {}, desk.window);
         QVERIFY(click(again, "Stop Refreshing"));
         QCOMPARE(exportTargets(desk.document.preset()), Names());
+    }
+
+    void aPreviewIsMadeInTheBackgroundAndMayBeRefused() {
+        Desk desk;
+        for (const bool duel : {true, false}) {
+            desk.document.load(loadPreset(duel ? "trial" : "threefold"), {});
+            ExportDialog dialog(desk.document, {}, desk.window);
+            const auto* preview = dialog.findChild<ExportPreview*>();
+            auto* formats = dialog.findChildren<QListWidget*>().first();
+            formats->setCurrentItem(formats->findItems("Plan picture", Qt::MatchExactly).value(0));
+            QCOMPARE(preview->text(), "");
+            QTRY_VERIFY_WITH_TIMEOUT(preview->refused() || !preview->text().empty(), 60000);
+            QCOMPARE(preview->text(), duel ? exportSvg(desk.document.preset()) : "");
+            QCOMPARE(preview->currentWidget()->inherits("QScrollArea"), duel);
+            QCOMPARE(preview->findChild<QLabel*>()->text().contains("only makes sense for a duel"), !duel);
+        }
     }
 
     void aListFromSomeoneElseWritesNothingUnasked() {

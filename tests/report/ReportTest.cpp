@@ -1,5 +1,5 @@
-#include "game/formats/PresetFile.h"
 #include "game/formats/report/Report.h"
+#include "game/formats/PresetFile.h"
 #include "game/playtest/Batch.h"
 #include "game/playtest/Check.h"
 #include "game/playtest/Figures.h"
@@ -55,8 +55,9 @@ QString cli(const QStringList& arguments) {
     QProcess process;
     process.start(program("golem-cli"), QStringList{"report"} + arguments);
     process.waitForFinished(-1);
-    return QString("%1|%2|%3").arg(QString::number(process.exitCode()), process.readAllStandardOutput(),
-                                   process.readAllStandardError());
+    return QString("%1|%2|%3")
+        .arg(QString::number(process.exitCode()), process.readAllStandardOutput(),
+             process.readAllStandardError());
 }
 
 } // namespace
@@ -77,12 +78,15 @@ private slots:
         for (const playtest::Finding& finding : findings)
             GOLEM_CONTAINS(page.words["findings"], QString::fromStdString(finding.message));
         const playtest::BatchResult result = playtest::runBatch(preset, {.fights = 10, .attempts = 5});
-        const auto percent = [](double share) { return QString::fromStdString(playtest::percentText(share)); };
+        const auto percent = [](double share) {
+            return QString::fromStdString(playtest::percentText(share));
+        };
         GOLEM_CONTAINS(page.words["summary"], percent(result.attempts[0].hits.share()) + "of attacks hit");
         GOLEM_CONTAINS(page.words["learning"], "Attempt 5: " + percent(result.wins().share()) + " win");
         GOLEM_CONTAINS(page.words["learning"], "|slam |0.3 s|28|" + percent(result.attacks[0].hits.share()));
         GOLEM_CONTAINS(page.words["plan"], "0.7 s");
-        GOLEM_CONTAINS(page.words["fight"], result.attempts[0].wins.share() > 0.5 ? "wins after" : "loses after");
+        GOLEM_CONTAINS(page.words["fight"],
+                       result.attempts[0].wins.share() > 0.5 ? "wins after" : "loses after");
     }
 
     void itShowsTheBeforeAndAfter() {
@@ -122,8 +126,10 @@ private slots:
     }
 
     void fightsThatEndAtOnceOrNeverStillMakeAPage() {
-        for (const Names& settings : {Names{"boss.health=1"}, Names{"attacks.slam.windup=0", "attacks.slam.strike=0",
-                   "attacks.slam.radius=100", "hero.health=1"}, Names{"hero.counter.damage=0", "attacks.slam.damage=0"}}) {
+        for (const Names& settings : {Names{"boss.health=1"},
+                                      Names{"attacks.slam.windup=0", "attacks.slam.strike=0",
+                                            "attacks.slam.radius=100", "hero.health=1"},
+                                      Names{"hero.counter.damage=0", "attacks.slam.damage=0"}}) {
             const Page page = pageOf(loadPreset("classic", settings));
             QCOMPARE(page.error, "");
             static const QRegularExpression notANumber("\\b(nan|inf)\\b");
@@ -160,10 +166,14 @@ private slots:
         const QByteArray typed = "{\"base\": \"classic\"}";
         const QString mine = folder.write("mine.golem.json", typed);
         const QString old = folder.write("old.html", "an earlier report");
-        GOLEM_CONTAINS(cli({"classic", "--against", "nowhere.json", "-o", old}), "2||golem-cli: --against: nowhere.json");
+        GOLEM_CONTAINS(cli({"classic", "--against", "nowhere.json", "-o", old}),
+                       "2||golem-cli: --against: nowhere.json");
         GOLEM_CONTAINS(cli({"classic", "--against", mine, "-o", mine}), "would overwrite");
         GOLEM_CONTAINS(cli({mine, "-o", mine}), "would overwrite");
         GOLEM_CONTAINS(cli({"classic", "-o", folder.filePath("no/page.html")}), "its folder does not exist");
+        GOLEM_CONTAINS(cli({"threefold", "-o", old}), "2||golem-cli: a report only makes sense for a duel");
+        GOLEM_CONTAINS(cli({"classic", "--against", "threefold", "-o", old}),
+                       "to compare with is for Threefold");
         GOLEM_CONTAINS(cli({"classic"}), "2||--output is required");
         QCOMPARE(bytesOf(mine), typed);
         QCOMPARE(bytesOf(old), "an earlier report");
