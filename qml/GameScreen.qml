@@ -54,6 +54,11 @@ Item {
         scale: root.menuUnit
         transformOrigin: Item.TopLeft
 
+        LevelCard {
+            visible: opacity > 0 && root.menu === Screens.NoMenu
+            journey: root.game.journey
+        }
+
         Loader {
             id: shown
 

@@ -16,6 +16,8 @@ QtObject {
     readonly property string displayFont: "League Spartan"
     readonly property string bodyFont: "Inter"
 
+    readonly property string swordIcon: "M8 13 L17 3.5 L21 3 L20.5 7 L11 16 M5.5 11.5 L12.5 18.5 M8.5 15.5 L3.5 20.5"
+
     // Pixels per design pixel: layouts are drawn for 1280x720, and need 520 across.
     function unitFor(width: real, height: real): real {
         return Math.max(0.5, Math.min(height / 720, width / 520));

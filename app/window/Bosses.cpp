@@ -1,20 +1,32 @@
 #include "app/window/Bosses.h"
 
 #include "app/document/Document.h"
+#include "app/document/Wording.h"
 #include "app/studio/Studio.h"
 #include "game/preset/BuiltIns.h"
 
 #include <QScopedValueRollback>
 #include <QTimer>
 
+#include <utility>
+
 namespace golem {
 namespace {
 
-QStringList builtIns() {
+QStringList builtIns(RuleSet ruleSet) {
     QStringList names;
-    for (const std::string& name : builtInNames())
-        names << QString::fromStdString(name);
+    for (const std::string& name : builtInNames(ruleSet))
+        names << toQString(name);
     return names;
+}
+
+QString nameOf(const Preset& preset) {
+    return toQString(std::get<std::string>(preset.at("name"))).simplified();
+}
+
+QVariantMap choice(const QString& name, bool threefold, qsizetype duelPlace = -1) {
+    static const QStringList numerals{"I", "II", "III", "IV", "V", "VI", "VII", "VIII"};
+    return {{"name", name}, {"threefold", threefold}, {"numeral", numerals.value(duelPlace)}};
 }
 
 } // namespace
@@ -28,42 +40,60 @@ Bosses::Bosses(Document& document, Studio& studio) : m_document(document), m_stu
 }
 
 QString Bosses::current() const {
-    return QString::fromStdString(m_document.tuning().name);
+    return nameOf(m_document.playable());
 }
 
-QStringList Bosses::others() const {
-    QStringList names = builtIns();
-    names.removeOne(m_document.builtInName());
-    return names;
-}
-
-QString Bosses::next() const {
-    const qsizetype place = builtIns().indexOf(m_document.builtInName());
-    return place < 0 ? QString() : builtIns().value(place + 1);
-}
-
-QString Bosses::summary(const QString& builtIn) const {
-    const Preset preset = builtInPreset(builtIn.toStdString());
+QString Bosses::summary() const {
+    const Preset& preset = m_document.playable();
+    if (preset.ruleSet() != RuleSet::Duel)
+        return {};
     const auto attacks = preset.attackNames().size();
     const QString attackText = attacks == 1 ? tr("1 attack") : tr("%1 attacks").arg(attacks);
     return preset.stageCount() == 1 ? attackText
                                     : tr("%1 phases · %2").arg(preset.stageCount()).arg(attackText);
 }
 
+int Bosses::chosen() const {
+    return int(m_sources.indexOf(m_visiting ? m_document.builtInName() : m_homeSource));
+}
+
+QString Bosses::next() const {
+    const QStringList duels = builtIns(RuleSet::Duel);
+    const qsizetype place = duels.indexOf(m_document.builtInName());
+    return place < 0 ? QString() : duels.value(place + 1);
+}
+
+void Bosses::choose(int place) {
+    visit(m_sources.at((place + m_sources.size()) % m_sources.size()), false);
+}
+
 void Bosses::challenge(const QString& builtIn) {
-    // Later: the question runs an event loop, which must not delete the menu entry that is calling.
-    QTimer::singleShot(0, this, [this, builtIn] { visit(builtIn); });
+    visit(builtIn, true);
 }
 
-void Bosses::comeHome() {
-    if (m_visiting && !m_document.modified())
-        m_document.load(Preset(m_home), QString(m_homeSource));
+void Bosses::visit(const QString& source, bool fighting) {
+    const auto go = [this, source, fighting] {
+        if (open(source) && fighting)
+            emit challenged();
+    };
+    // A question runs an event loop, which must not delete the menu entry that is calling. With none to ask,
+    // it opens at once, before the next key.
+    if (m_document.modified())
+        QTimer::singleShot(0, this, go);
+    else
+        go();
 }
 
-void Bosses::visit(const QString& builtIn) {
-    const QScopedValueRollback leaving(m_leaving, true);
-    if (m_studio.open(builtIn))
-        emit challenged();
+bool Bosses::open(const QString& source) {
+    if (source != m_homeSource) {
+        const QScopedValueRollback leaving(m_leaving, true);
+        return m_studio.open(source);
+    }
+    const Preset home = m_home; // The answer may be to save the visited preset, which then becomes home.
+    if (!m_studio.confirmClose())
+        return false;
+    m_document.load(home, source);
+    return true;
 }
 
 void Bosses::rememberHome() {
@@ -73,6 +103,18 @@ void Bosses::rememberHome() {
         return;
     m_home = m_document.saved();
     m_homeSource = m_document.filePath() + m_document.builtInName();
+
+    const QStringList duels = builtIns(RuleSet::Duel);
+    m_sources = duels + builtIns(RuleSet::Threefold);
+    QVariantList choices;
+    for (const QString& name : m_sources)
+        choices << choice(name.toUpper(), !duels.contains(name), duels.indexOf(name));
+    if (m_document.builtInName().isEmpty()) {
+        m_sources.prepend(m_homeSource);
+        choices.prepend(choice(nameOf(m_home), false));
+    }
+    if (std::exchange(m_choices, choices) != choices)
+        emit choicesChanged();
 }
 
 } // namespace golem

@@ -3,7 +3,7 @@
 #include "game/preset/Preset.h"
 
 #include <QObject>
-#include <QStringList>
+#include <QVariantList>
 #include <QtQml/qqmlregistration.h>
 
 namespace golem {
@@ -11,44 +11,52 @@ namespace golem {
 class Document;
 class Studio;
 
-/// The bosses that the menus offer: the open preset, and visits to the other built-ins.
+/// What the title offers: the built-ins, and the player's own preset. That is the last one that was opened in
+/// any other way, and it stays on offer while the rest are visited.
 class Bosses : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The window makes it")
     /// The open preset's name.
     Q_PROPERTY(QString current READ current NOTIFY changed)
-    /// The built-ins that are not open.
-    Q_PROPERTY(QStringList others READ others NOTIFY changed)
-    /// The built-in after the open one, or empty.
+    /// Such as "3 phases · 5 attacks", of the open preset.
+    Q_PROPERTY(QString summary READ summary NOTIFY changed)
+    /// Each has a `name`, a `numeral` if it is a built-in duel, and says whether it is `threefold`.
+    Q_PROPERTY(QVariantList choices MEMBER m_choices NOTIFY choicesChanged)
+    /// The open preset's place among them.
+    Q_PROPERTY(int chosen READ chosen NOTIFY changed)
+    /// The built-in duel after the open one, or empty.
     Q_PROPERTY(QString next READ next NOTIFY changed)
 
 public:
     Bosses(Document& document, Studio& studio);
 
     QString current() const;
-    QStringList others() const;
+    QString summary() const;
+    int chosen() const;
     QString next() const;
-    /// Such as "3 phases · 5 attacks".
-    Q_INVOKABLE QString summary(const QString& builtIn) const;
 
-    /// Opens a built-in and starts its fight, asking first about unsaved edits.
+    /// Opens one of the choices, asking first about unsaved edits. The places wrap round.
+    Q_INVOKABLE void choose(int place);
+    /// The same for a built-in, and starts its fight.
     Q_INVOKABLE void challenge(const QString& builtIn);
-    /// Ends a visit by reopening what was open before it, unless that would drop edits.
-    void comeHome();
 
 signals:
     void changed();
+    void choicesChanged();
     void challenged();
 
 private:
-    void visit(const QString& builtIn);
+    void visit(const QString& source, bool fighting);
+    bool open(const QString& source);
     void rememberHome();
 
     Document& m_document;
     Studio& m_studio;
     Preset m_home;
     QString m_homeSource;
+    QStringList m_sources;
+    QVariantList m_choices;
     bool m_leaving = false;
     bool m_visiting = false;
 };

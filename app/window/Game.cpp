@@ -3,7 +3,7 @@
 #include "app/document/Document.h"
 #include "app/document/Wording.h"
 #include "app/input/Rumble.h"
-#include "game/playtest/StandIn.h"
+#include "game/playtest/Pilot.h"
 
 namespace golem {
 
@@ -42,9 +42,7 @@ Game::Game(const Document& document, std::uint64_t seed)
 }
 
 void Game::watch(playtest::Player player, std::uint64_t seed) {
-    const std::shared_ptr<playtest::StandIn> standIn = playtest::newStandIn(player, seed);
-    m_runner.setPilot(
-        [standIn](const Fight& fight) { return standIn->play({fight.world(), fight.tuning()}); });
+    m_runner.setPilot(playtest::pilotFor(player, seed));
     m_runner.start();
     m_notices.post(tr("The %1 stand-in is playing").arg(toQString(playtest::playerName(player))));
 }
@@ -83,6 +81,9 @@ void Game::applySettings() {
 
 void Game::routeInput() {
     using enum Controls::Context;
+    FightRunner& foreground = m_lab.shown() ? m_lab.foreground() : m_runner;
+    m_controls.drive(foreground);
+    m_audio.listenTo(foreground);
     if (m_screens.menu() == Screens::SettingsMenu && m_settingsList.capturing())
         m_controls.setContext(Capture);
     else

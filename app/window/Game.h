@@ -6,6 +6,7 @@
 #include "app/input/SettingsList.h"
 #include "app/lab/Lab.h"
 #include "app/results/HitLogKeeper.h"
+#include "app/results/Journey.h"
 #include "app/results/ResultModel.h"
 #include "app/settings/Settings.h"
 #include "app/window/Notices.h"
@@ -29,6 +30,7 @@ class Game : public QObject {
     Q_PROPERTY(golem::Notices* notices READ notices CONSTANT)
     Q_PROPERTY(golem::ResultModel* results READ results CONSTANT)
     Q_PROPERTY(golem::Lab* lab READ lab CONSTANT)
+    Q_PROPERTY(golem::Journey* journey READ journey CONSTANT)
     Q_PROPERTY(double hudScale READ hudScale NOTIFY settingsChanged)
 
 public:
@@ -45,6 +47,7 @@ public:
     Notices* notices() { return &m_notices; }
     ResultModel* results() { return &m_results; }
     Lab* lab() { return &m_lab; }
+    Journey* journey() { return &m_journey; }
     double hudScale() const { return m_settings.share(Setting::HudScale); }
 
     /// Starts a fight. The stand-in plays it and every later one, and learns from each.
@@ -68,6 +71,7 @@ private:
     FightRunner m_runner;
     HitLogKeeper m_hitLog{m_runner};
     ResultModel m_results{m_runner, m_hitLog};
+    Journey m_journey{m_runner, m_settings};
     FightModel m_fight{m_runner};
     Lab m_lab;
     Audio m_audio{m_runner};

@@ -75,7 +75,6 @@ void MainWindow::connectParts() {
     const Screens* screens = m_game.screens();
     connect(screens, &Screens::tuneRequested, this, [this] { wantStudio(true); });
     connect(screens, &Screens::quitRequested, this, &MainWindow::close, Qt::QueuedConnection);
-    connect(screens, &Screens::returnedToTitle, &m_bosses, &Bosses::comeHome);
     connect(&m_bosses, &Bosses::challenged, screens, &Screens::fight);
     connect(&m_game.settings(), &Settings::changed, this, &MainWindow::arrange);
     connect(qApp, &QApplication::focusWindowChanged, this, &MainWindow::followFocus, Qt::QueuedConnection);

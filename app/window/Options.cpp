@@ -58,7 +58,7 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
 
     app.set_version_flag("--version", "golem-breaker " GOLEM_VERSION);
     option("source", "PRESET|REPLAY",
-           "A preset file, a replay file, or a built-in: " + listOfAlternatives(builtInNames()),
+           "A preset file, a replay file, or a built-in: " + listOfAlternatives(allBuiltInNames()),
            into(options.source));
     app.add_flag("--fullscreen", options.fullScreen, "Start full screen (F11)");
     app.add_flag("--studio", options.studio, "Start with the studio's docks open (F2)");

@@ -53,7 +53,7 @@ void Screens::setAway(bool away) {
 }
 
 void Screens::interrupt() {
-    if (m_runner.mode() == Mode::Live && !m_runner.fight().world().over() && !m_runner.piloted())
+    if (m_runner.mode() == Mode::Live && !m_runner.fight().over() && !m_runner.piloted())
         m_runner.setPaused(true);
 }
 
@@ -87,12 +87,11 @@ void Screens::proceed() {
 }
 
 void Screens::fight() {
-    m_runner.start();
+    m_runner.start(m_runner.fight().retryPoint());
 }
 
 void Screens::showTitle() {
     m_runner.wait();
-    emit returnedToTitle();
 }
 
 void Screens::showSettings(bool shown) {
@@ -104,10 +103,10 @@ void Screens::showSettings(bool shown) {
 void Screens::update() {
     if (!m_runner.paused() || m_pauseAskedAt != m_runner.fight().position())
         m_pauseAskedAt.reset();
-    m_resultAsked = m_resultAsked && m_runner.fight().world().over();
+    m_resultAsked = m_resultAsked && m_runner.fight().over();
     m_inMoment = m_inMoment && m_runner.loop();
     // The studio's transport may set a fight going under the settings.
-    m_settingsAsked = m_settingsAsked && (m_runner.paused() || m_runner.fight().world().over());
+    m_settingsAsked = m_settingsAsked && (m_runner.paused() || m_runner.fight().over());
     const Shown due{dueMenu(), dueActivity(), dueEnding(), m_studio};
     if (std::exchange(m_shown, due) != due)
         emit changed();
@@ -136,7 +135,7 @@ Screens::Menu Screens::dueMenu() const {
         return SettingsMenu;
     if (m_runner.mode() == Mode::Waiting)
         return TitleMenu;
-    if (!m_runner.fight().world().over())
+    if (!m_runner.fight().over())
         return m_runner.paused() && (m_pauseAskedAt || !m_studio) ? PauseMenu : NoMenu;
     const bool underReview = m_runner.loop() || (m_studio && m_runner.mode() == Mode::Reviewing);
     const bool beatOver = m_runner.idleSeconds() >= beatSeconds || (m_runner.paused() && !m_studio);
@@ -154,7 +153,7 @@ Screens::Activity Screens::dueActivity() const {
 }
 
 Screens::Ending Screens::dueEnding() const {
-    switch (m_runner.fight().world().result) {
+    switch (m_runner.fight().result()) {
     case Result::Victory:
         return Victory;
     case Result::Defeat:

@@ -54,13 +54,13 @@ public:
     Q_INVOKABLE void togglePause();
     /// Enter, with no menu shown.
     Q_INVOKABLE void proceed();
+    /// Begins the next attempt. In Threefold that restarts the level, unless the game was won.
     Q_INVOKABLE void fight();
     Q_INVOKABLE void showTitle();
     Q_INVOKABLE void showSettings(bool shown);
 
 signals:
     void changed();
-    void returnedToTitle();
     // The menus ask these of the window.
     void tuneRequested();
     void quitRequested();

@@ -29,7 +29,6 @@ Item {
     onDownChanged: face.requestPaint()
     onColourChanged: face.requestPaint()
     onKeyChanged: face.requestPaint()
-    onIconChanged: face.requestPaint()
     onVisibleChanged: {
         face.requestPaint(); // A canvas that is resized while hidden stays blank.
         lifted();
@@ -71,7 +70,7 @@ Item {
         y: button.height * (button.key === "" ? 0.64 : 0.56) - height / 2
         text: button.text
         color: button.ink
-        font.pixelSize: Math.max(7, Math.round(13 * button.unit))
+        font.pixelSize: Math.max(7, Math.round((text.length > 7 ? 12 : 13) * button.unit))
         font.weight: Font.Bold
         font.letterSpacing: 0.3 * button.unit
     }

@@ -13,6 +13,7 @@ Item {
     readonly property HudModel hud: game.fight.hud
     readonly property Hints hints: game.hints
     readonly property int activity: game.screens.activity
+    readonly property bool threefold: game.journey.active
     readonly property bool touch: game.controls.device === Controls.Touch
     readonly property bool fighting: game.screens.ending === Screens.NotOver && (activity === Screens.Playing || activity === Screens.Held)
     readonly property real edge: 18 * unit
@@ -31,8 +32,12 @@ Item {
                 return [state, " · ", touch ? qsTr("Tap here") : hints.pause, qsTr(" for the menu")];
             return [state, " · ", hints.accept, activity === Screens.Replaying ? qsTr(" pause · ") : qsTr(" play · "), hints.pause, qsTr(" menu")];
         }
+        if (touch && threefold)
+            return [qsTr("Drag"), qsTr(" to walk · "), qsTr("Hold"), qsTr(" dissolve to steer · "), qsTr("Tap here"), qsTr(" to pause")];
         if (touch)
             return [qsTr("Drag"), qsTr(" on the left to move · "), qsTr("Tap here"), qsTr(" to pause")];
+        if (threefold)
+            return [hints.move, qsTr(" walk · "), hints.counter, qsTr(" attack · "), hints.dodge, qsTr(" dissolve, hold to steer")];
         if (hud.usesCombo)
             return [hints.move, qsTr(" move · "), hints.jump, qsTr(" jump · "), hints.dodge, qsTr(" dodge · "), hints.sword, qsTr(" sword")];
         return [hints.move, qsTr(" move · "), hints.dodge, qsTr(" dodge · "), hints.counter, qsTr(" counter · "), hints.jump, qsTr(" jump")];
@@ -69,37 +74,18 @@ Item {
         anchors.rightMargin: root.edge
         anchors.bottomMargin: root.crowded ? pill.height + 12 * root.unit : root.edge
         visible: root.fighting
-        spacing: 8 * root.unit
 
-        ActionButton {
-            visible: root.hud.usesCombo
+        DuelButtons {
+            visible: !root.threefold
+            game: root.game
+            hud: root.hud
             unit: root.unit
-            text: qsTr("JUMP")
-            key: root.touch ? "" : root.hints.jump
-            colour: Qt.lighter(Theme.violet, 1.25)
-            icon: "M5 12 L12 5 L19 12 M5 19 L12 12 L19 19"
-            onPushed: root.game.controls.jump()
         }
 
-        ActionButton {
+        ThreefoldButtons {
+            visible: root.threefold
+            game: root.game
             unit: root.unit
-            text: qsTr("DODGE")
-            key: root.touch ? "" : root.hints.dodge
-            colour: Theme.cyan
-            icon: "M3 19 C3 5 16 2 20 14 M14.5 12 L20.5 15.5 L23 9"
-            charge: root.hud.dodgeReady
-            onPushed: root.game.controls.dodge()
-        }
-
-        ActionButton {
-            unit: root.unit
-            text: root.hud.usesCombo ? qsTr("SWORD") : qsTr("COUNTER")
-            key: root.touch ? "" : root.hints.counter
-            colour: Theme.gold
-            icon: "M8 13 L17 3.5 L21 3 L20.5 7 L11 16 M5.5 11.5 L12.5 18.5 M8.5 15.5 L3.5 20.5"
-            lit: root.hud.openingShare > 0
-            charge: lit ? root.hud.openingShare : 1
-            onPushed: root.game.controls.counter()
         }
     }
 }

@@ -10,12 +10,13 @@ Rectangle {
     // The screen's main way on: larger, and outlined even when it is not selected.
     property bool primary: false
     readonly property bool selected: list.current === entry && !list.dimmed
-    readonly property real inset: list.across ? 16 : 40
+    readonly property bool inRow: list.across || (list.footed && !primary)
+    readonly property real labelWidth: Math.ceil(label.width)
 
     signal chosen
 
-    width: list.across ? label.width + 2 * (primary ? 26 : inset) : list.width
-    height: list.entryHeight + (primary ? 8 : 0)
+    width: !inRow ? list.width : labelWidth + (!list.across ? list.slack : primary ? 52 : 32)
+    height: list.entryHeight + (primary || list.across ? 8 : 0)
     radius: 3
     color: selected ? (area.pressed ? Qt.darker(Theme.gold, 1.15) : Theme.gold) : Qt.alpha(Theme.gold, primary ? 0.07 : 0)
     border.color: Qt.alpha(Theme.gold, 0.55)
@@ -27,17 +28,18 @@ Rectangle {
         x: 17
         anchors.verticalCenter: parent.verticalCenter
         width: 7
-        visible: !entry.list.across
+        visible: !entry.inRow
         color: entry.selected ? Theme.night : Qt.alpha(Theme.muted, 0.45)
     }
 
     Capitals {
         id: label
 
-        x: entry.list.across ? (entry.width - width) / 2 : entry.inset
+        x: entry.inRow ? (entry.width - width) / 2 : 40
         anchors.verticalCenter: parent.verticalCenter
         color: entry.selected ? Theme.night : entry.primary ? Theme.gold : Theme.text
-        font.pixelSize: (entry.primary ? 22 : 19) - (entry.list.across ? 3 : 0)
+        font.pixelSize: (entry.primary ? 22 : 19) - (entry.list.across ? 3 : entry.inRow ? 4 : 0)
+        font.letterSpacing: entry.inRow && !entry.list.across ? 0.8 : 1.7
         font.weight: Font.Bold
     }
 

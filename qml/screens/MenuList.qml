@@ -2,22 +2,34 @@ import QtQuick
 import Golem.Input
 import Golem.Window
 
-// A column or a row of MenuEntry items, one of them selected.
-Grid {
+// MenuEntry items, one of them selected: a column, a row, or primary ones over a row of the rest.
+Flow {
     id: list
 
     required property Game game
     property bool across: false
+    property bool footed: false
     property real entryHeight: 42
     // The selection is elsewhere on the screen for now.
     property bool dimmed: false
     property Item current: null
+    // Left and Right move the selection.
+    readonly property bool inRow: row().includes(current)
+    // What each entry of the footer adds to its label's width, so that together they fill the row.
+    readonly property real slack: {
+        const footer = row();
+        return Math.floor(footer.reduce((left, entry) => left - entry.labelWidth - spacing, width + spacing) / Math.max(footer.length, 1));
+    }
 
     signal entered
     signal accepted
 
     function entries(): var {
         return Array.from(visibleChildren).filter(child => !(child instanceof Repeater));
+    }
+
+    function row(): var {
+        return entries().filter(entry => entry.inRow);
     }
 
     // An entry can vanish while it is selected.
@@ -40,18 +52,16 @@ Grid {
     }
 
     function take(step: int): void {
-        const all = entries();
+        const sideways = inRow && (step === MenuInput.Left || step === MenuInput.Right);
+        const among = sideways ? row() : entries();
+        const way = step === MenuInput.Up || step === MenuInput.Left ? among.length - 1 : 1;
         if (step === MenuInput.Accept)
             choose(current);
-        else if (step === MenuInput.Down || (across && step === MenuInput.Right))
-            select(all[(all.indexOf(current) + 1) % all.length]);
-        else if (step === MenuInput.Up || (across && step === MenuInput.Left))
-            select(all[(all.indexOf(current) + all.length - 1) % all.length]);
+        else if (sideways || step === MenuInput.Up || step === MenuInput.Down)
+            select(among[(among.indexOf(current) + way) % among.length]);
     }
 
-    columns: across ? 16 : 1
     spacing: across ? 6 : 4
-    verticalItemAlignment: Grid.AlignVCenter
     onVisibleChildrenChanged: keepSelectionInSight()
     Component.onCompleted: current = entries()[0]
 }

@@ -10,7 +10,7 @@ Item {
     readonly property bool upright: width < 860
     readonly property bool tight: height < 660
     // How far the column of text stands from the left edge; a very wide view draws it in.
-    readonly property real margin: upright ? 44 : Math.max(32, 96 + (width - 1280) * 0.2)
+    readonly property real margin: upright ? Math.max(24, (width - 560) / 2) : Math.max(32, 96 + (width - 1280) * 0.2)
     // Runs from 0 to 1 as the menu appears.
     property real arrival: 1
 

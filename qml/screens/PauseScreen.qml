@@ -1,10 +1,13 @@
 import QtQuick
 import Golem.Input
+import Golem.Results
 import Golem.Ui
 import Golem.Window
 
 MenuScreen {
     id: screen
+
+    readonly property Journey journey: game.journey
 
     onStepped: step => step === MenuInput.Back ? game.screens.togglePause() : menu.take(step)
 
@@ -36,13 +39,13 @@ MenuScreen {
                 list: menu
                 primary: true
                 text: qsTr("Resume")
-                caption: screen.bosses.current
+                caption: screen.journey.active ? screen.journey.levelNames[screen.journey.level - 1] : screen.bosses.current
                 onChosen: screen.game.screens.togglePause()
             }
 
             MenuEntry {
                 list: menu
-                text: screen.game.screens.activity === Screens.Held ? qsTr("Restart") : qsTr("Fight It Yourself")
+                text: screen.game.screens.activity !== Screens.Held ? qsTr("Fight It Yourself") : screen.journey.active ? qsTr("Restart Level") : qsTr("Restart")
                 onChosen: screen.game.screens.fight()
             }
 

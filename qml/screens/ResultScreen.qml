@@ -8,9 +8,22 @@ MenuScreen {
     id: screen
 
     readonly property ResultModel results: game.results
+    readonly property Journey journey: game.journey
     readonly property bool won: game.screens.ending === Screens.Victory
     readonly property bool lost: game.screens.ending === Screens.Defeat
-    readonly property string advice: game.fight.hud.usesCombo ? qsTr("The arena falls silent. The pattern repeats: learn it, and strike when the golem is stunned.") : qsTr("The arena falls silent. Try reading the red telegraph and dodging through it.")
+    // The verdict and its card stand above the fighters, and the menu below them.
+    readonly property bool split: upright && !tight
+    readonly property real panelTop: verdict.y + verdict.height + verdict.spacing
+
+    function story(): string {
+        if (!won && !lost)
+            return journey.active ? qsTr("The night has outlasted you.") : qsTr("Both of you still stand.");
+        if (journey.active)
+            return won ? qsTr("The last spawner is ash, and the house is only a house again. The mist lifts. It is morning.") : qsTr("The mist scatters. Dissolve through a crowd before it closes in, and strike from behind.");
+        if (won)
+            return qsTr("The golem collapses and its core goes dark.");
+        return game.fight.hud.usesCombo ? qsTr("The arena falls silent. The pattern repeats: learn it, and strike when the golem is stunned.") : qsTr("The arena falls silent. Try reading the red telegraph and dodging through it.");
+    }
 
     // The list of hits lies above the first entry.
     onStepped: step => {
@@ -18,7 +31,7 @@ MenuScreen {
         const inHits = results.selected >= 0;
         if (inHits && step === MenuInput.Accept) {
             results.openSelected();
-        } else if (inHits || (step === MenuInput.Up && (menu.across || menu.current === again))) {
+        } else if (inHits || (step === MenuInput.Up && !journey.active && (menu.across || menu.current === again))) {
             if (!vertical || !results.moveSelection(step === MenuInput.Up ? -1 : 1))
                 results.selected = -1;
             game.playMenuMove();
@@ -29,7 +42,8 @@ MenuScreen {
 
     Scrim {
         upright: screen.upright
-        reach: screen.upright ? verdict.y + verdict.height + 80 : screen.margin + verdict.width - 40
+        reach: screen.upright ? screen.panelTop + 60 : screen.margin + verdict.width - 40
+        footing: menu.y
         least: screen.upright && screen.tight ? 0.7 : 0.05
     }
 
@@ -41,28 +55,42 @@ MenuScreen {
         width: screen.upright ? screen.width - 2 * screen.margin : screen.tight ? 380 : 420
         spacing: screen.tight || screen.upright ? 10 : 16
 
+        LevelPips {
+            visible: screen.journey.active && !screen.won
+            journey: screen.journey
+        }
+
         Heading {
             width: parent.width
             size: screen.tight || screen.upright ? 56 : 84
             colour: screen.won ? Theme.gold : screen.lost ? Theme.danger : Theme.text
             accent: colour
-            text: screen.won ? qsTr("VICTORY") : screen.lost ? qsTr("DEFEAT") : qsTr("TIME UP")
+            text: screen.won ? (screen.journey.active ? qsTr("HOME AT LAST") : qsTr("VICTORY")) : screen.lost ? qsTr("DEFEAT") : qsTr("TIME UP")
         }
 
         Prose {
             width: parent.width
-            text: screen.won ? qsTr("The golem collapses and its core goes dark.") : screen.lost ? screen.advice : qsTr("Both of you still stand.")
+            text: screen.story()
         }
     }
 
     ResultPanel {
         x: verdict.x
-        y: verdict.y + verdict.height + verdict.spacing
+        y: screen.panelTop
         width: verdict.width
-        // An upright view keeps a band free for the fighters.
-        height: Math.min(implicitHeight, menu.y - y - (screen.upright ? Math.max(12, screen.height - 780) : 18))
+        height: Math.min(implicitHeight, screen.split ? Math.max(148, 0.35 * screen.height - y) : menu.y - y - 14)
+        visible: !screen.journey.active
         results: screen.results
-        unit: screen.tight ? 0.8 : 0.92
+        unit: screen.tight || screen.split ? 0.8 : 0.92
+    }
+
+    JourneyPanel {
+        x: verdict.x
+        y: screen.panelTop
+        width: verdict.width
+        visible: screen.journey.active
+        journey: screen.journey
+        won: screen.won
     }
 
     MenuList {
@@ -70,9 +98,10 @@ MenuScreen {
 
         x: verdict.x
         y: screen.height - height - (screen.tight || screen.upright ? 24 : 48)
-        width: across ? implicitWidth : verdict.width
+        width: across ? screen.width - screen.margin - 16 : verdict.width
         across: !screen.upright
-        entryHeight: screen.tight && screen.upright ? 30 : 40
+        footed: screen.upright
+        entryHeight: 40
         game: screen.game
         dimmed: screen.results.selected >= 0
         onEntered: screen.results.selected = -1
@@ -82,7 +111,7 @@ MenuScreen {
 
             list: menu
             primary: true
-            text: qsTr("FIGHT AGAIN")
+            text: !screen.journey.active ? qsTr("FIGHT AGAIN") : screen.won ? qsTr("NEW JOURNEY") : qsTr("TRY AGAIN")
             onChosen: screen.game.screens.fight()
         }
 

@@ -8,8 +8,11 @@ Rectangle {
     required property bool upright
     // How far the text reaches from the left edge, or from the top of an upright view.
     required property real reach
+    // Where an upright view's lower text begins.
+    property real footing: 0.72 * height
     property real least: 0.15
     readonly property real share: Math.min(reach / (upright ? height : width), 0.58)
+    readonly property real foot: upright ? Math.max(footing / height + 0.03, share + 0.12) : 0.72
 
     function shade(strength: real): color {
         return Qt.alpha(Theme.night, Math.max(strength, least));
@@ -32,11 +35,11 @@ Rectangle {
             color: scrim.shade(0)
         }
         GradientStop {
-            position: Math.max(0.56, scrim.share + 0.11)
+            position: Math.max(scrim.foot - 0.06, scrim.share + 0.11)
             color: scrim.shade(0)
         }
         GradientStop {
-            position: 0.72
+            position: scrim.foot
             color: scrim.shade(scrim.upright ? 0.78 : 0)
         }
         GradientStop {

@@ -1,72 +1,102 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Golem.Input
+import Golem.Results
 import Golem.Ui
 
 MenuScreen {
     id: screen
 
-    // Every boss must still fit, above the prompts and clear of the fighters.
-    readonly property bool snug: upright || height < 800
-    readonly property real columnWidth: upright ? width - 2 * margin : 420
+    readonly property Journey journey: game.journey
+    readonly property bool resumable: journey.active && journey.furthestLevel > 1
+    readonly property real columnWidth: upright ? width - 2 * margin : 490
+    // The text and the menu stand above and below the fighters.
+    readonly property bool split: upright && !tight
 
-    onStepped: step => menu.take(step)
+    function premise(): string {
+        if (journey.active)
+            return qsTr("Three places lie between you and home. Destroy the spawners in each. Dissolve into mist, slip through the crowd, and strike from behind.");
+        if (game.fight.hud.usesCombo)
+            return qsTr("The guardian fights to a pattern.\nLearn it, answer every attack, and strike while its core is exposed.");
+        return qsTr("The guardian is winding up.\nRead the red telegraph, dodge through the shockwave, and counter while the core is exposed.");
+    }
+
+    onStepped: step => {
+        if ((step === MenuInput.Left || step === MenuInput.Right) && !menu.inRow)
+            selector.choose(bosses.chosen + (step === MenuInput.Left ? -1 : 1));
+        else
+            menu.take(step);
+    }
 
     Scrim {
         upright: screen.upright
-        reach: screen.upright ? story.y + story.height : screen.margin + story.width
-        least: screen.upright && screen.tight ? 0.7 : 0.15
+        reach: screen.upright ? story.y + story.height : screen.margin + story.width - 30
+        footing: menu.y
+        least: screen.upright && screen.tight ? 0.7 : 0.05
     }
 
     Column {
         id: story
 
         x: screen.margin - 16 * (1 - screen.arrival)
-        y: screen.upright && !screen.tight ? screen.height * 0.045 : (screen.height - height - menu.height - 60) / 2
+        y: screen.split ? 36 : menu.y - height - (screen.tight ? 12 : 24)
         width: screen.columnWidth
-        spacing: screen.tight || screen.upright ? 12 : 20
+        spacing: screen.tight || screen.upright ? 10 : 18
+
+        Capitals {
+            visible: screen.journey.active && !screen.upright && !screen.tight
+            text: "GOLEM BREAKER"
+            color: Theme.muted
+            font.letterSpacing: 5
+        }
 
         Heading {
-            width: Math.min(parent.width, 420)
-            size: screen.tight ? 44 : screen.snug ? 74 : 88
+            width: parent.width
+            size: screen.tight || screen.upright ? 52 : screen.journey.active ? 76 : 88
+            accent: screen.journey.active ? Theme.cyan : Theme.gold
             textFormat: Text.StyledText
-            text: `GOLEM <font color="${Theme.gold}">BREAKER</font>`
+            text: `${screen.journey.active ? "THREE" : "GOLEM "}<font color="${accent}">${screen.journey.active ? "FOLD" : "BREAKER"}</font>`
         }
 
         Prose {
-            width: parent.width
-            text: screen.game.fight.hud.usesCombo ? qsTr("The guardian fights to a pattern.\nLearn it, answer every attack,\nand strike while its core is exposed.") : qsTr("The guardian is winding up.\nRead the red telegraph, dodge through the shockwave, and counter while the core is exposed.")
+            width: Math.min(parent.width, 470)
+            height: Math.max(implicitHeight, 74) // Three lines, so that the heading stays put from boss to boss.
+            text: screen.premise()
         }
     }
 
+    // It grows upward, so that the selector stays under a finger.
     MenuList {
         id: menu
 
         x: story.x
-        y: screen.upright && !screen.tight ? screen.height - height - 84 : story.y + story.height + (screen.tight ? 14 : 28)
+        y: (screen.upright ? screen.height - (prompts.visible ? 62 : 28) : Math.min(screen.height / 2 + 250, screen.height - 62)) - height
         width: screen.columnWidth
-        entryHeight: screen.tight ? 32 : screen.snug ? 36 : 42
+        footed: true
         game: screen.game
 
         MenuEntry {
             list: menu
             primary: true
-            text: qsTr("ENTER THE ARENA")
-            caption: screen.bosses.current
+            text: screen.journey.active ? qsTr("NEW JOURNEY") : qsTr("ENTER THE ARENA")
+            caption: !screen.journey.active ? screen.bosses.summary : screen.journey.bestScore > 0 ? qsTr("Best score %1").arg(screen.journey.bestScore.toLocaleString(Qt.locale(), "f", 0)) : ""
             onChosen: screen.game.screens.fight()
         }
 
-        Repeater {
-            model: screen.bosses.others
+        MenuEntry {
+            list: menu
+            visible: screen.resumable
+            primary: true
+            text: qsTr("CONTINUE")
+            caption: qsTr("Level %1 · %2").arg(screen.journey.furthestLevel).arg(screen.journey.levelNames[screen.journey.furthestLevel - 1] ?? "")
+            onChosen: screen.journey.continueFromFurthest()
+        }
 
-            MenuEntry {
-                required property string modelData
+        BossSelector {
+            id: selector
 
-                list: menu
-                text: modelData.toUpperCase()
-                caption: screen.bosses.summary(modelData)
-                onChosen: screen.bosses.challenge(modelData)
-            }
+            list: menu
+            bosses: screen.bosses
+            onConfirmed: screen.game.screens.fight()
         }
 
         MenuEntry {
@@ -96,10 +126,17 @@ MenuScreen {
     }
 
     Row {
-        x: screen.margin
-        y: screen.height - (screen.tight ? 40 : 54)
+        id: prompts
+
+        x: screen.upright ? (screen.width - width) / 2 : screen.margin
+        y: screen.height - (screen.tight || screen.upright ? 42 : 54)
         visible: screen.game.controls.device !== Controls.Touch
-        spacing: 22
+        spacing: 20
+
+        Prompt {
+            key: "← →"
+            does: qsTr("Choose")
+        }
 
         Prompt {
             key: screen.game.hints.accept

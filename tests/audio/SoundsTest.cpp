@@ -1,6 +1,7 @@
-#include "app/audio/Cues.h"
+#include "app/audio/ThreefoldCues.h"
 #include "assets/sounds/Limiter.h"
 #include "assets/sounds/Music.h"
+#include "game/playtest/Pilot.h"
 #include "game/preset/BuiltIns.h"
 #include "game/preset/PresetJson.h"
 #include "tests/support/Frames.h"
@@ -129,6 +130,32 @@ private slots:
         QCOMPARE(effects, (std::set{Hurt, Wave, Beam, Rocks, Reel, Stun, Roar, Opening, Lapse, Defeat}));
         QCOMPARE(warnings,
                  (std::set{Timbre::Silence, Timbre::WaveWindup, Timbre::BeamWindup, Timbre::RocksWindup}));
+    }
+
+    void aWholeGameOfThreefoldPlaysItsOwnSoundsAndNoneOfTheGolems() {
+        FightRunner runner(builtInPreset("threefold"));
+        std::set<Effect> effects;
+        std::set<Timbre> voices;
+        std::set<float> layers;
+        connect(&runner, &FightRunner::happened, [&](const Event& event) {
+            if (const auto cue = threefoldCueOf(event, runner.fight()))
+                effects.insert(cue->effect);
+            const Ambience ambience = threefoldAmbienceOf(runner);
+            voices.insert({ambience.action.timbre, ambience.warning.timbre});
+            layers.insert(ambience.musicLayers);
+        });
+        for (const playtest::Player player :
+             {playtest::Player::Regular, playtest::Player::Expert, playtest::Player::Idle}) {
+            runner.setPilot(playtest::pilotFor(player, 1));
+            runner.start();
+            test::Frames(runner).playToEnd();
+        }
+        for (int effect = int(firstOfThreefold); effect < effectCount; ++effect)
+            QVERIFY2(effects.erase(Effect(effect)) == 1, qPrintable(QString::number(effect)));
+        effects.erase(Effect::Refusal);
+        QCOMPARE(effects, std::set{Effect::Hurt});
+        QCOMPARE(voices, (std::set{Timbre::Silence, Timbre::Misting, Timbre::ExitCalling}));
+        QCOMPARE(layers, (std::set<float>{0, 1.5, 2, 3, 4}));
     }
 
     void aRunningHeroStepsLeftThenRight() {

@@ -25,10 +25,6 @@ private:
         return eventually([&] { return lastInput(player) == Input().move(right, forward); });
     }
 
-    static bool logs(Player& player, const QString& kind, int count = 1) {
-        return eventually([&] { return player.logged(kind).size() == count; });
-    }
-
     static void setLayout(const QString& layout) { QCOMPARE(QProcess::execute("setxkbmap", {layout}), 0); }
 
 private slots:
@@ -68,11 +64,11 @@ private slots:
         xdotool("keydown z");
         QVERIFY(moves(player, 0, 1));
         xdotool("keyup z key a");
-        QVERIFY(logs(player, "dodge"));
+        QVERIFY(player.logs("dodge"));
 
         setLayout("ru");
         xdotool("key 26");
-        QVERIFY(logs(player, "counterRefused"));
+        QVERIFY(player.logs("counterRefused"));
         QVERIFY(player.sees("ЦФЫВ / arrows move · Й dodge · У counter · Space jump"));
     }
 
@@ -82,7 +78,7 @@ private slots:
         xdotool("keydown q");
         QVERIFY(player.waits(toTicks(1.6)));
         xdotool("keyup q key --delay 4 e");
-        QVERIFY(logs(player, "counterRefused"));
+        QVERIFY(player.logs("counterRefused"));
         QCOMPARE(player.logged("dodge").size() + player.logged("dodgeRefused").size(), 1);
     }
 
@@ -98,7 +94,7 @@ private slots:
         QVERIFY(player.entersTheArena());
         QVERIFY(player.sees("WASD / arrows move · F dodge · E counter · Space jump"));
         xdotool("key f");
-        QVERIFY(logs(player, "dodge"));
+        QVERIFY(player.logs("dodge"));
     }
 
     void aGamepadWorksEveryMenuAndPausesWhenPulledOut() {
@@ -128,9 +124,9 @@ private slots:
         Player player(calmFight);
         QVERIFY(player.entersTheArena());
         player.click("DODGE");
-        QVERIFY(logs(player, "dodge"));
+        QVERIFY(player.logs("dodge"));
         player.click("COUNTER");
-        QVERIFY(logs(player, "counterRefused"));
+        QVERIFY(player.logs("counterRefused"));
         QVERIFY(player.find("touchStick") == nullptr);
     }
 
@@ -152,7 +148,7 @@ private slots:
         fingers.move(0, {160, 500}).commit();
         QVERIFY(moves(player, 1, 0));
         fingers.stationary(0).press(1, jump).press(2, dodge).commit();
-        QVERIFY(logs(player, "jump") && logs(player, "dodge"));
+        QVERIFY(player.logs("jump") && player.logs("dodge"));
         fingers.stationary(0).release(1, jump).release(2, dodge).commit();
         QVERIFY(player.waits(2));
         QVERIFY(moves(player, 1, 0));

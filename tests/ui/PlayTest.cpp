@@ -1,6 +1,3 @@
-#include "game/formats/EventLine.h"
-#include "game/formats/ReplayFile.h"
-#include "game/formats/TextFile.h"
 #include "tests/support/Suites.h"
 #include "tests/ui/Player.h"
 
@@ -26,16 +23,6 @@ private:
     static QRect middleOf(Player& player) {
         const QSize size = player.window().view().size();
         return {size.width() * 2 / 5, size.height() / 5, size.width() / 5, size.height() * 3 / 5};
-    }
-
-    static void verifyItReplaysToItsLog(Player& player) {
-        const QString file = player.logFile() + ".golem-replay";
-        writeReplayFile(file, player.runner().fight());
-        const Fight again(readReplayFile(file).log);
-        std::string lines;
-        for (const Event& event : again.events())
-            lines += eventLine(event, again.attackName(event)) + '\n';
-        QCOMPARE(QString::fromStdString(readTextFile(player.logFile(), 1)), QString::fromStdString(lines));
     }
 
 private slots:
@@ -69,7 +56,7 @@ private slots:
         QCOMPARE(player.logged("dodge").size(), 6);
         QCOMPARE(player.logged("end").value(0)["result"].toString(), "victory");
         QCOMPARE(player.logged("end").value(0)["heroHealth"].toInt(), 100);
-        verifyItReplaysToItsLog(player);
+        player.verifyItReplaysToItsLog();
 
         xdotool("key Right Return");
         QVERIFY(player.sees("JUMP"));
@@ -112,7 +99,7 @@ private slots:
         }
         QVERIFY(player.sees("VICTORY"));
         QCOMPARE(player.logged("jump").size(), 1);
-        verifyItReplaysToItsLog(player);
+        player.verifyItReplaysToItsLog();
     }
 };
 

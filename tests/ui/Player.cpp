@@ -1,5 +1,9 @@
 #include "tests/ui/Player.h"
 
+#include "game/formats/EventLine.h"
+#include "game/formats/ReplayFile.h"
+#include "game/formats/TextFile.h"
+
 #include <QJsonDocument>
 #include <QProcess>
 #include <QQuickItem>
@@ -55,6 +59,20 @@ Player::Player(const QString& arguments) {
     m_window = std::make_unique<MainWindow>(parseOptions(int(argv.size()), argv.data()).value_or(Options()));
     QVERIFY(
         eventually([this] { return window().isActiveWindow() && window().view().quickView().isExposed(); }));
+}
+
+bool Player::logs(const QString& kind, int count) const {
+    return eventually([&] { return logged(kind).size() == count; });
+}
+
+void Player::verifyItReplaysToItsLog() {
+    const QString file = logFile() + ".golem-replay";
+    writeReplayFile(file, runner().fight());
+    const Fight again(readReplayFile(file).log);
+    std::string lines;
+    for (const Event& event : again.events())
+        lines += eventLine(event, again.attackName(event)) + '\n';
+    QCOMPARE(QString::fromStdString(readTextFile(logFile(), 1)), QString::fromStdString(lines));
 }
 
 QQuickItem* Player::find(const QString& text) {

@@ -33,6 +33,10 @@ public:
     const duel::World& world() { return runner().fight().world(); }
     QString logFile() const { return m_folder.filePath("events.jsonl"); }
     QList<QJsonObject> logged(const QString& kind) const { return eventsIn(logFile(), kind); }
+    /// Waits until the log has this many of that kind.
+    [[nodiscard]] bool logs(const QString& kind, int count = 1) const;
+    /// The log must hold this one fight.
+    void verifyItReplaysToItsLog();
 
     /// The visible item with this text, ignoring markup, or with this object name; else null.
     QQuickItem* find(const QString& text);

@@ -149,12 +149,13 @@ private slots:
         QVERIFY(fillsTheScreen(player));
     }
 
-    void afterAVisitToTrialEnterStartsWhatWasOpened() {
+    void whatWasOpenedStaysOnOfferAfterAVisitToTrial() {
         Player player("--size 640x360 --set boss.health=77");
-        xdotool("key Down Return");
+        xdotool("key Right Return");
         QVERIFY(player.sees("JUMP"));
         xdotool("key Escape Up Up Return");
         QVERIFY(player.sees("GOLEM BREAKER"));
+        xdotool("key Left");
         QVERIFY(player.entersTheArena());
         QCOMPARE(player.world().boss.health, 77.0);
     }
@@ -172,18 +173,20 @@ private slots:
             }
         });
         decline.start(20);
-        xdotool("key Down Return");
+        xdotool("key Right");
         QVERIFY(eventually([&] { return asked && player.window().isActiveWindow(); }));
         QCOMPARE(document.preset().number("boss.health"), 55.0);
         QCOMPARE(player.game().screens()->menu(), Screens::TitleMenu);
 
         document.undoStack().undo();
-        xdotool("key Return");
+        xdotool("key Right Return");
         QVERIFY(player.sees("JUMP"));
         document.set("boss.health", 66.0);
         player.game().screens()->showTitle();
+        asked = false;
+        xdotool("key Left");
+        QVERIFY(eventually([&] { return asked; }));
         QCOMPARE(document.preset().number("boss.health"), 66.0);
-        QVERIFY(player.sees("CLASSIC"));
     }
 
     void aHitOnTheResultCanBeWatched() {
