@@ -34,7 +34,7 @@ void Mesh::add(const Mesh& part, const QMatrix4x4& place, Wash wash) {
     for (const int count : part.cornerCounts) {
         const std::span<const Vertex> face(std::exchange(next, next + count), count);
         const Point normal = turned(face[0].normal);
-        if (eye && Point::dotProduct(normal, *eye - origin - turned(face[0].position)) < 0)
+        if (eye && Point::dotProduct(normal, *eye - origin - turned(face[0].position)) <= 0)
             continue;
         for (const Vertex& corner : face)
             vertices.push_back({turned(corner.position) + origin,

@@ -5,11 +5,11 @@
 namespace golem::art::side {
 
 Wash Canvas::flash(Tick hurt) const {
-    return {white, style.calm ? 0 : 0.55F * smooth(0.34, 0.04, frame.age(hurt))};
+    return {rgb(0xffd0a0), style.calm ? 0 : 0.3F * smooth(0.42, 0.33, frame.age(hurt))};
 }
 
 void Canvas::shadow(Point centre, float radius) {
-    brush.floorPool(centre, radius * 1.5F, veil(rgb(0x08061a), 0.72F));
+    brush.floorPool(centre, radius * 1.3F, veil(rgb(0x08061a), 0.75F));
     if (style.rich)
         brush.pool({centre.x() - radius, markHeight, centre.z() + radius * 0.6F},
                    Point(1.9F, 0, -1.1F) * radius, Point(0.5F, 0, 0.9F) * radius, veil(rgb(0x08061a), 0.3F));
@@ -28,18 +28,18 @@ void Canvas::healthBar(Point centre, float halfWidth, double share) {
 void Canvas::sparks(Point centre, double age, int seed, float reach, Colour colour) {
     constexpr double lifetime = 0.32;
     Dice dice(seed);
-    for (int spark = 0; spark < 7 && age < lifetime; ++spark) {
+    for (int spark = 0; spark < 5 && age < lifetime; ++spark) {
         const Point way =
             Point(dice.about(1), dice.between(-0.5F, 1), 0).normalized() * (reach * dice.between(0.55F, 1));
         overlay.spark(centre + way * ramp(0, lifetime, age),
                       centre + way * burst(-0.04, lifetime, age) * 1.1F, 0.06F,
-                      light(blend(colour, white, 0.45F), 1.4F * smooth(lifetime, lifetime / 2, age)));
+                      light(blend(colour, white, 0.25F), 1.2F * smooth(lifetime, lifetime / 2, age)));
     }
 }
 
 void Canvas::puffs(Point centre, double age, int seed, float reach, Colour colour) {
     Dice dice(seed);
-    for (int puff = 0; puff < 4 && age < 1; ++puff) {
+    for (int puff = 0; puff < 3 && age < 1; ++puff) {
         const Point way(dice.about(1), dice.between(0.1F, 0.8F), 0.4F);
         brush.spot(centre + way * reach * burst(0, 1, age), reach * (0.3F + 0.35F * burst(0, 1, age)),
                    veil(colour, 0.55F * swell(0, 0.08, 1, age)));

@@ -19,8 +19,7 @@ struct Canvas {
     /// Of simulation time.
     double seconds() const { return toSeconds(frame.time); }
     bool sees(Vec2 spot, float radius) const { return brush.view().sees(at(spot), radius); }
-    /// The white of a fresh hit. Blows can come faster than three a second, so it never lasts or fills a
-    /// figure.
+    /// The warm tint of a fresh hit. It holds for a third of a second, so that quick blows never strobe.
     Wash flash(Tick hurt) const;
 
     void shadow(Point centre, float radius);

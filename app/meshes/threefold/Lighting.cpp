@@ -9,6 +9,7 @@ namespace {
 
 /// Of a lantern's light, what shows even on black: so neon colours asphalt.
 constexpr float sheen = 0.16F;
+constexpr Point toEye(0, 0.34F, 0.94F);
 constexpr Point toFill(-0.35F, 0.6F, 0.72F);
 
 float facing(Point normal, Point toLight) {
@@ -44,8 +45,11 @@ void Lighting::shade(Mesh& figures) const {
     for (const int count : figures.cornerCounts) {
         const std::span<Vertex> face(std::exchange(next, next + count), count);
         const Point normal = face[0].normal / std::sqrt(face[0].normal.lengthSquared() + 1e-12F);
-        const Colour day = daylight(normal) * 0.72F + rim * (0.5F * facing(normal, toRim)) +
-                           white * (0.06F + 0.48F * facing(normal, toFill));
+        // Faces on the outline catch more, which parts a dark figure from a dark street.
+        const float grazing = 1 - facing(normal, toEye);
+        const Colour day =
+            daylight(normal) * 0.72F + rim * (0.5F * facing(normal, toRim)) +
+            white * (0.06F + 0.48F * facing(normal, toFill) + 0.4F * grazing * grazing * grazing);
         const Colour lamps = lanternLight(face[0].position, normal) * 0.45F;
         for (Vertex& corner : face)
             corner.colour = {shown(corner, day, lamps), 1};

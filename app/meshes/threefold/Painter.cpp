@@ -5,6 +5,7 @@
 #include "app/meshes/threefold/figures/Knight.h"
 #include "app/meshes/threefold/figures/Rewards.h"
 #include "app/meshes/threefold/figures/Spawners.h"
+#include "game/sim/threefold/Camera.h"
 
 namespace golem::art::side {
 namespace {
@@ -20,6 +21,15 @@ constexpr double shakeSeconds = 0.3;
 /// A layer that crosses the screen at `rate` times the floor's speed.
 Placement flat(const Lens& lens, double rate, float remoteness, double drift = 0) {
     return {lens, lens.x * (1 - rate) - drift, remoteness};
+}
+
+/// Shrunk toward the eye, marks look just the same but are nearer.
+void append(Mesh& glows, const Mesh& marks, Point eye, float remoteness) {
+    for (Vertex corner : marks.vertices) {
+        corner.position = blend(eye, corner.position, remoteness);
+        glows.vertices.push_back(corner);
+    }
+    glows.cornerCounts.insert(glows.cornerCounts.end(), marks.cornerCounts.begin(), marks.cornerCounts.end());
 }
 
 /// The level's light, with those of its lanterns that are near enough to matter.
@@ -43,7 +53,7 @@ void drawMotes(Canvas& canvas, const Scenery& scenery) {
         return float(value - span * std::floor(value / span));
     };
     Dice dice(17);
-    for (int mote = 0; mote < (canvas.style.rich ? 70 : 22); ++mote) {
+    for (int mote = 0; mote < (canvas.style.rich ? 70 : 16); ++mote) {
         const double flown = canvas.seconds() * dice.between(0.6F, 1.2F);
         const double left = lens.x - wide / 2;
         const Point spot{float(left) +
@@ -69,12 +79,12 @@ Lens lensFor(const ThreefoldFrame& frame, double aspect, bool calm) {
     Lens lens(0, aspect);
     if (frame.onTitle) // The hero stands clear of the menu.
         return {frame.heroAt.x - (aspect > 1.2 ? 0.45 * lens.halfWidth : 0), aspect};
-    const double margin = std::min<double>(lens.halfWidth - 1.5, frame.level.length / 2);
+
     // On a narrow screen, the mist can outrun the focus.
     const double leash = lens.halfWidth - 1.5;
     const double focus = std::clamp(std::lerp(frame.previous.focus, frame.world.focus, frame.fraction),
                                     frame.heroAt.x - leash, frame.heroAt.x + leash);
-    lens.x = float(std::clamp(focus, margin, frame.level.length - margin));
+    lens.x = float(threefold::cameraX(focus, frame.level.length, lens.halfWidth));
     for (const auto& [type, force] :
          {std::pair(EventType::HeroHit, 0.06F), {EventType::SpawnerDestroyed, 0.2F}})
         if (const Event* blow = frame.latest(type, shakeSeconds); blow && !calm)
@@ -108,9 +118,9 @@ void paintFrame(Meshes& meshes, const ThreefoldFrame& frame, const Style& style,
     Mesh overlay;
     meshes.near.eye = lens.eye();
     Canvas canvas{frame, style, lens, meshes.near, Brush(marks, view), Brush(overlay, view)};
+    drawEnemies(canvas);
     drawSpawners(canvas);
     drawExit(canvas);
-    drawEnemies(canvas);
     drawPickups(canvas);
     drawKnight(canvas);
     if (!style.calm)
@@ -120,14 +130,13 @@ void paintFrame(Meshes& meshes, const ThreefoldFrame& frame, const Style& style,
     lightingNear(scenery, lens).shade(meshes.near);
 
     paintScenery(meshes, scenery, frame.level.parallax, lens, style.rich);
-    meshes.glows.add(marks);
+    append(meshes.glows, marks, lens.eye(), 1);
     const Placement smog =
         flat(lens, frame.level.parallax.smog, smogRemoteness, style.calm ? 0 : canvas.seconds() * smogDrift);
     smog.repeat(scenery.smog.glows, meshes.glows);
     if (style.rich)
         smog.repeat(scenery.smog.haze, meshes.glows);
-    // Shrunk toward the eye, it looks just the same but is nearer.
-    meshes.glows.add(overlay, scaled(placed(lens.eye()), overlayRemoteness) * placed(-lens.eye()));
+    append(meshes.glows, overlay, lens.eye(), overlayRemoteness);
 }
 
 } // namespace golem::art::side

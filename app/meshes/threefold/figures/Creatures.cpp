@@ -37,9 +37,9 @@ Value posed(const Bearing& bearing, Value idle, Value chasing, Value drawn, Valu
 } // namespace
 
 void buildWanderer(Mesh& mesh, const Bearing& bearing) {
-    constexpr int sides = 7;
-    constexpr Paint shroud{rgb(0xa4e0cc), 0.25F};
-    constexpr Colour hem = rgb(0x3f8590);
+    constexpr int sides = 6;
+    constexpr Paint shroud{rgb(0x9cb884), 0.2F};
+    constexpr Colour hem = rgb(0x3c5450);
     static const Mesh body = [&] {
         Mesh made = dimmed(lathe(sides,
                                  {{-0.3F, 0.36F, 0.34F, -0.06F},
@@ -47,7 +47,7 @@ void buildWanderer(Mesh& mesh, const Bearing& bearing) {
                                   {0.36F, 0.21F, 0.22F, 0.04F},
                                   {0.62F, 0.27F, 0.3F, 0.08F},
                                   {0.84F, 0.15F, 0.2F, 0.04F},
-                                  {0.96F, 0, 0, -0.26F}},
+                                  {0.88F, 0, 0, -0.34F}},
                                  shroud),
                            0.35F, -0.3F, hem);
         for (const float side : {-1.0F, 1.0F})
@@ -105,7 +105,7 @@ void buildStalker(Mesh& mesh, const Bearing& bearing) {
     }();
     const double gait = bearing.stride * (0.9 - 0.3 * bearing.chase);
     const QMatrix4x4 place =
-        placed(posed<Point>(bearing, {0, 0.46F, 0}, {0, 0.33F, 0}, {0, 0.55F, -0.25F}, {0, 0.38F, 0.35F}) +
+        placed(posed<Point>(bearing, {0, 0.62F, 0}, {0, 0.46F, 0}, {0, 0.72F, -0.25F}, {0, 0.5F, 0.35F}) +
                    up * (0.02F * wave(bearing.seconds * 1.4) + 0.6F * swell(0, 0.25, 0.6, bearing.dying)),
                {posed(bearing, -4.0F, 6.0F, -22.0F, 14.0F), 0, 170 * smooth(0, 0.5, bearing.dying)});
     mesh.add(body, place);
@@ -116,23 +116,21 @@ void buildStalker(Mesh& mesh, const Bearing& bearing) {
             place);
 
     const Point sting =
-        posed<Point>(bearing, {0, 0.95F, -0.1F}, {0, 0.55F, -1.25F}, {0, 1.25F, -0.55F}, {0, 0.55F, 0.75F}) +
+        posed<Point>(bearing, {0, 1.15F, -0.1F}, {0, 1.05F, 0.1F}, {0, 1.45F, -0.65F}, {0, 0.55F, 0.75F}) +
         Point(0, 0, 0.08F * wave(bearing.seconds * 0.8));
-    const Polygon tail = curve(
-        {0, 0, -0.42F},
-        {0, 0.75F * (1 - 0.8F * bearing.chase) + bearing.blow * 0.6F, blend(-1.35F, -0.6F, bearing.blow)},
-        sting, 4);
-    mesh.add(rods(tail, 0.14F, 0.085F, ivory, 3), place);
+    const Polygon tail =
+        curve({0, 0, -0.42F}, {0, 1.05F + bearing.blow * 0.4F, blend(-1.5F, -0.6F, bearing.blow)}, sting, 4);
+    mesh.add(rods(tail, 0.15F, 0.1F, ivory, 3), place);
     mesh.add(rods({sting - Point(0, 0, 0.05F), sting + Point(0, -0.14F, 0.45F)}, 0.16F, 0,
-                  {blend(rgb(0x8c3850), bearing.eyes, bearing.windup), 0.5F}, 3),
+                  {blend(rgb(0xb04830), bearing.eyes, bearing.windup), 0.5F}, 3),
              place);
     for (const float side : {-1.0F, 1.0F}) {
         for (int leg = 0; leg < 3; ++leg) {
             const Point hip = place.map(Point(0.2F * side, 0, 0.22F * float(leg) - 0.26F));
-            const Point planted = Point(0.62F * side, 0, 0.46F * float(leg) - 0.55F) +
+            const Point planted = Point(0.5F * side, 0, 0.66F * float(leg) - 0.72F) +
                                   footfall(gait + leg * 0.5 + side * 0.25, 0.26F, 0.18F);
             const Point foot = blend(planted, hip + up * 0.55F, smooth(0.1, 0.5, bearing.dying));
-            mesh.add(rods({hip, blend(hip, foot, 0.6F) + up * 0.36F, foot}, 0.085F, 0, oldBone, 3));
+            mesh.add(rods({hip, blend(hip, foot, 0.7F) + up * 0.46F, foot}, 0.085F, 0, oldBone, 3));
         }
         const Point wrist(0.42F * side, 0.02F + 0.2F * bearing.windup, 0.62F);
         const float gape = 0.08F + 0.16F * bearing.windup + 0.04F * wave(bearing.seconds * 2);
@@ -145,25 +143,26 @@ void buildStalker(Mesh& mesh, const Bearing& bearing) {
 }
 
 void buildGrim(Mesh& mesh, const Bearing& bearing) {
-    constexpr Paint felt{rgb(0x35304c), 0.1F};
+    constexpr Paint felt{rgb(0x54486c), 0.15F};
+    constexpr Paint mask{rgb(0xf0e4c0), 0.3F};
     constexpr Paint plague{rgb(0xb8f048), 1};
     static const Mesh robe =
         dimmed(lathe(7, {{0, 0.72F, 0.66F, -0.08F}, {1.15F, 0.42F, 0.4F}, {1.3F, 0.3F, 0.3F}},
-                     {rgb(0x66803c), 0.15F}),
-               1.2F, 0, rgb(0x2c3c30));
+                     {rgb(0x7c6ca0), 0.15F}),
+               1.2F, 0, rgb(0x40385c));
     static const Mesh upperBody = [&] {
         Mesh made = lathe(7, {{0, 0.68F, 0.55F}, {0.65F, 0.56F, 0.5F}, {1, 0.2F, 0.22F, 0.1F}},
-                          {rgb(0x4f4670), 0.15F});
-        made.add(rods({{0, 0.9F, 0.2F}, {0, 1.38F, 0.26F}}, 0.25F, 0.27F, felt, 5));
-        made.add(
-            rods({{0, 1.14F, 0.3F}, {0, 1.08F, 0.75F}, {0, 0.8F, 1.2F}}, 0.22F, 0, {rgb(0xf0e4c0), 0.2F}));
-        made.add(lathe(7, {{0, 0.74F, 0.74F}, {0.09F, 0.3F, 0.3F}, {0.5F, 0.35F, 0.35F}}, felt),
-                 placed({0, 1.36F, 0.24F}, {-6, 0, 0}));
-        made.add(rods({{0, 1.46F, 0.23F}, {0, 1.57F, 0.22F}}, 0.34F, 0.35F, plague, 5));
+                          {rgb(0x9484b8), 0.2F});
+        made.add(rods({{0, 0.9F, 0.2F}, {0, 1.46F, 0.2F}}, 0.27F, 0.29F, mask, 5));
+        made.add(rods({{0, 1.14F, 0.3F}, {0, 1.08F, 0.75F}, {0, 0.8F, 1.2F}}, 0.24F, 0, mask));
+        made.add(lathe(7, {{0, 0.68F, 0.68F}, {0.09F, 0.28F, 0.28F}, {0.46F, 0.33F, 0.33F}}, felt),
+                 placed({0, 1.46F, 0.14F}, {-20, 0, 14}));
+        made.add(lathe(4, {{-0.42F}, {-0.25F, 0.17F, 0.17F}, {0.05F}}, plague), placed({0, 0.1F, -0.62F}));
+        made.add(eyes({0, 1.28F, 0.54F}, 0.22F, 0.9F, hollow.colour));
         return made;
     }();
     static const Mesh scythe = [&] {
-        constexpr Paint steel{rgb(0xc8d8c8), 0.5F};
+        constexpr Paint steel{rgb(0xb4cc78), 0.5F};
         Mesh made = rods({up * -1.2F, up * 1.75F}, 0.05F, 0.06F, {rgb(0x8c6444), 0.2F}, 3);
         made.add(leaf({{0, 1.78F, -0.1F}, {0, 1.42F, 0}, {0, 1.44F, 0.65F}, {0, 1.76F, 0.7F}}, steel));
         made.add(leaf({{0, 1.76F, 0.7F}, {0, 1.44F, 0.65F}, {0, 1, 1.4F}, {0, 1.5F, 1.15F}}, steel));
@@ -177,10 +176,11 @@ void buildGrim(Mesh& mesh, const Bearing& bearing) {
     const QMatrix4x4 chest =
         base *
         placed(up * (1.1F + 0.05F * wave(gait * 2) + 0.02F * wave(bearing.seconds * 0.5)),
-               {posed(bearing, 6.0F, 22.0F, -18.0F, 38.0F) + 45 * smooth(0, 0.4, bearing.dying), 0, lurch});
+               {posed(bearing, 2.0F, 16.0F, -18.0F, 38.0F) + 45 * smooth(0, 0.4, bearing.dying), 0, lurch});
     mesh.add(robe, base);
     mesh.add(upperBody, chest);
-    mesh.add(eyes({0, 1.24F, 0.6F}, 0.2F, 1, blend(plague.colour, bearing.eyes, bearing.windup)), chest);
+    mesh.add(eyes({0, 1.28F, 0.55F}, 0.17F, 0.85F, blend(plague.colour, bearing.eyes, bearing.windup)),
+             chest);
 
     const Point grip =
         posed<Point>(bearing, {0, 1.25F, 0.85F}, {0, 1.25F, 0.7F}, {0, 2.5F, -0.1F}, {0, 1.2F, 1});

@@ -4,7 +4,7 @@
 
 namespace golem::art::side {
 
-/// Every enemy in sight, with its shadow, its health once hurt, and its reach while it winds up.
+/// Every enemy in sight, with its shadow, its health just after a hit, and its reach while it winds up.
 void drawEnemies(Canvas& canvas);
 
 /// Where it is on screen, between two ticks.

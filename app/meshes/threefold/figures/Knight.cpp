@@ -12,8 +12,9 @@ namespace {
 using threefold::HeroState;
 
 constexpr double dissolveSeconds = 0.16;
-constexpr double condenseSeconds = 0.2;
+constexpr double condenseSeconds = 0.16;
 constexpr double wakeSeconds = 0.45;
+constexpr double longestWake = 5; // Units.
 
 /// From 0 to 1 as stronger blades are picked up.
 float temperOf(const ThreefoldFrame& frame) {
@@ -73,14 +74,14 @@ Mesh buildKnight(const Canvas& canvas, const HeroPose& pose) {
     grip.rotate(QQuaternion::fromAxes(
         Point::crossProduct(pose.blade, {1, 0, 0}).normalized(), pose.blade.normalized(),
         Point::crossProduct(Point::crossProduct(pose.blade, {1, 0, 0}), pose.blade).normalized()));
-    knight.add(body.sword, scaled(grip, {1.1F + 0.9F * temper, 1 + 0.25F * temper, 1}),
+    knight.add(body.sword, scaled(grip, {1.1F + 0.7F * temper, 1 + 0.15F * temper, 1}),
                {bladeColour(canvas), 0.7F * temper});
     return knight;
 }
 
 /// A crescent whose outer edge is the attack's reach.
 void drawTrail(Canvas& canvas) {
-    constexpr int steps = 12;
+    constexpr int steps = 9;
     const threefold::Hero& hero = canvas.frame.world.hero;
     const double swing = swingOf(canvas.frame);
     const float strength = smooth(0.9, 1.1, swing) * smooth(2.7, 1.9, swing);
@@ -102,34 +103,53 @@ void drawTrail(Canvas& canvas) {
     }
 }
 
-/// The cloud, and the ribbons that it leaves along its way. `faded` goes from 0 to 1 after it condenses.
+/// Billows, and shards of the body, along the mist's way. `faded` goes from 0 to 1 after it condenses.
 void drawMist(Canvas& canvas, Vec2 head, float faded) {
-    constexpr int ribbons = 5;
-    constexpr int lengths = 10;
+    constexpr int billows = 12;
+    constexpr int shards = 22;
+    const threefold::Hero& hero = canvas.frame.world.hero;
     const Colour colour = canvas.style.palette.hero;
     const Point to = at(head, 1);
-    const Point from = blend(at(canvas.frame.world.hero.mistFrom, 1), to, faded * faded);
-    const double seconds = canvas.seconds();
-    for (int puff = 0; puff < 7; ++puff) {
-        const float behind = float(puff) / 7;
-        canvas.overlay.spot(
-            blend(to, from, behind * behind * 0.5F + behind * 0.4F) +
-                up * 0.22F * wave(seconds + puff * 0.41),
-            0.95F - 0.5F * behind,
-            veil(blend(colour, white, 0.35F), 0.5F * (1 - behind) * (1 - faded) * (1 - faded)));
+    const Point from = at(head + limited(hero.mistFrom - head, longestWake), 1);
+    const double age = canvas.frame.age(hero.mist.begin);
+    const float strength = smooth(0, 0.06, age) * (1 - faded);
+    Dice dice(hero.mist.begin);
+    const auto adrift = [&](float behind, float spread) {
+        const double turns = dice.between(0, 1) + age * dice.between(0.5F, 1.1F);
+        return blend(to, from, behind) +
+               Point(wave(turns + 0.25), wave(turns), 0) * spread * dice.between(0.4F, 1) +
+               up * (0.5F * faded);
+    };
+    for (int billow = billows - 1; billow >= 0; --billow) {
+        const float behind = std::pow(float(billow) / billows, 1.7F);
+        canvas.overlay.spot(adrift(behind, 0.5F), dice.between(0.6F, 0.9F) - 0.25F * behind,
+                            veil(blend(blend(colour, white, 0.55F), colour * 0.7F, dice.between(0, 1)),
+                                 (0.8F - 0.5F * behind) * strength * strength));
     }
-    for (int ribbon = 0; ribbon < ribbons; ++ribbon) {
-        const auto along = [&](int piece) {
-            const float share = float(piece) / lengths;
-            return blend(from, to, share) +
-                   up * (0.75F - 0.4F * share) * wave(share * 0.9 + double(ribbon) / ribbons - seconds * 1.2);
-        };
-        const auto ink = [&](int piece) {
-            return light(blend(colour, white, 0.5F), (1 - faded) * float(piece) / lengths);
-        };
-        for (int piece = 0; piece < lengths; ++piece)
-            canvas.overlay.streak(along(piece), along(piece + 1), 0.055F, ink(piece), ink(piece + 1));
+    for (int shard = 0; shard < shards; ++shard) {
+        const float behind = std::pow(dice.between(0, 1), 2.0F);
+        const Point spot = adrift(behind, 0.95F);
+        const float size = dice.between(0.05F, 0.13F) * strength;
+        const Point tip = spot + Point(dice.about(2), dice.about(2), 0) * size;
+        const Ink ink = veil(shard % 3 ? blend(colour, white, 0.75F) : HeroBody::cloth, strength);
+        canvas.overlay.sheet(spot - up * size, spot + Point(size, 0, 0), tip, spot + up * size, ink, ink);
     }
+}
+
+/// From 0 to 1, how much an enemy or a spawner stands in front of the hero.
+float coverOf(const ThreefoldFrame& frame) {
+    float cover = 0;
+    const auto consider = [&](Vec2 spot, double width, double depth) {
+        const Vec2 offset = spot - frame.heroAt;
+        cover = std::max(cover, smooth(width + 0.9, width + 0.2, std::abs(offset.x)) *
+                                    smooth(-0.3, 0.2, offset.z) * smooth(depth + 0.6, depth, offset.z));
+    };
+    for (const threefold::Enemy& enemy : frame.world.enemies)
+        consider(enemy.position, 0.6, enemy.kind == threefold::EnemyKind::Grim ? 6 : 3);
+    for (const threefold::Spawner& spawner : frame.world.spawners)
+        if (spawner.standing())
+            consider(spawner.position, 0.8, 6);
+    return cover;
 }
 
 /// Where the hero would stand on letting go. Its outer ring runs out with the mist.
@@ -142,7 +162,7 @@ void drawLanding(Canvas& canvas) {
     const float left = 1 - float(frame.progress(frame.world.hero.mist));
     canvas.overlay.ring({spot}, 0.55F, 0.09F, veil(white, 1));
     canvas.overlay.ring({spot, -left / 2, left / 2}, 0.9F, 0.13F, veil(colour, 1));
-    canvas.overlay.spot(at(frame.heroAt, 1), 0.42F, light(white, 0.9F));
+    canvas.overlay.spot(at(frame.heroAt, 1), 0.35F, light(white, 0.7F));
 }
 
 } // namespace
@@ -163,9 +183,13 @@ void drawKnight(Canvas& canvas) {
                 mist);
     } else if (whole < condenseSeconds) {
         const Vec2 wake = limited(hero.mistFrom - hero.mistTo, 1.4);
-        scatter(knight, 0.75F * ramp(condenseSeconds, 0, whole), at(frame.heroAt + wake, 1), 0.9F, mist);
+        scatter(knight, 0.6F * ramp(condenseSeconds, 0, whole), at(frame.heroAt + wake, 1), 0.9F, mist);
     }
-    canvas.figures.add(knight);
+    // Shrunk toward the eye, the hero looks the same but shows through a crowd.
+    const float cover = coverOf(frame);
+    canvas.figures.add(knight,
+                       scaled(placed(canvas.lens.eye()), 1 - 0.36F * cover) * placed(-canvas.lens.eye()),
+                       {canvas.style.palette.hero, 0.12F * cover});
 
     if (whole < wakeSeconds)
         drawMist(canvas, misting ? frame.heroAt : hero.mistTo, ramp(0, wakeSeconds, whole));
@@ -180,7 +204,7 @@ void drawKnight(Canvas& canvas) {
         canvas.brush.ring({at(frame.heroAt, markHeight), -ready / 2, ready / 2}, 0.62F, 0.07F,
                           veil(canvas.style.palette.hero, ready < 1 ? 0.5F : 0.85F));
     if (whole < wakeSeconds)
-        canvas.brush.ring(Arc::onFloor(hero.mistTo), 0.5F + 1.3F * burst(0, wakeSeconds, whole), 0.1F,
+        canvas.brush.ring(Arc::onFloor(hero.mistTo), 0.5F + 0.7F * burst(0, wakeSeconds, whole), 0.1F,
                           light(mist, smooth(wakeSeconds, 0, whole)));
     canvas.brush.spark(place.map(pose.rightHand), place.map(pose.rightHand + pose.blade.normalized() * 1.6F),
                        0.2F + 0.2F * temperOf(frame), light(bladeColour(canvas), 0.5F));

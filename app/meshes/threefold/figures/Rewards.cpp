@@ -51,22 +51,49 @@ Point onArch(double turns, float radius) {
     return {wave(turns + 0.25) * radius, archShoulder + wave(turns) * radius, 0};
 }
 
-Mesh buildArch(unsigned stone) {
-    Dice dice(4);
-    Mesh arch;
-    const auto block = [&](Point halfSize) {
-        return Carving::block(halfSize, 0.05F, dice).weathered(rgb(stone), 0, dice);
-    };
-    for (const float side : {-1.0F, 1.0F}) {
-        arch.add(block({0.4F, 0.25F, 0.42F}), placed({archRadius * side, 0.25F, 0}));
-        arch.add(block({0.27F, 0.9F, 0.3F}), placed({archRadius * side, 1.4F, 0}));
+Mesh beam(Point centre, Point halfSize, Paint paint) {
+    return Carving::box(halfSize).move(placed(centre)).painted(paint);
+}
+
+/// Two posts and a lintel.
+Mesh buildDoorCase(Paint paint) {
+    Mesh frame = beam({0, 3.45F, 0}, {1.6F, 0.38F, 0.3F}, paint);
+    for (const float side : {-archRadius, archRadius}) {
+        frame.add(beam({side, 1.55F, 0}, {0.24F, 1.55F, 0.26F}, paint));
+        frame.add(beam({side, 0.2F, 0}, {0.32F, 0.2F, 0.34F}, {paint.colour * 0.7F}));
     }
-    for (int voussoir = 0; voussoir < 5; ++voussoir) {
-        const double turns = (voussoir + 0.5) / 10;
-        arch.add(block({voussoir == 2 ? 0.42F : 0.31F, 0.44F, 0.34F}),
-                 placed(onArch(turns, archRadius), {0, 0, float(360 * turns)}));
-    }
-    return arch;
+    return frame;
+}
+
+/// A subway's mouth, under an arrow of neon.
+Mesh buildSubway() {
+    constexpr Paint neon{rgb(0x70f0a0), 1};
+    Mesh frame = buildDoorCase({rgb(0x3c6468)});
+    frame.add(beam({0, 4.2F, 0}, {0.95F, 0.34F, 0.1F}, {rgb(0x10241c)}));
+    frame.add(beam({-0.2F, 4.2F, 0.12F}, {0.45F, 0.08F, 0.01F}, neon));
+    frame.add(leaf({{0.2F, 3.95F, 0.13F}, {0.7F, 4.2F, 0.13F}, {0.2F, 4.45F, 0.13F}}, neon));
+    for (const float side : {-1.4F, 1.4F})
+        frame.add(lathe(6, {{3.83F, 0.08F, 0.08F}, {4.05F, 0.22F, 0.22F}, {4.3F, 0.1F, 0.1F}}, neon),
+                  placed({side, 0, 0}));
+    return frame;
+}
+
+/// Crossed tusks, lashed to a slab.
+Mesh buildTuskGate() {
+    Mesh frame = beam({0, 3.45F, 0.1F}, {0.95F, 0.32F, 0.2F}, {rgb(0x5c5080)});
+    for (const float side : {-1.0F, 1.0F})
+        frame.add(
+            rods(curve({1.2F * side, 0, 0}, {1.9F * side, 3.6F, 0}, {-0.7F * side, 4.7F, -0.1F * side}, 6),
+                 0.42F, 0.05F, {rgb(0xe8dcc4)}, 5));
+    return frame;
+}
+
+Mesh buildFrontDoor() {
+    constexpr Paint gloss{rgb(0xe0d0b8)};
+    Mesh frame = buildDoorCase(gloss);
+    frame.add(lathe(4, {{3.83F, 2, 0.5F}, {3.95F, 2, 0.5F}, {4.65F}}, {rgb(0x8c3c38)}));
+    frame.add(beam({0, 0.02F, 0.9F}, {0.85F, 0.02F, 0.4F}, {rgb(0xb08c50)}));
+    return frame;
 }
 
 } // namespace
@@ -93,12 +120,12 @@ void drawPickups(Canvas& canvas) {
 }
 
 void drawExit(Canvas& canvas) {
-    static const std::array arches{buildArch(0x8484b0), buildArch(0xb89c98), buildArch(0xb08c68)};
+    static const std::array arches{buildSubway(), buildTuskGate(), buildFrontDoor()};
     const World& world = canvas.frame.world;
     if (!canvas.sees(world.exit.position, 4))
         return;
     const Colour gold = canvas.style.palette.opening;
-    const QMatrix4x4 place = placed(at(world.exit.position + Vec2{0.4, -1.4}), {0, -14, 0});
+    const QMatrix4x4 place = placed(at(world.exit.position + Vec2{0.2, -1.6}), {0, -14, 0});
     const float open = world.exit.open ? smooth(0, 0.8, canvas.frame.age(world.exit.opened)) : 0;
     Mesh parts = arches[std::size_t(canvas.frame.level.scenery)];
 
@@ -113,7 +140,7 @@ void drawExit(Canvas& canvas) {
                        0.06F, {rgb(0x686488)}));
     const auto seals = double(world.spawners.size());
     for (int seal = 0; seal < int(seals); ++seal) {
-        const Point spot = onArch(0.25 + 0.1 * ((seals - 1) / 2 - seal), archRadius) + Point(0, 0, 0.36F);
+        const Point spot = Point(0.6F * float(seal - (seals - 1) / 2), 3.45F, 0.36F);
         const bool lit = !world.spawners[seal].standing();
         parts.add(gem({{0.16F, 0, 0}, {0, 0.23F, 0}, {-0.16F, 0, 0}, {0, -0.23F, 0}},
                       {lit ? gold : rgb(0x282040), 0.8F}),
@@ -127,11 +154,12 @@ void drawExit(Canvas& canvas) {
     if (!world.exit.open)
         return;
 
-    canvas.brush.floorPool(at(world.exit.position), 2.6F, light(gold, 0.5F * open));
     // Crossing this line anywhere leaves the level.
     const Point threshold = at({world.exit.position.x - canvas.frame.tuning.exitReach, 0}, markHeight);
     const Point half(0, 0, float(halfDepth));
-    canvas.brush.stroke(threshold - half, threshold + half, 0.09F, veil(gold, open));
+    const Point beyond(5, 0, 0);
+    canvas.brush.sheet(threshold - half, threshold + half, threshold - half + beyond,
+                       threshold + half + beyond, light(gold, 0.22F * open), {});
     for (int arrow = 0; arrow < 3; ++arrow)
         canvas.brush.chevron(threshold - Point(0.4F + 0.9F * float(arrow), 0, 0), {0.6F, 0, 0}, 0.12F,
                              veil(gold, open * (0.6F + 0.3F * wave(canvas.seconds() + arrow * 0.25))));

@@ -6,7 +6,7 @@ namespace golem::art::side {
 
 /// A heart, a sword and a curl of mist; and the rings that rise round the hero on taking one.
 void drawPickups(Canvas& canvas);
-/// An arch with a seal for each spawner. It is barred until they are all lit.
+/// A gate with a seal for each spawner. It is barred until they are all lit.
 void drawExit(Canvas& canvas);
 
 } // namespace golem::art::side

@@ -140,14 +140,18 @@ void drawHeart(Canvas& canvas, int index) {
     const Colour danger = canvas.style.palette.danger;
     const Point centre = at(spawner.position) + heart;
     const float due = ramp(0, canvas.frame.level.spawners[index].interval, spawner.waited);
-    const float open = 0.2F + 0.14F * due + 0.015F * wave(canvas.seconds());
-    Mesh eye = leaf(
-        {{-0.5F, 0, 0}, {-0.2F, -open, 0}, {0.2F, -open, 0}, {0.5F, 0, 0}, {0.2F, open, 0}, {-0.2F, open, 0}},
-        {blend(danger, white, 0.3F), 1});
-    eye.add(leaf({{-0.08F, 0, 0}, up * -open, {0.08F, 0, 0}, up * open}, {rgb(0x200818), 1}),
-            placed({0.14F * float(std::tanh(canvas.frame.heroAt.x - spawner.position.x)), 0, 0.02F}));
+    const float open = 0.18F + 0.12F * due + 0.015F * wave(canvas.seconds());
+    Polygon lids = curve({-0.55F, 0, 0}, up * -2 * open, {0.55F, 0, 0}, 4);
+    for (int corner = 1; corner < 4; ++corner)
+        lids.push_back(-lids[corner]);
+    Mesh eye;
+    eye.addFace(lids, {rgb(0xffe0d0), 1});
+    const Point gaze(0.14F * float(std::tanh(canvas.frame.heroAt.x - spawner.position.x)), 0, 0.02F);
+    const QMatrix4x4 iris = placed(gaze, {90, 0, 0});
+    eye.add(lathe(8, {{0, 0.24F, open}}, {danger, 1}), iris);
+    eye.add(lathe(4, {{0.02F, 0.08F, open}}, {rgb(0x200818), 1}), iris);
     canvas.figures.add(eye, placed(centre));
-    canvas.brush.spot(centre + Point(0, 0, 0.3F), 1, light(danger, 0.3F + 0.2F * due));
+    canvas.brush.spot(centre + Point(0, 0, 0.3F), 0.85F, light(danger, 0.12F + 0.2F * due));
 
     Dice dice(index + 20);
     for (int crack = 0; crack < int(9 * (1 - spawner.healthShare()) + 0.9); ++crack) {

@@ -84,14 +84,14 @@ Layer buildNearBlocks() {
         sketch.wall({0, 0.12F, 3.05F, 0.18F}, 0.05F, {rgb(0xd05a9c)});
         for (int pane = 0; pane < 5; ++pane)
             sketch.wall({0.25F + 0.54F * float(pane), 0.3F, 0.65F + 0.54F * float(pane), 0.6F}, 0.05F,
-                        {rgb(0xbfeaf0)});
+                        {rgb(0x84a8c4)});
     }
     for (const auto& [x, words] : {std::pair(23.0F, "SLEEP"), std::pair(44.0F, "SMILE")}) {
-        sketch.moveTo({x, 5.3F, 0.3F});
-        sketch.wall({-0.08F, -2, 0.08F, 0}, 0, steel);
+        sketch.moveTo({x, 6.55F, 0.3F}, {}, 0.8F);
+        sketch.wall({-0.08F, -4, 0.08F, 0}, 0, steel);
         sketch.wall({-1.36F, -0.56F, 1.36F, 0.56F}, 0.03F, steel);
-        sketch.gradient({-1.3F, -0.5F, 1.3F, 0.5F}, 0.06F, rgb(0x8e3a94), rgb(0x2f7fb0));
-        sketch.write(words, {0, 0, 0.1F}, 0.44F, {rgb(0xe8dcff)});
+        sketch.gradient({-1.3F, -0.5F, 1.3F, 0.5F}, 0.06F, rgb(0x6c2c7c), rgb(0x2c5890));
+        sketch.write(words, {0, 0, 0.1F}, 0.44F, {rgb(0xb8a8e0)});
     }
     return sketch.finished({}, {rgb(0x472a6c), 0.6F, flatFoot, 4.4F});
 }
@@ -121,7 +121,7 @@ Scenery buildCity() {
          drawTowers({23, 18, 3.2F, 7.4F, rgb(0x2a2460), 0.2F, 0.55F}).finished({}, {cityGlow, 0.75F}),
          buildNearBlocks()},
         buildSky(),
-        buildSmog(rgb(0x8f74c8), 0.3F),
+        buildSmog(rgb(0xa888dc), 0.45F),
         rgb(0x7d90d8),
         {-2.5F, -13, 0}};
 }

@@ -13,7 +13,7 @@ constexpr Tiling bricks{{0.5F, 0.25F}, {0.06F, 0.12F}, 0.5F, 0.2F};
 
 void drawRoad(Sketch& sketch) {
     const Tiling paving{{1, 0.7F}, {0.04F, 0.09F}, 0.5F, 0.14F};
-    sketch.floor({0, -3.4F, tileWidth, 3.5F}, 0, {rgb(0x34354f)},
+    sketch.floor({0, -3.4F, tileWidth, 3.5F}, 0, {rgb(0x40425c)},
                  {{0.8F, 0.46F}, {0.05F, 0.12F}, 0.5F, 0.1F});
     sketch.floor({0, streetBack, tileWidth, -3.4F}, kerbHeight, concrete, paving);
     sketch.wall({0, 0, tileWidth, kerbHeight}, -3.4F, {rgb(0x3c3b58)});
@@ -54,8 +54,10 @@ void drawNeon(Sketch& sketch, std::string_view words, Point centre, float height
     sketch.box(board.grown(0.05F), centre.z() - 0.2F, centre.z(), {colour * 0.75F, 1});
     sketch.wall(board, centre.z() + 0.02F, {colour * 0.14F + rgb(0x0c0a1c), 1});
     sketch.write(words, centre + Point(0, 0, 0.04F), height, {blend(colour, white, 0.6F), 1});
-    sketch.halo(centre + Point(0, 0, 0.5F), half + 0.7F, height * 1.7F, light(colour, 0.42F));
-    sketch.lantern({centre.x(), 1.8F, 1.6F}, colour * 1.15F, 5.6F);
+    sketch.halo(centre + Point(0, 0, 0.5F), half + 0.3F, height * 1.15F, light(colour, 0.4F));
+    sketch.haze(centre + Point(0, 0, 0.5F), {half + 1.3F, 0, 0}, up * height * 2.6F, light(colour, 0.25F));
+    sketch.lantern({centre.x(), 2.6F, 1}, colour * 0.6F, 4);
+    sketch.lantern({centre.x(), 0.8F, 3.4F}, colour * 0.85F, 4.4F);
     drawReflection(sketch, {centre.x(), 0, 0}, half, colour);
 }
 

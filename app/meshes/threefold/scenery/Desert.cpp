@@ -26,11 +26,11 @@ Sketch drawDunes(const Dunes& dunes) {
         const float top = dice.between(dunes.lowest, dunes.highest);
         const float winding = dice.between(0.5F, 1);
         const auto row = [&](int index) {
-            const float down = float(index) / rows;
+            const float down = std::pow(float(index) / rows, 1.7F);
             const float y = blend(top, flatFoot - 0.2F, down);
-            const float spread = pitch * (0.55F * down + 0.4F * down * down * down);
+            const float spread = pitch * (0.8F * std::pow(down, 0.62F) + 0.15F * down * down * down);
             return std::array{Point(-spread * 0.85F, y, 0),
-                              Point(spread * winding * (0.45F * wave(down * 0.9) - 0.1F), y, 0),
+                              Point(spread * winding * (0.5F * wave(std::sqrt(down) * 0.9) - 0.05F), y, 0),
                               Point(spread * 1.15F, y, 0)};
         };
         for (int index = 0; index < rows; ++index) {
@@ -44,19 +44,19 @@ Sketch drawDunes(const Dunes& dunes) {
 }
 
 Layer buildPyramids() {
-    Sketch sketch = drawDunes({3, 9, 3.3F, 3.9F, rgb(0x6f74ac), rgb(0x4d5694)});
+    Sketch sketch = drawDunes({3, 7, 3.7F, 4.2F, rgb(0x8c90c4), rgb(0x4d5694)});
     for (const auto& [x, size] :
          {std::pair(-5.5F, 3.3F), std::pair(-2.2F, 2.2F), std::pair(12.0F, 2.9F), std::pair(27.0F, 3.5F)}) {
-        sketch.moveTo({x, 2.4F, -0.3F}, {}, size);
+        sketch.moveTo({x, 2.6F, -0.3F}, {}, size * 0.9F);
         sketch.shape({{-1.15F, 0, 0}, {0.3F, 0, 0}, up}, {rgb(0x39447f)});
         sketch.shape({{0.3F, 0, 0}, {1.15F, 0, 0}, up}, {rgb(0x7580b8)});
     }
     return sketch.finished({}, {rgb(0x8c8cc0), 0.6F, 2.4F, 5});
 }
 
-/// The swords of giants, and the hand of one.
+/// The swords of giants, and the ribs and hand of one.
 Layer buildBattlefield() {
-    Sketch sketch = drawDunes({8, 6, 3, 3.7F, rgb(0x84699a), rgb(0x433c78)});
+    Sketch sketch = drawDunes({8, 6, 3.3F, 4, rgb(0xb498c0), rgb(0x433c78)});
     const Paint dark{rgb(0x2c2c60)};
     const Paint edge{rgb(0x5a5c9a)};
     for (const auto& [x, lean] : {std::pair(6.5F, -14.0F), std::pair(21.0F, 11.0F), std::pair(23.0F, -24.0F),
@@ -68,6 +68,13 @@ Layer buildBattlefield() {
                      dark);
         sketch.wall({-0.1F, 3.4F, 0.1F, 4.3F}, 0, dark);
         sketch.oval({0, 4.4F, 0}, 0.22F, 0.22F, dark, 6);
+    }
+    for (int rib = 0; rib < 7; ++rib) {
+        const float tall = 2.3F + 1.3F * wave((rib + 0.8) / 15);
+        sketch.moveTo({28 + 0.85F * float(rib), flatFoot, -0.3F});
+        const Polygon bow = curve({}, {-0.9F, tall * 0.8F, 0}, {0.7F, tall, 0}, 4);
+        for (std::size_t joint = 1; joint < bow.size(); ++joint)
+            sketch.line(bow[joint - 1], bow[joint], 0.16F - 0.028F * float(joint), {rgb(0xb0b0d4)});
     }
     sketch.moveTo({14, 2.2F, -0.3F}, {0, 0, 8});
     sketch.shape({{-0.35F, 0, 0}, {0.35F, 0, 0}, {0.65F, 1.7F, 0}, {-0.65F, 1.7F, 0}}, dark);
@@ -81,7 +88,7 @@ Layer buildBattlefield() {
 }
 
 Layer buildNearDunes() {
-    Sketch sketch = drawDunes({21, 5, 2.7F, 3.3F, rgb(0x8d6684), rgb(0x3f3062)});
+    Sketch sketch = drawDunes({21, 5, 2.9F, 3.5F, rgb(0xd0a4ac), rgb(0x4c3c78)});
     const Paint cactus{rgb(0x231f44)};
     Dice dice(4);
     for (int plant = 0; plant < 9; ++plant) {
@@ -104,7 +111,7 @@ Layer buildSky() {
         sketch,
         {{flatFoot, 0xb894b4}, {3.8F, 0x5f74ac}, {5.6F, 0x27427f}, {8.2F, 0x101c48}, {flatHead, 0x070b1c}});
     drawStars(sketch, 4.8F, 260, rgb(0xdfeaff));
-    constexpr int spokes = 48;
+    constexpr int spokes = 36;
     Mesh face;
     for (int spoke = 0; spoke < spokes; ++spoke) {
         const auto rim = [](int index) {
@@ -117,6 +124,10 @@ Layer buildSky() {
         face.addFace({{moon, {0, 0, 1}, {rgb(0xeee6d8), 1}}, rim(spoke), rim(spoke + 1)});
     }
     sketch.add(face);
+    // The glow round it is painted on, as rings: a translucent one this big would cost Low too much.
+    for (const auto& [radius, tint] : {std::pair(1.08F, 0x7c94c8U), {1.2F, 0x4c68a8U}})
+        sketch.oval(moon - Point(0, 0, radius - 1), moonRadius * radius, moonRadius * radius, {rgb(tint)},
+                    32);
     for (const Point crater :
          {Point(-0.9F, 0.9F, 0.55F), Point(0.7F, -0.3F, 0.7F), Point(0.5F, 1.5F, 0.28F),
           Point(-1.4F, -0.4F, 0.3F), Point(1.65F, 0.8F, 0.22F), Point(-0.3F, -1.2F, 0.36F)}) {
@@ -125,7 +136,8 @@ Layer buildSky() {
         sketch.oval(centre + Point(-0.1F, -0.1F, 0.3F) * crater.z(), crater.z() * 0.82F, crater.z() * 0.76F,
                     {rgb(0xdcd3d2)}, 9);
     }
-    sketch.halo(moon - Point(0, 0, 0.1F), moonRadius * 1.75F, moonRadius * 1.75F, light(rgb(0x9fc0e8), 0.7F));
+    sketch.haze(moon - Point(0, 0, 0.1F), {moonRadius * 2, 0, 0}, up * moonRadius * 2,
+                light(rgb(0x9fc0e8), 0.3F));
     for (const Point cloud : {Point(1.2F, 4.3F, 3), Point(5.8F, 5.6F, 2.2F), Point(-6, 6, 3.6F)})
         sketch.halo({cloud.x(), cloud.y(), 0.9F}, cloud.z(), 0.17F, veil(rgb(0x7480b8), 0.75F));
     return sketch.finished();
@@ -134,16 +146,16 @@ Layer buildSky() {
 } // namespace
 
 Scenery buildDesert() {
-    const Lighting lighting{.ambient{0.4F, 0.37F, 0.6F},
-                            .key{0.42F, 0.38F, 0.3F},
-                            .toKey{0.6F, 0.75F, 0.28F},
+    const Lighting lighting{.ambient{0.36F, 0.34F, 0.6F},
+                            .key{0.72F, 0.66F, 0.42F},
+                            .toKey{0.8F, 0.56F, 0.22F},
                             .rim{0.16F, 0.26F, 0.34F},
                             .toRim{0.75F, 0.3F, -0.59F}};
     return {lighting,
             buildDesertFloor(lighting),
             {buildPyramids(), buildBattlefield(), buildNearDunes()},
             buildSky(),
-            buildSmog(rgb(0xd0a8b0), 0.26F),
+            buildSmog(rgb(0xe8ccd0), 0.42F),
             soulFire,
             {-0.7F, 0.35F, 0}};
 }

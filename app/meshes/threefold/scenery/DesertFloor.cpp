@@ -3,19 +3,19 @@
 namespace golem::art::side {
 namespace {
 
-constexpr Colour sand = rgb(0xa87a68);
-constexpr Paint bone{rgb(0xcdbfae)};
+constexpr Colour sand = rgb(0xc89c88);
+constexpr Paint bone{rgb(0xe0d4c4), 0.15F};
 constexpr Paint deadWood{rgb(0x3a2840)};
 
 /// Level on the strip, and banked up behind and in front of it.
 void drawSand(Sketch& sketch) {
     constexpr int columns = 24;
     constexpr std::array depths{-6.2F, -5.2F, -4.3F, -3.3F, -1.7F, 0.0F, 1.7F, 3.4F, 4.6F, 6.0F, streetFront};
-    constexpr std::array heights{0.5F, 0.75F, 0.25F, 0.0F, 0.0F, 0.0F, 0.0F, 0.0F, 0.3F, 0.55F, 0.3F};
-    constexpr std::array shades{0.9F, 0.95F, 0.9F, 0.97F, 1.0F, 1.0F, 0.95F, 0.8F, 0.62F, 0.5F};
+    constexpr std::array heights{0.45F, 0.8F, 0.3F, 0.0F, 0.0F, 0.0F, 0.0F, 0.0F, 0.3F, 0.55F, 0.3F};
+    constexpr std::array shades{0.0F, 0.0F, 0.05F, 0.1F, 0.16F, 0.24F, 0.34F, 0.52F, 0.75F, 0.9F};
     const auto node = [&](int column, std::size_t row) {
         Dice dice(column % columns * 16 + int(row));
-        const float swell = 1 + 0.5F * wave(column / 6.0 + double(row) * 0.1) + dice.about(0.3F);
+        const float swell = 1 + 0.75F * wave(column / 6.0 + double(row) * 0.12) + dice.about(0.15F);
         return Point(tileWidth * float(column) / columns + std::round(dice.about(5)) / 8,
                      heights[row] * swell, depths[row] + (heights[row] > 0 ? dice.about(0.25F) : 0));
     };
@@ -23,11 +23,12 @@ void drawSand(Sketch& sketch) {
     Dice dice(2);
     for (std::size_t row = 0; row < shades.size(); ++row) {
         for (int column = 0; column < columns; ++column) {
+            const float drift = 0.1F * wave(column / 8.0 + double(row) * 0.09);
             const Point far = node(column, row);
             const Point near = node(column + 1, row + 1);
             for (const Point corner : {node(column, row + 1), node(column + 1, row)})
-                sketch.shape({far, corner, near}, {sand * shades[row] * dice.between(0.975F, 1.025F)},
-                             ripples);
+                sketch.shape({far, corner, near},
+                             {blend(sand, rgb(0x40346c), shades[row] + drift + dice.about(0.03F))}, ripples);
         }
     }
     for (int pebble = 0; pebble < 26; ++pebble) {
@@ -126,12 +127,13 @@ Layer buildDesertFloor(const Lighting& lighting) {
     drawSand(sketch);
     drawRibcage(sketch, 0.5F);
     drawSkull(sketch, {-2.8F, 1.2F, -4.6F}, {-8, 18, 14}, 1.35F);
-    drawRuin(sketch, 26, dice);
-    for (const float x : {13.5F, 22.0F, 34.0F, 41.5F})
+    drawRuin(sketch, 36, dice);
+    drawRibcage(sketch, 22.5F);
+    for (const float x : {13.0F, 19.5F, 33.5F, 42.5F})
         drawGrave(sketch, x, dice);
     for (const float x : {9.0F, 21.0F, 38.0F})
         drawSkull(sketch, {x, 0.6F, 4.9F}, {-30, dice.about(30), dice.about(20)}, 0.3F);
-    for (const float x : {17.5F, 38.0F}) {
+    for (const float x : {16.0F, 44.0F}) {
         sketch.moveTo({x, 0, -4.9F});
         drawBranch(sketch, {}, {dice.about(0.4F), 2, 0}, 0.27F, dice);
     }

@@ -38,10 +38,10 @@ Layer buildStairs() {
     constexpr int steps = 11;
     Sketch sketch;
     Dice dice(5);
-    const Paint wood{rgb(0x3a1232)};
+    const Paint wood{rgb(0x2c0c28)};
     for (int flight = 0; flight < 6; ++flight) {
         const float way = flight % 2 ? -1 : 1;
-        sketch.moveTo({8 * float(flight), flight % 3 == 2 ? 3.8F : 2, 0}, {0, 0, dice.about(9)});
+        sketch.moveTo({8 * float(flight), 2, 0}, {0, 0, dice.about(9)}, 0.85F);
         const auto tread = [&](int step) { return Point(0.4F * way, 0.3F, 0) * float(step); };
         for (int step = 0; step < steps; ++step) {
             const Point next = tread(step + 1);
@@ -53,7 +53,7 @@ Layer buildStairs() {
         }
         sketch.line(tread(1) + up * 0.75F, tread(steps - 2) + up * 0.75F, 0.045F, wood);
     }
-    return sketch.finished({}, {abyss, 0.7F, flatFoot, 5});
+    return sketch.finished({}, {abyss, 0.4F, flatFoot, 4});
 }
 
 /// Doors, windows and chairs, adrift.
@@ -62,7 +62,7 @@ Layer buildFlotsam() {
     Dice dice(8);
     const Paint wood{rgb(0x240c20)};
     for (int piece = 0; piece < 15; ++piece) {
-        const float height = piece % 3 == 0 ? dice.between(3, 4) : dice.between(4.6F, 6.4F);
+        const float height = piece % 3 == 0 ? dice.between(2.6F, 3.1F) : piece % 2 ? 4.2F : 7.9F;
         sketch.moveTo({3.2F * float(piece), height, 0}, {0, 0, dice.about(26)});
         if (piece % 3 == 0) {
             sketch.wall({-0.56F, -0.1F, 0.56F, 1.9F}, 0, wood);
@@ -80,7 +80,7 @@ Layer buildFlotsam() {
             sketch.line({-0.25F, 0, 0}, {0.28F, 0, 0}, 0.055F, wood);
         }
         for (int splinter = 0; splinter < 2; ++splinter) {
-            const Point spot(dice.between(0.9F, 2.2F), dice.about(2) + 4.5F * float(splinter), 0);
+            const Point spot(dice.between(0.9F, 2.2F), dice.about(0.5F) + 5 * float(splinter), 0);
             sketch.line(spot, spot + Point(dice.about(0.4F), dice.about(0.3F), 0), 0.045F, wood);
         }
     }
@@ -92,11 +92,18 @@ Layer buildSky() {
     Sketch sketch;
     drawSky(sketch,
             {{flatFoot, 0xf07850}, {4, 0xa83048}, {6, 0x501440}, {8.2F, 0x220a2c}, {flatHead, 0x0e0618}});
-    sketch.moveTo({1.5F, 5.7F, 0});
+    sketch.moveTo({1.5F, 6.1F, 0});
     Polygon lids = curve({-2.2F, 0, 0.2F}, {0, -1.8F, 0.2F}, {2.2F, 0, 0.2F}, 10);
     const Polygon upper = curve({2.2F, 0, 0.2F}, {0, 2, 0.2F}, {-2.2F, 0, 0.2F}, 10);
     lids.insert(lids.end(), upper.begin() + 1, upper.end() - 1);
     sketch.shape(lids, {rgb(0xe8a080)});
+    for (std::size_t lash = 1; lash < lids.size(); ++lash) {
+        sketch.line(lids[lash - 1] + Point(0, 0, 0.4F), lids[lash] + Point(0, 0, 0.4F), 0.05F,
+                    {rgb(0x2c0a28)});
+        sketch.shape(
+            {lids[lash - 1], blend(lids[lash - 1], lids[lash], 0.4F), lids[lash - 1] * Point(1.2F, 1.55F, 1)},
+            {rgb(0x2c0a28)});
+    }
     sketch.oval({0, 0.04F, 0.3F}, 0.88F, 0.88F, {rgb(0x8c2038)}, 20);
     sketch.oval({0, 0.04F, 0.4F}, 0.7F, 0.7F, {rgb(0xd8583c)}, 20);
     sketch.oval({0, 0.04F, 0.5F}, 0.2F, 0.68F, {rgb(0x220a2c)}, 12);
@@ -113,7 +120,7 @@ Scenery buildHouse() {
                             .rim{0.4F, 0.12F, 0.14F},
                             .toRim{0.9F, 0.2F, -0.39F}};
     return {lighting,       buildHouseHall(lighting),        {buildCopies(), buildStairs(), buildFlotsam()},
-            buildSky(),     buildSmog(rgb(0xa06878), 0.27F), rgb(0xffa860),
+            buildSky(),     buildSmog(rgb(0xc08890), 0.42F), rgb(0xffa860),
             {0.2F, 0.5F, 0}};
 }
 

@@ -16,7 +16,7 @@ constexpr Tiling stripes{{0.5F, 40}, {0.42F, 0}, 0, 0.02F};
 void drawFloor(Sketch& sketch) {
     const Tiling planks{{4, 0.5F}, {0.012F, 0.1F}, 0.37F, 0.22F};
     sketch.floor({0, streetBack, tileWidth, -1.7F}, 0, {rgb(0x7c4c30)}, planks);
-    sketch.floor({0, -1.4F, tileWidth, 1.4F}, 0, {rgb(0x2f4a4c)}, {{0.8F, 0.7F}, {0.3F, 0.3F}, 0.5F, 0.03F});
+    sketch.floor({0, -1.4F, tileWidth, 1.4F}, 0, {rgb(0x386064)}, {{0.8F, 0.7F}, {0.3F, 0.3F}, 0.5F, 0.03F});
     for (const float edge : {-1.7F, 1.4F})
         sketch.floor({0, edge, tileWidth, edge + 0.3F}, 0, {rgb(0x9c7a44)}, {{0.25F, 4}, {0.4F, 0}, 0, 0.1F});
     sketch.floor({0, 1.7F, tileWidth, 3.7F}, 0, {rgb(0x70442c)}, planks);
@@ -185,7 +185,7 @@ Layer buildHouseHall(const Lighting& lighting) {
     drawWall(sketch, 25, 35, dice);
     drawFireplace(sketch, 5.5F);
     drawArmchair(sketch, {2.2F, 0, -3.95F}, {0, 25, 0}, dice);
-    drawArmchair(sketch, {15.5F, 2.4F, -4.4F}, {15, -25, 24}, dice);
+    drawArmchair(sketch, {15.5F, 1.7F, -4.4F}, {15, -25, 24}, dice);
     drawClock(sketch, 9.4F);
     drawPortrait(sketch, {2.3F, 4.2F, 0}, 9, 1);
     drawPortrait(sketch, {30.4F, 4.5F, 0}, -12, 1.3F);
@@ -196,9 +196,14 @@ Layer buildHouseHall(const Lighting& lighting) {
     drawLamp(sketch, 30.2F);
     drawTable(sketch, 19.5F);
     drawTable(sketch, 41.5F);
-    for (int toy = 0; toy < 14; ++toy) { // A child's blocks, left on the floor.
-        sketch.moveTo({dice.between(0, tileWidth), 0.16F, dice.between(4.1F, 6)}, {0, dice.about(45), 0});
-        sketch.add(Carving::box({0.16F, 0.16F, 0.16F}).painted({rgb(toy % 2 ? 0x7c3430 : 0x3c5468)}));
+    sketch.moveTo({0, 0, 5.3F}); // A banister, with gaps where it has given way.
+    for (const float from : {1.0F, 17.0F, 33.0F}) {
+        sketch.box({from, 0.72F, from + 9, 0.84F}, -0.1F, 0.08F, {darkOak.colour, 1});
+        for (int post = 0; post <= 12; ++post) {
+            const float x = from + 0.75F * float(post);
+            const float half = post % 6 ? 0.05F : 0.12F;
+            sketch.wall({x - half, 0, x + half, post % 6 ? 0.72F : 1.02F}, 0.1F, lit(0x24120f));
+        }
     }
     return sketch.finished(lighting, {rgb(0x1c0a14), 0.85F, 9, 3});
 }
