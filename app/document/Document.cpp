@@ -132,8 +132,9 @@ void Document::show(Snapshot preset) {
     if (m_problems.empty())
         play(m_preset);
     else if (switched) // The last playable state is of no use for these rules.
-        play(m_saved->ruleSet() == rules ? m_saved
-                                         : std::make_shared<const Preset>(builtInPreset(builtInNames(rules).front())));
+        play(m_saved->ruleSet() == rules
+                 ? m_saved
+                 : std::make_shared<const Preset>(builtInPreset(builtInNames(rules).front())));
     if (switched) {
         select({});
         emit ruleSetChanged();

@@ -21,7 +21,8 @@ Preset originalOf(const UnsavedEdits& edits) {
     try {
         return loadPreset(edits.source);
     } catch (const BadInput&) {
-        return problemsIn(edits.preset).empty() ? edits.preset : builtInPreset(builtInNames(edits.preset.ruleSet()).front());
+        return problemsIn(edits.preset).empty() ? edits.preset
+                                                : builtInPreset(builtInNames(edits.preset.ruleSet()).front());
     }
 }
 

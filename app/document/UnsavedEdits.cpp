@@ -51,8 +51,11 @@ Value valueFrom(const QJsonValue& json) {
 /// A preset with the file's attacks and stages, or its levels, and no values. None if they cannot be right.
 std::optional<Preset> outlineIn(const QJsonDocument& file) {
     if (const QJsonArray spawners = file["spawners"].toArray(); !spawners.isEmpty()) {
-        const auto possible = [](const QJsonValue& count) { return count.toInt() >= 1 && count.toInt() <= threefold::maxSpawners; };
-        if (spawners.size() > threefold::maxLevels || !std::all_of(spawners.begin(), spawners.end(), possible))
+        const auto possible = [](const QJsonValue& count) {
+            return count.toInt() >= 1 && count.toInt() <= threefold::maxSpawners;
+        };
+        if (spawners.size() > threefold::maxLevels ||
+            !std::all_of(spawners.begin(), spawners.end(), possible))
             return {};
         Preset preset(RuleSet::Threefold);
         preset.replaceLevels(int(spawners.size()));
@@ -87,7 +90,7 @@ void writeUnsavedEdits(const QString& path, const UnsavedEdits& edits) {
                            {"attacks", ToJson()(edits.preset.attackNames())},
                            {"stages", edits.preset.stageCount()},
                            {"spawners", spawners},
-{"values", values}};
+                           {"values", values}};
     writeTextFile(path, QJsonDocument(file).toJson().toStdString());
 }
 

@@ -30,7 +30,9 @@ QString groupTitle(const Slot& slot) {
     if (isDrop(slot))
         return QObject::tr("Loot: %1").arg(slot.key.empty() ? QObject::tr("spawners") : toQString(slot.key));
     if (path.starts_with("levels.*.spawners."))
-        return QObject::tr("Level %1: spawner %2").arg(slot.index / threefold::maxSpawners + 1).arg(slot.index % threefold::maxSpawners + 1);
+        return QObject::tr("Level %1: spawner %2")
+            .arg(slot.index / threefold::maxSpawners + 1)
+            .arg(slot.index % threefold::maxSpawners + 1);
     if (path.starts_with("stages.") || path.starts_with("levels."))
         return group + ' ' + QString::number(slot.index + 1);
     return slot.key.empty() ? group : group + ": " + toQString(slot.key);

@@ -101,7 +101,8 @@ QLayout* ExportDialog::buttons() {
     connect(m_preview, &ExportPreview::readyChanged, copy, &QWidget::setEnabled);
     QPushButton* write = box->addButton(tr("Export…"), QDialogButtonBox::AcceptRole);
     write->setDefault(true);
-    connect(m_preview, &ExportPreview::readyChanged, write, [this, write] { write->setEnabled(!m_preview->refused()); });
+    connect(m_preview, &ExportPreview::readyChanged, write,
+            [this, write] { write->setEnabled(!m_preview->refused()); });
     connect(box, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(box, &QDialogButtonBox::accepted, this, [this] {
         try {
@@ -167,7 +168,8 @@ void ExportDialog::exportTo(const QString& file) {
         preset.set("exports", targets);
     }
     const bool previewed = !m_preview->text().empty() && preset == m_document.playable();
-    writeExport(m_document.filePath(), file, previewed ? m_preview->text() : exportedText(*this, format(), preset));
+    writeExport(m_document.filePath(), file,
+                previewed ? m_preview->text() : exportedText(*this, format(), preset));
     m_document.replace(preset, tr("Add an Export Target"));
     QSettings().setValue(formatKey, toQString(format().name));
     m_exportedFile = file;

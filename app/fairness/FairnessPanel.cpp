@@ -138,7 +138,8 @@ void FairnessPanel::arrange() {
     QLabel* duelsOnly = paragraph("muted");
     duelsOnly->setObjectName("duelsOnly");
     duelsOnly->setAlignment(Qt::AlignCenter);
-    duelsOnly->setText(tr("Playtests, findings and auto-tune only make sense for a duel.\nTo see how a game of Threefold went, look at the Timeline."));
+    duelsOnly->setText(tr("Playtests, findings and auto-tune only make sense for a duel.\nTo see how a game "
+                          "of Threefold went, look at the Timeline."));
     auto* either = new QStackedLayout(this);
     either->addWidget(tools);
     either->addWidget(duelsOnly);
@@ -164,7 +165,9 @@ void FairnessPanel::steer() {
     const int jobs = m_runner.playing() ? 1 : std::max(QThread::idealThreadCount(), 1);
     if (m_worker.busy()) {
         const bool same = due && due->title == m_running.title && m_runningFor == m_question;
-        const bool spared = due && m_running.brief && !m_runningSince.hasExpired(graceMilliseconds);
+        // On a slow machine no task would otherwise end while a slider moves.
+        const bool inGrace = m_document.dragging() || !m_runningSince.hasExpired(graceMilliseconds);
+        const bool spared = due && m_running.brief && inGrace;
         if (!(same || spared) || m_worker.jobs() > jobs)
             m_worker.cancel();
     } else if (due) {

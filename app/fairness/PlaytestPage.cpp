@@ -80,6 +80,7 @@ std::optional<Task> PlaytestPage::catchUp(const Asked& question) {
     if (m_plotsStale)
         showPlots();
     const bool glance = m_answered != question;
+    setTone(*m_winRate, glance ? "muted" : "");
     if (!glance && m_result.wins().outOf == fullPlayers)
         return {};
     const playtest::Batch batch = question->withPlayers(glance ? glancePlayers : fullPlayers);

@@ -9,6 +9,7 @@
 #include <QLineSeries>
 #include <QMouseEvent>
 #include <QScatterSeries>
+#include <QTimer>
 #include <QToolTip>
 
 #include <algorithm>
@@ -46,6 +47,11 @@ Plot::Plot(const QString& name) {
 
 void Plot::reset(const Axis& across, const Axis& up) {
     m_marks.clear();
+    // A resting pointer gets the new figure, once the marks are back and laid out.
+    QTimer::singleShot(50, this, [this] {
+        if (underMouse())
+            pointAt(QCursor::pos());
+    });
     chart()->removeAllSeries();
     for (QAbstractAxis* axis : chart()->axes()) {
         chart()->removeAxis(axis);
@@ -85,10 +91,19 @@ QPoint Plot::placeOf(QPointF value) const {
     return mapFromScene(chart()->mapToScene(chart()->mapToPosition(value)));
 }
 
+bool Plot::viewportEvent(QEvent* event) {
+    // The scene has no tip of its own, so it would take ours away as soon as the pointer rests.
+    return event->type() == QEvent::ToolTip || QChartView::viewportEvent(event);
+}
+
 void Plot::mouseMoveEvent(QMouseEvent* event) {
-    const Mark* near = markNear(event->position().toPoint());
+    pointAt(event->globalPosition().toPoint());
+}
+
+void Plot::pointAt(QPoint global) {
+    const Mark* near = markNear(viewport()->mapFromGlobal(global));
     viewport()->setCursor(near && near->open ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    QToolTip::showText(event->globalPosition().toPoint(), near ? toolTipText(near->tip) : QString(), this);
+    QToolTip::showText(global, near ? toolTipText(near->tip) : QString(), this);
 }
 
 void Plot::mousePressEvent(QMouseEvent* event) {

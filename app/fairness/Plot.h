@@ -41,10 +41,12 @@ public:
     QPoint placeOf(QPointF value) const;
 
 protected:
+    bool viewportEvent(QEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
+    void pointAt(QPoint global);
     void addAxis(const Axis& axis, Qt::Alignment side);
     void add(QAbstractSeries* series);
     const Mark* markNear(QPoint place) const;

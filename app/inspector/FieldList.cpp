@@ -30,7 +30,9 @@ bool sameSection(const Slot& one, const Slot& other) {
 /// The table's order, but with each level's spawners right after it.
 std::vector<Slot> slotsInOrder(const Preset& preset) {
     std::vector<Slot> active = preset.activeSlots();
-    const auto levelOf = [](const Slot& slot) { return slot.field->path.starts_with("levels.") ? std::stoi(slot.key) : -1; };
+    const auto levelOf = [](const Slot& slot) {
+        return slot.field->path.starts_with("levels.") ? std::stoi(slot.key) : -1;
+    };
     if (!preset.isDuel())
         std::ranges::stable_sort(active, {}, levelOf);
     return active;

@@ -39,10 +39,10 @@ void HelpPanel::describe(const std::string& path) {
         slot && (slot->field->type == FieldType::Number || slot->field->type == FieldType::Count);
     m_title->setText(slot ? fieldTitle(m_document.preset(), path) : tr("Tune while you play"));
     m_range->setText(number ? Scale(*slot->field, m_document).rangeText() : QString());
-    m_help->setText(
-        slot ? toQString(slot->field->help)
-             : tr("An edit applies %1. Hold Shift to drag a slider finely. "
-                  "Enter or Esc gives the keys back to the game.").arg(m_document.isDuel() ? tr("from the boss's next phase") : tr("at once")));
+    m_help->setText(slot ? toQString(slot->field->help)
+                         : tr("An edit applies %1. Hold Shift to drag a slider finely. "
+                              "Enter or Esc gives the keys back to the game.")
+                               .arg(m_document.isDuel() ? tr("from the boss's next phase") : tr("at once")));
     m_path->setText(slot ? toQString(path) : QString());
 }
 

@@ -43,8 +43,12 @@ struct ThreefoldSubject : Phrases {
 
     const threefold::EnemyTuning& enemy() const { return tuning.enemies[index]; }
     const threefold::LevelTuning& level() const { return tuning.levels[index]; }
-    const threefold::LevelTuning& spawnersLevel() const { return tuning.levels[index / threefold::maxSpawners]; }
-    const threefold::SpawnerTuning& spawner() const { return spawnersLevel().spawners[index % threefold::maxSpawners]; }
+    const threefold::LevelTuning& spawnersLevel() const {
+        return tuning.levels[index / threefold::maxSpawners];
+    }
+    const threefold::SpawnerTuning& spawner() const {
+        return spawnersLevel().spawners[index % threefold::maxSpawners];
+    }
 };
 
 /// Each gives its sentence, or nothing. They are found by the field's path, such as "attacks.*.windup".

@@ -56,7 +56,8 @@ Note noteOn(const Document& document, const Slot& slot) {
     const int index = int(slot.index);
     if (document.isDuel())
         return noteBy(cautions(), derivedValues(), slot, Subject{{document}, document.tuning(), index});
-    return noteBy(threefoldCautions(), threefoldDerivedValues(), slot, ThreefoldSubject{{document}, document.threefoldTuning(), index});
+    return noteBy(threefoldCautions(), threefoldDerivedValues(), slot,
+                  ThreefoldSubject{{document}, document.threefoldTuning(), index});
 }
 
 } // namespace golem

@@ -28,7 +28,7 @@ QColor colourOf(const Field& field) {
         {"boss.stagger", of(Phase::Stagger)},      {"boss.gap", of(Phase::Gap)},
         {"punish.reel", of(Phase::Reel)},          {"stages.*.transition", of(Phase::Transition)},
         {"punish.duration", of(Phase::Stun)},      {"hero.dodge.invulnerable", colours::invulnerable},
-{"hero.dissolve.dash", colours::mist}, {"hero.dissolve.hold", colours::mist}};
+        {"hero.dissolve.dash", colours::mist},     {"hero.dissolve.hold", colours::mist}};
     const auto found = drawn.find(field.path);
     return found == drawn.end() ? colours::faint : found->second;
 }

@@ -39,7 +39,9 @@ QList<SectionHeader::Band> weightBands(const Preset& preset, const std::vector<S
 
 /// A level's or an enemy's name.
 QString captionOf(const Preset& preset, const Slot& first) {
-    return first.field->path.ends_with("*.name") ? toQString(std::get<std::string>(preset.at(first.path()))).simplified() : QString();
+    return first.field->path.ends_with("*.name")
+               ? toQString(std::get<std::string>(preset.at(first.path()))).simplified()
+               : QString();
 }
 
 } // namespace
@@ -75,7 +77,8 @@ bool Section::showSlots(std::vector<Slot> members, const std::vector<Slot>& list
     for (std::size_t place = 0; m_open && place < listed.size(); ++place) {
         const auto kept = unused.find(listed[place].path());
         // A row knows its attack by its place in the list, and both rule sets have a "hero.health".
-        if (kept != unused.end() && kept->second->slot().index == listed[place].index && kept->second->slot().field == listed[place].field)
+        if (kept != unused.end() && kept->second->slot().index == listed[place].index &&
+            kept->second->slot().field == listed[place].field)
             m_rows.insert(unused.extract(kept));
         else
             added.push_back(place);
@@ -112,7 +115,8 @@ QList<QWidget*> Section::parts() const {
 void Section::summarise() {
     SectionHeader::Summary summary{.open = m_open};
     if (!m_members.empty()) {
-        summary.bands = m_document.isDuel() ? bandsOf(m_document.tuning(), m_members.front()) : weightBands(m_document.preset(), m_members);
+        summary.bands = m_document.isDuel() ? bandsOf(m_document.tuning(), m_members.front())
+                                            : weightBands(m_document.preset(), m_members);
         summary.caption = captionOf(m_document.preset(), m_members.front());
     }
     for (const Slot& slot : m_members) {

@@ -58,7 +58,8 @@ void addNewAttackActions(QMenu& menu, Document& document) {
             document.select("attacks." + name + ".kind");
         });
         const auto allow = [&document, action] {
-            action->setEnabled(document.isDuel() && document.preset().attackNames().size() < duel::maxAttacks);
+            action->setEnabled(document.isDuel() &&
+                               document.preset().attackNames().size() < duel::maxAttacks);
         };
         QObject::connect(&document, &Document::changed, action, allow);
         allow();

@@ -30,7 +30,8 @@ QString shareAsMist(const S& s) {
 
 QString attacksToKill(const S& s) {
     const AttackTuning& attack = s.tuning.hero.attack;
-    const QString plain = blows(s.enemy().health, attack.damage, "One attack kills it.", "%1 attacks kill it.");
+    const QString plain =
+        blows(s.enemy().health, attack.damage, "One attack kills it.", "%1 attacks kill it.");
     const double behind = blowsFor(s.enemy().health, attack.damage * attack.fromBehind);
     if (plain.isEmpty() || behind >= blowsFor(s.enemy().health, attack.damage))
         return plain;
@@ -39,15 +40,19 @@ QString attacksToKill(const S& s) {
 
 QString attacksToDestroy(const S& s) {
     const double damage = s.tuning.hero.attack.damage;
-    const QString count = blows(s.spawner().health, damage, "One attack destroys it.", "%1 attacks destroy it.");
+    const QString count =
+        blows(s.spawner().health, damage, "One attack destroys it.", "%1 attacks destroy it.");
     if (count.isEmpty())
         return {};
-    return count.chopped(1) + QObject::tr(", in %1.").arg(s.document.timeText(blowsFor(s.spawner().health, damage) * attackSeconds(s)));
+    return count.chopped(1) +
+           QObject::tr(", in %1.")
+               .arg(s.document.timeText(blowsFor(s.spawner().health, damage) * attackSeconds(s)));
 }
 
 QString walkAcross(const S& s) {
     const double speed = s.tuning.hero.moveSpeed;
-    return speed > 0 ? QObject::tr("Walking it takes %1 s.").arg(localNumber(s.level().length / speed, 0)) : QString();
+    return speed > 0 ? QObject::tr("Walking it takes %1 s.").arg(localNumber(s.level().length / speed, 0))
+                     : QString();
 }
 
 QString spawnRate(const S& s) {

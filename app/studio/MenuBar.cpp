@@ -68,7 +68,8 @@ QList<QAction*> MenuBar::addFileMenu() {
     menu->addSeparator();
     QAction* exports = menu->addAction(icon(Icon::Export), tr("Export…"), QKeySequence("Ctrl+Shift+E"), files,
                                        &PresetFiles::exportAs);
-    keepForDuels(menu->addAction(tr("Write a Report…"), QKeySequence("Ctrl+Shift+R"), files, &PresetFiles::offerReport));
+    keepForDuels(menu->addAction(tr("Write a Report…"), QKeySequence("Ctrl+Shift+R"), files,
+                                 &PresetFiles::offerReport));
     menu->addAction(tr("Import Table…"), QKeySequence("Ctrl+Shift+I"), this, [this] {
         if (const QString path = askTableToImport(*window(), m_parts.files.folder()); !path.isEmpty())
             m_parts.files.importTable(path);

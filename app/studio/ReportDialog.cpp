@@ -35,7 +35,8 @@ ReportDialog::ReportDialog(Document& document, PresetFiles& files, QWidget& wind
     arrange();
 
     connect(m_choose, &QPushButton::clicked, this, &ReportDialog::chooseFile);
-    connect(m_open, &QPushButton::clicked, this, [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_written)); });
+    connect(m_open, &QPushButton::clicked, this,
+            [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_written)); });
     connect(m_close, &QPushButton::clicked, this, &ReportDialog::reject);
     connect(m_write, &QPushButton::clicked, this, &ReportDialog::start);
     connect(&m_worker, &Worker::failed, this, [this](const QString& cause) { say("problem", cause); });

@@ -12,9 +12,10 @@ QString tr(const char* text) {
 
 /// The place in its level of the spawner that stands nearest to the event.
 int spawnerNear(const threefold::LevelTuning& level, const Event& event) {
-    const auto nearest = std::ranges::min_element(level.spawners, {}, [&](const threefold::SpawnerTuning& spawner) {
-        return std::abs(spawner.position * level.length - event.bossAt.x);
-    });
+    const auto nearest =
+        std::ranges::min_element(level.spawners, {}, [&](const threefold::SpawnerTuning& spawner) {
+            return std::abs(spawner.position * level.length - event.bossAt.x);
+        });
     return int(nearest - level.spawners.begin());
 }
 
@@ -22,7 +23,7 @@ int spawnerNear(const threefold::LevelTuning& level, const Event& event) {
 
 QString ThreefoldPicture::levelName(const Event& event) const {
     return tr("%1 · %2").arg(QString::number(event.level + 1),
-                            toQString(fight.threefoldTuningAt(event.tick).levels[event.level].name));
+                             toQString(fight.threefoldTuningAt(event.tick).levels[event.level].name));
 }
 
 ThreefoldPicture::Subject ThreefoldPicture::subjectAt(QPointF point) const {
@@ -39,7 +40,8 @@ ThreefoldPicture::Subject ThreefoldPicture::subjectOn(Lane which, double x) cons
     };
     const auto ofBar = [&](const std::vector<TrackBar>& bars) {
         const TrackBar* bar = barAt(bars, x);
-        return bar ? describe(bar->event, std::min(bar->span.end, fight.length()) - bar->span.begin) : Subject();
+        return bar ? describe(bar->event, std::min(bar->span.end, fight.length()) - bar->span.begin)
+                   : Subject();
     };
     const Tick tick = tickAt(x);
     switch (which) {
@@ -67,7 +69,8 @@ ThreefoldPicture::Subject ThreefoldPicture::subjectOn(Lane which, double x) cons
     }
     if (const QString edit = editAt(x); !edit.isEmpty())
         return {edit};
-    return {tr("Health %1\n%2").arg(localNumber(pointAt(tracks.heroHealth, tick).health, 2), momentText(tick))};
+    return {
+        tr("Health %1\n%2").arg(localNumber(pointAt(tracks.heroHealth, tick).health, 2), momentText(tick))};
 }
 
 ThreefoldPicture::Subject ThreefoldPicture::describe(const Event& event, Tick length) const {
@@ -83,7 +86,8 @@ ThreefoldPicture::Subject ThreefoldPicture::describe(const Event& event, Tick le
     };
     switch (event.type) {
     case EventType::Level:
-        return say(tr("Level %1, %2").arg(levelName(event), document.timeText(toSeconds(length))), ofLevel + "name");
+        return say(tr("Level %1, %2").arg(levelName(event), document.timeText(toSeconds(length))),
+                   ofLevel + "name");
     case EventType::Spawn: {
         const int spawner = spawnerNear(tuning.levels[event.level], event);
         return say(tr("Spawner %1 emitted %2").arg(QString::number(spawner + 1), enemy),
@@ -94,9 +98,11 @@ ThreefoldPicture::Subject ThreefoldPicture::describe(const Event& event, Tick le
     case EventType::Dissolve:
         return say(tr("Mist, %1").arg(document.timeText(toSeconds(length))), "hero.dissolve.hold");
     case EventType::DissolveRefused:
-        return say(tr("Dissolve pressed %1 too early").arg(document.timeText(toSeconds(event.ticks))), "hero.dissolve.cooldown");
+        return say(tr("Dissolve pressed %1 too early").arg(document.timeText(toSeconds(event.ticks))),
+                   "hero.dissolve.cooldown");
     case EventType::HeroHit:
-        return say(tr("Hit by %1 for %2, leaving %3").arg(enemy, localNumber(event.damage, 2), localNumber(event.heroHealth, 2)),
+        return say(tr("Hit by %1 for %2, leaving %3")
+                       .arg(enemy, localNumber(event.damage, 2), localNumber(event.heroHealth, 2)),
                    ofEnemy + "damage");
     case EventType::HeroMissed:
         return say(tr("Avoided a blow of %1").arg(enemy), ofEnemy + "windup");

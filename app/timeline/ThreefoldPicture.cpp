@@ -89,8 +89,10 @@ void ThreefoldPicture::paint(QPainter& painter, const QRect& part) const {
 }
 
 void ThreefoldPicture::paintGutter(QPainter& painter) const {
-    for (const auto& [which, name] : {std::pair(Lane::Levels, "Level"), {Lane::Spawns, "Spawns"},
-                                      {Lane::Hero, "Blade and mist"}, {Lane::Blows, "Hits and kills"},
+    for (const auto& [which, name] : {std::pair(Lane::Levels, "Level"),
+                                      {Lane::Spawns, "Spawns"},
+                                      {Lane::Hero, "Blade and mist"},
+                                      {Lane::Blows, "Hits and kills"},
                                       {Lane::Drops, "Drops"}})
         drawText(painter, lane(which).adjusted(12, 0, 0, 0), QObject::tr(name), colours::muted);
     // Top to bottom, as they are stacked.
@@ -99,12 +101,15 @@ void ThreefoldPicture::paintGutter(QPainter& painter) const {
     for (int kind = 0; kind < std::ssize(kinds); ++kind)
         paintReading(painter, lane(Lane::Alive).center().y() + 13 * (1 - kind), QObject::tr(kinds[kind]),
                      numbers[kind], colours::enemies[kind]);
-    paintReading(painter, lane(Lane::Health).center().y(), QObject::tr("Health"), numbers.back(), colours::hero);
+    paintReading(painter, lane(Lane::Health).center().y(), QObject::tr("Health"), numbers.back(),
+                 colours::hero);
 }
 
 void ThreefoldPicture::paintCrowd(QPainter& painter, Range range) const {
     const QRectF strip = lane(Lane::Alive);
-    const auto yOf = [&](int count) { return qRound(strip.bottom() - strip.height() * count / crowdScale(tracks)); };
+    const auto yOf = [&](int count) {
+        return qRound(strip.bottom() - strip.height() * count / crowdScale(tracks));
+    };
     int x = qRound(scale.toX(std::max(range.first, 0.0)));
     const CrowdPoint* shown = &pointAt(tracks.crowd, range.first);
     const auto runTo = [&](double tick) {
@@ -122,7 +127,9 @@ void ThreefoldPicture::paintCrowd(QPainter& painter, Range range) const {
         shown = &point;
     }
     runTo(range.last);
-    drawText(painter, {gutter + 12.0, strip.top(), 60, 11}, QObject::tr("%1 alive").arg(crowdScale(tracks)), colours::faint);
+    painter.fillRect(QRectF(0, strip.top(), area.width(), 1), faded(colours::line, 0.5));
+    drawText(painter, {gutter + 11.0, strip.top() + 1, 30, 11}, QString::number(crowdScale(tracks)),
+             colours::faint);
 }
 
 void ThreefoldPicture::paintBars(QPainter& painter, Range range) const {
@@ -134,14 +141,17 @@ void ThreefoldPicture::paintBars(QPainter& painter, Range range) const {
     painter.save();
     clipToLog(painter);
     for (const TrackBar& bar : between(tracks.levels, range.first, range.last))
-        drawBar(painter, areaOf(bar, lane(Lane::Levels)),
-                {bar.event.level % 2 == 0 ? colours::accent : colours::of(Phase::Stagger), levelName(bar.event)}, gutter);
+        drawBar(
+            painter, areaOf(bar, lane(Lane::Levels)),
+            {bar.event.level % 2 == 0 ? colours::accent : colours::of(Phase::Stagger), levelName(bar.event)},
+            gutter);
     for (const TrackBar& bar : between(tracks.invulnerability, range.first, range.last))
         drawBar(painter, areaOf(bar, lane(Lane::Hero)), {colours::mist}, gutter);
     painter.restore();
 }
 
-void ThreefoldPicture::paintMarks(QPainter& painter, Lane which, const std::vector<Event>& marks, Range range) const {
+void ThreefoldPicture::paintMarks(QPainter& painter, Lane which, const std::vector<Event>& marks,
+                                  Range range) const {
     const QRectF strip = lane(which);
     const double pixelsPerSecond = scale.pixelsPerTick() * ticksPerSecond;
     // Drops and destroyed spawners are few enough to keep their shapes at any zoom.
@@ -162,7 +172,8 @@ void ThreefoldPicture::paintMarks(QPainter& painter, Lane which, const std::vect
             else
                 painter.fillRect(x, top + 1, 1, int(strip.height()) - half - 1, colourOf(mark));
             if (hits && pixelsPerSecond > 60)
-                drawText(painter, {x + 7.0, strip.top(), 23, strip.height()}, localNumber(mark.damage, 1), colours::hit);
+                drawText(painter, {x + 7.0, strip.top(), 23, strip.height()}, localNumber(mark.damage, 1),
+                         colours::hit);
         }
     }
 }

@@ -31,7 +31,8 @@ public:
     /// For a menu. They carry their shortcuts.
     QList<QAction*> transportActions() const;
     void showView(View view);
-    /// Draws a second preset, which must be a duel that compiles, as a ghost in the Plan view. Null takes it away.
+    /// Draws a second preset, which must be a duel that compiles, as a ghost in the Plan view. Null takes it
+    /// away.
     void pin(const Preset* preset);
 
     QSize sizeHint() const override { return {1000, 230}; }

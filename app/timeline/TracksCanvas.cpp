@@ -19,8 +19,10 @@ std::optional<TracksCanvas::Range> TracksCanvas::beginLanes(QPainter& painter, c
     constexpr double markReach = 30; // Pixels that a mark and its label may cover.
     painter.setClipRect(part.intersected(painter.window().adjusted(gutter, 0, 0, 0)), Qt::IntersectClip);
     if (!tracks.heroHealth.empty())
-        return Range{scale.toTick(part.left() - markReach), std::min<double>(scale.toTick(part.right() + markReach), fight.length())};
-    drawText(painter, area.adjusted(gutter, 0, 0, 0), QObject::tr("Play a fight, or open a replay, and it appears here."), colours::muted,
+        return Range{scale.toTick(part.left() - markReach),
+                     std::min<double>(scale.toTick(part.right() + markReach), fight.length())};
+    drawText(painter, area.adjusted(gutter, 0, 0, 0),
+             QObject::tr("Play a fight, or open a replay, and it appears here."), colours::muted,
              Type::Heading, Qt::AlignHCenter);
     return {};
 }
@@ -32,7 +34,8 @@ void TracksCanvas::clipToLog(QPainter& painter) const {
         Qt::IntersectClip);
 }
 
-void TracksCanvas::paintReading(QPainter& painter, double y, const QString& name, double value, const QColor& colour) {
+void TracksCanvas::paintReading(QPainter& painter, double y, const QString& name, double value,
+                                const QColor& colour) {
     const QRectF line(12, y - 7, gutter - 20, 14);
     const QString number = localNumber(value, value < 1000 ? 1 : 0);
     drawText(painter, line.adjusted(0, 0, -textWidth(number, Type::Label) - 2, 0), name, colour);
@@ -55,7 +58,7 @@ void TracksCanvas::paintBlow(QPainter& painter, QPointF at, EventType type, cons
 }
 
 void TracksCanvas::paintHealth(QPainter& painter, const QRectF& lane, const std::vector<HealthPoint>& curve,
-                                const QColor& colour, Range range) const {
+                               const QColor& colour, Range range) const {
     const auto [first, last] = range;
     // Two full bars would hide each other.
     const QRectF strip = lane.adjusted(0, &curve == &tracks.heroHealth ? 5 : 2, 0, 0);
@@ -83,8 +86,7 @@ void TracksCanvas::paintHealth(QPainter& painter, const QRectF& lane, const std:
 void TracksCanvas::paintEdits(QPainter& painter, const QRectF& lane, Range range) const {
     for (const Revision& edit : between(fight.log().revisions, std::max(range.first, 1.0), range.last)) {
         const QPointF top(std::round(scale.toX(edit.tick)) + 0.5, lane.top());
-        painter.fillRect(QRectF(top.x() - 0.5, top.y(), 1, lane.height()),
-                         faded(colours::changed, 0.5));
+        painter.fillRect(QRectF(top.x() - 0.5, top.y(), 1, lane.height()), faded(colours::changed, 0.5));
         drawArrowHead(painter, top + QPointF(0, 5), {0, 1}, 6, colours::changed);
     }
 }

@@ -34,10 +34,12 @@ struct TracksCanvas {
     /// The bars that are still running end, for now, where the log does.
     void clipToLog(QPainter& painter) const;
     /// A name and a number in the gutter, centred on `y`.
-    static void paintReading(QPainter& painter, double y, const QString& name, double value, const QColor& colour);
+    static void paintReading(QPainter& painter, double y, const QString& name, double value,
+                             const QColor& colour);
     /// A cross for a hit, a tick for a blow avoided, and otherwise a diamond.
     static void paintBlow(QPainter& painter, QPointF at, EventType type, const QColor& colour);
-    void paintHealth(QPainter& painter, const QRectF& lane, const std::vector<HealthPoint>& curve, const QColor& colour, Range range) const;
+    void paintHealth(QPainter& painter, const QRectF& lane, const std::vector<HealthPoint>& curve,
+                     const QColor& colour, Range range) const;
     void paintEdits(QPainter& painter, const QRectF& lane, Range range) const;
 
     bool isOn(const QRectF& lane, QPointF point) const;

@@ -139,8 +139,8 @@ void TracksPicture::paintBlows(QPainter& painter, double first, double last) con
             else
                 paintBlow(painter, {x + 0.5, strip.center().y()}, blow.type, colourOf(blow.type));
             if (blow.damage > 0 && pixelsPerSecond > (blow.type == EventType::SwordHit ? 60 : 15))
-                drawText(painter, {x + 7.0, strip.top(), 23, strip.height()},
-                         localNumber(blow.damage, 1), colourOf(blow.type));
+                drawText(painter, {x + 7.0, strip.top(), 23, strip.height()}, localNumber(blow.damage, 1),
+                         colourOf(blow.type));
         }
     }
 }

@@ -76,7 +76,9 @@ void TracksView::follow() {
     if (newEvents || column(drawnUpTo) != column(fight.length()))
         invalidate(QRect(QPoint(column(drawnUpTo) - (newEvents ? eventReach : 24), 0),
                          QPoint(column(fight.length()) + (newEvents ? 32 : 8), height())));
-    const std::array<double, 4> readings = fight.isDuel() ? std::array<double, 4>{fight.world().hero.health, fight.world().boss.health} : threefoldPicture().readings();
+    const std::array<double, 4> readings =
+        fight.isDuel() ? std::array<double, 4>{fight.world().hero.health, fight.world().boss.health}
+                       : threefoldPicture().readings();
     if (std::exchange(m_readings, readings) != readings)
         invalidate({0, 0, gutter, height()});
     arrange();

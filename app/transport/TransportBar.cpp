@@ -5,6 +5,7 @@
 #include "app/style/Icons.h"
 #include "game/analysis/FightTracks.h"
 #include "game/models/FightRunner.h"
+#include "game/sim/threefold/World.h"
 
 #include <QLabel>
 #include <QSlider>
@@ -12,6 +13,7 @@
 #include <QToolButton>
 
 #include <cmath>
+#include <utility>
 
 namespace golem {
 namespace {
@@ -105,13 +107,13 @@ void TransportBar::addPlayback() {
                    command("stepForward", tr("Step Forward"), tr("Ctrl+."), tr("Step one tick forward"))),
             &QAction::triggered, &m_runner, &FightRunner::stepForward);
 
-    m_loop =
-        button(Icon::Loop, command("loop", tr("Loop"), tr("Ctrl+L"), {}));
+    m_loop = button(Icon::Loop, command("loop", tr("Loop"), tr("Ctrl+L"), {}));
     m_loop->setCheckable(true);
     connect(m_loop, &QAction::triggered, this, [this](bool on) {
         const Fight& fight = m_runner.fight();
         const Tick now = fight.position();
-        const Span range = fight.isDuel() ? attackAround(fight, now) : Span{now - toTicks(3), now + toTicks(1)};
+        const Span range =
+            fight.isDuel() ? attackAround(fight, now) : Span{now - toTicks(3), now + toTicks(1)};
         m_runner.setLoop(on ? std::optional(range) : std::nullopt);
     });
 
@@ -160,9 +162,12 @@ void TransportBar::addRestart() {
     m_level = addStartBox("restartLevel", tr("The level to restart in"), 62);
     m_level->setMinimum(1);
     m_level->setPrefix(tr("Level "));
-    connect(&m_runner, &FightRunner::happened, this, [this](const Event& event) {
-        if (event.type == EventType::Level)
-            m_level->setValue(event.level + 1);
+    // It follows the playhead into another level, and otherwise keeps what was typed.
+    connect(&m_runner, &FightRunner::moved, this, [this, seen = 0]() mutable {
+        const Fight& fight = m_runner.fight();
+        const int level = fight.isDuel() ? 0 : fight.threefoldWorld().progress.level;
+        if (std::exchange(seen, level) != level)
+            m_level->setValue(level + 1);
     });
 }
 
@@ -195,7 +200,8 @@ void TransportBar::addAids() {
 std::optional<StartPoint> TransportBar::chosenStart() const {
     if (m_runner.preset().isDuel()) {
         const double share = m_health->value() / 100.0;
-        return share == m_runner.preset().number("boss.startHealth") ? std::nullopt : std::optional(StartPoint{share});
+        return share == m_runner.preset().number("boss.startHealth") ? std::nullopt
+                                                                     : std::optional(StartPoint{share});
     }
     const int level = m_level->value() - 1;
     // The level that is being played begins again with the pickups that were brought to it.
@@ -218,7 +224,8 @@ void TransportBar::showRuleSet() {
     m_startBoxes.last()->setVisible(!duel);
     m_level->setMaximum(std::max(m_runner.preset().levelCount(), 1));
     explain(*m_restart, duel ? tr("Restart, with the boss at this health") : tr("Restart, in this level"));
-    explain(*m_loop, (duel ? tr("Loop this attack.") : tr("Loop these few seconds.")) + tr(" Shift-drag in the Fight view to loop any range"));
+    explain(*m_loop, (duel ? tr("Loop this attack.") : tr("Loop these few seconds.")) +
+                         tr(" Shift-drag in the Fight view to loop any range"));
 }
 
 void TransportBar::showState() {

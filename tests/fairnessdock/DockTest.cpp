@@ -6,9 +6,9 @@
 #include "app/style/Theme.h"
 #include "game/preset/BadInput.h"
 #include "game/preset/BuiltIns.h"
+#include "tests/fairnessdock/Analyst.h"
 #include "tests/support/Frames.h"
 #include "tests/support/Suites.h"
-#include "tests/ui/Player.h"
 
 #include <QCategoryAxis>
 #include <QComboBox>
@@ -24,58 +24,12 @@
 #include <QSpinBox>
 #include <QStandardPaths>
 #include <QTabBar>
+#include <QToolTip>
 
 using namespace golem;
 using namespace golem::test;
 
 namespace {
-
-/// The real window, with the studio open.
-class Analyst : public Player {
-public:
-    explicit Analyst(const QString& arguments) : Player("--studio " + arguments) {}
-
-    Document& document() { return window().document(); }
-    FairnessPanel& panel() { return *window().findChild<FairnessPanel*>(); }
-    QDockWidget& dock(const char* key) { return *window().findChild<QDockWidget*>(key); }
-    QString text(const char* name) { return part<QLabel>(name).text(); }
-
-    template <typename Widget>
-    Widget& part(const QString& name = {}) {
-        return *panel().findChild<Widget*>(name);
-    }
-
-    void open(FairnessPanel::Tab tab, int attempts = 1) {
-        part<QSpinBox>("attempts").setValue(attempts);
-        part<QTabBar>().setCurrentIndex(tab);
-        dock("fairness").raise();
-    }
-
-    /// The findings are counted last, whichever tab is open.
-    [[nodiscard]] bool settles() {
-        return eventually([&] {
-            return !panel().worker().busy() &&
-                   part<QTabBar>().tabText(FairnessPanel::FindingsTab).contains('(');
-        });
-    }
-
-    Plot& plot(const QString& name) {
-        const QList<QChartView*> plots = panel().findChildren<QChartView*>();
-        return static_cast<Plot&>(**std::ranges::find(plots, name, &QWidget::accessibleName));
-    }
-
-    void clickOn(Plot& plot, QPointF value) {
-        QCoreApplication::processEvents(); // Lays the chart out.
-        QTest::mouseClick(plot.viewport(), Qt::LeftButton, {}, plot.placeOf(value));
-    }
-
-    void tick(const QString& path) {
-        const auto& fields = part<QListWidget>("tuneFields");
-        for (int row = 0; row < fields.count(); ++row)
-            fields.item(row)->setCheckState(fields.item(row)->data(Qt::UserRole) == path ? Qt::Checked
-                                                                                         : Qt::Unchecked);
-    }
-};
 
 QStringList loggedTips(const Plot& plot) {
     QStringList tips;
@@ -214,6 +168,20 @@ private slots:
         QVERIFY(std::abs(playtest::runBatch(tuned, {.fights = 400, .seed = 77}).wins().share() - 0.8) < 0.12);
         analyst.document().undoStack().undo();
         QVERIFY(analyst.document().preset() == before);
+    }
+
+    void aTipStaysWhileThePointerRests() {
+        Analyst analyst("classic");
+        analyst.open(FairnessPanel::PlaytestTab);
+        QVERIFY(analyst.settles());
+        const Plot& plot = analyst.plot("Share of deaths");
+        const QPoint near = plot.placeOf(plot.marks().front().at);
+        const QPoint global = plot.viewport()->mapToGlobal(near);
+        xdotool(QString("mousemove %1 %2").arg(global.x()).arg(global.y()));
+        QVERIFY(eventually(QToolTip::isVisible));
+        QHelpEvent resting(QEvent::ToolTip, near, global);
+        QCoreApplication::sendEvent(plot.viewport(), &resting);
+        QVERIFY(!QTest::qWaitFor([] { return !QToolTip::isVisible(); }, 500)); // Qt hides a tip after 300 ms.
     }
 
     void aNameStaysText() {

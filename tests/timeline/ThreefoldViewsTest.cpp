@@ -60,7 +60,8 @@ struct Desk : QObject {
     QPoint on(Lane lane, Tick tick) {
         view.showAll();
         runner.seek(tick);
-        view.zoom(1000);
+        view.zoom(10); // In two steps, since a zoom keeps only the nearest pixel in place.
+        view.zoom(10);
         return QPointF(view.scale().toX(tick), view.threefoldPicture().lane(lane).center().y()).toPoint();
     }
 

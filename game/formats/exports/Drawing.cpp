@@ -57,7 +57,8 @@ void Drawing::dot(QPointF centre, double radius, const QString& colour) {
 }
 
 void Drawing::tip(const QRectF& area, const QString& words) {
-    m_body += QString("<rect %1 fill-opacity=\"0\"><title>%2</title></rect>\n").arg(placeOf(area), escaped(words));
+    m_body +=
+        QString("<rect %1 fill-opacity=\"0\"><title>%2</title></rect>\n").arg(placeOf(area), escaped(words));
 }
 
 void Drawing::text(QPointF at, const QString& words, const Font& font, double room) {

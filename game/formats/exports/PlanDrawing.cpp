@@ -35,7 +35,8 @@ public:
                        {.size = 13, .bold = true});
         m_drawing.text({m_margin + 10, top + 31}, QString("from %1 %").arg(rounded(row.healthShare * 100)),
                        {.colour = muted});
-        m_drawing.text({m_margin + 10, top + 46}, "loop " + secondsText(timingOf(row.loop)), {.colour = muted});
+        m_drawing.text({m_margin + 10, top + 46}, "loop " + secondsText(timingOf(row.loop)),
+                       {.colour = muted});
         drawCaptions(row);
         drawBars(row, false);
         if (std::ranges::any_of(row.bars, &PlanBar::onBranch)) {
@@ -181,7 +182,8 @@ QString framesText(Timing timing) {
     return QString::number(timing.frames) + " f";
 }
 
-PlanScale planScale(const std::vector<PlanRow>& rows, double margin, double leastWidth, double leastPerSecond) {
+PlanScale planScale(const std::vector<PlanRow>& rows, double margin, double leastWidth,
+                    double leastPerSecond) {
     Tick extent = ticksPerSecond;
     for (const PlanRow& row : rows)
         extent = std::max(extent, row.extent());
@@ -189,7 +191,8 @@ PlanScale planScale(const std::vector<PlanRow>& rows, double margin, double leas
     return {extent, std::clamp(width, leastWidth, greatestWidth), margin};
 }
 
-double drawPlanRow(Drawing& drawing, const duel::Tuning& tuning, const PlanRow& row, const PlanScale& scale, double top) {
+double drawPlanRow(Drawing& drawing, const duel::Tuning& tuning, const PlanRow& row, const PlanScale& scale,
+                   double top) {
     return RowPainter(drawing, tuning, scale, top).draw(row);
 }
 

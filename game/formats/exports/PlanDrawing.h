@@ -30,9 +30,11 @@ struct PlanScale {
     double margin = 0;
 };
 
-PlanScale planScale(const std::vector<PlanRow>& rows, double margin, double leastWidth, double leastPerSecond);
+PlanScale planScale(const std::vector<PlanRow>& rows, double margin, double leastWidth,
+                    double leastPerSecond);
 
 /// Draws its ruler, bars and the windows of each answer, which are simulated. Returns where it ends.
-double drawPlanRow(Drawing& drawing, const duel::Tuning& tuning, const PlanRow& row, const PlanScale& scale, double top);
+double drawPlanRow(Drawing& drawing, const duel::Tuning& tuning, const PlanRow& row, const PlanScale& scale,
+                   double top);
 
 } // namespace golem::paper

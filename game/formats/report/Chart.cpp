@@ -16,7 +16,8 @@ int stepFor(double span, double most) {
 } // namespace
 
 Chart::Chart(QSizeF size, const Axis& across, double highest)
-    : m_size(size), m_area(38, 18, size.width() - 50, size.height() - 54), m_across(across), m_highest(highest) {
+    : m_size(size), m_area(38, 18, size.width() - 50, size.height() - 54), m_across(across),
+      m_highest(highest) {
     constexpr int bands = 4;
     for (int band = 0; band <= bands; ++band) {
         const double share = highest * band / bands;

@@ -7,7 +7,8 @@ namespace {
 QString fields(const std::vector<lab::FieldChange>& changes) {
     QStringList rows;
     for (const lab::FieldChange& change : changes)
-        rows << row({text(change.title) + tag("code", text(change.path)), text(change.before), text(change.after)});
+        rows << row(
+            {text(change.title) + tag("code", text(change.path)), text(change.before), text(change.after)});
     const auto wrap = [](const QString& part) { return table("fields", {"Field", "Before", "After"}, part); };
     return card("What was changed", "The fields in effect that differ.",
                 rows.isEmpty() ? tag("p", "Nothing.") : foldedAfter(8, rows, "field", wrap));

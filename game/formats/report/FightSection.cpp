@@ -38,7 +38,8 @@ QString healthChart(const Played& played, QSizeF size) {
         const QPointF top = chart.at(toSeconds(event.tick), 1) - QPointF(0, 4);
         chart.drawing().line({top, chart.at(toSeconds(event.tick), 0)}, paper::muted, 1, true);
         if (top.x() > labelledUpTo && top.x() < size.width() - 24) {
-            chart.drawing().text(top - QPointF(0, 4), QString("phase %1").arg(event.stage + 1), {10.5, paper::muted, "middle"});
+            chart.drawing().text(top - QPointF(0, 4), QString("phase %1").arg(event.stage + 1),
+                                 {10.5, paper::muted, "middle"});
             labelledUpTo = top.x() + 52;
         }
     }
@@ -46,7 +47,8 @@ QString healthChart(const Played& played, QSizeF size) {
                                         std::pair(&played.tracks.heroHealth, heroColour)}) {
         QList<QPointF> steps{{0, curve->front().share}};
         for (const HealthPoint& point : *curve)
-            steps << QPointF(toSeconds(point.tick), steps.last().y()) << QPointF(toSeconds(point.tick), point.share);
+            steps << QPointF(toSeconds(point.tick), steps.last().y())
+                  << QPointF(toSeconds(point.tick), point.share);
         chart.curve(steps << QPointF(seconds, steps.last().y()), colour);
     }
     for (const Event& blow : played.tracks.blows)
@@ -82,15 +84,19 @@ QString strip(const Played& played, Tick first) {
         const paper::Look look = paper::lookOf(bar.event.phase);
         const QRectF area = areaOf(bar.span, 33, 20);
         drawing.box(area, look.colour, 1, 3);
-        if (Drawing::widthOf(look.name, 7) < area.width() - 2 && area.left() >= 0 && area.right() <= stripSize.width())
+        if (Drawing::widthOf(look.name, 7) < area.width() - 2 && area.left() >= 0 &&
+            area.right() <= stripSize.width())
             drawing.text(area.center() + QPointF(0, 2.5), look.name, {7, paper::ink, "middle", true});
         if (bar.event.phase != Phase::Windup || bar.span.begin < first || bar.span.begin >= last)
             continue;
         const Span whole = attackAround(played.fight, bar.span.begin);
-        const double room = whole.end == played.fight.length() ? 90 : std::clamp(whole.length() * pixelsPerTick - 4, 0.0, 90.0);
+        const double room = whole.end == played.fight.length()
+                                ? 90
+                                : std::clamp(whole.length() * pixelsPerTick - 4, 0.0, 90.0);
         const QString attack = played.attackOf(bar.event);
         const double width = std::min(Drawing::widthOf(attack, 10), room);
-        drawing.text({std::min(area.left(), stripSize.width() - width), 29}, attack, {.size = 10, .bold = true}, room);
+        drawing.text({std::min(area.left(), stripSize.width() - width), 29}, attack,
+                     {.size = 10, .bold = true}, room);
     }
     for (const TrackBar& bar : between(played.tracks.openings, first, last))
         drawing.box(areaOf(bar.span, 56, 6), paper::openingLook.colour, 1, 2);
@@ -98,7 +104,8 @@ QString strip(const Played& played, Tick first) {
         drawing.box(areaOf(bar.span, 65, 14), dodgeColour, 0.6, 3);
     for (const Press& press : between(played.tracks.presses, first, last))
         if (press.button == Button::Jump && press.outcome == Press::Outcome::Fired)
-            drawing.line({{xOf(press.tick) - 4, 75}, {xOf(press.tick), 69}, {xOf(press.tick) + 4, 75}}, heroColour, 1.8);
+            drawing.line({{xOf(press.tick) - 4, 75}, {xOf(press.tick), 69}, {xOf(press.tick) + 4, 75}},
+                         heroColour, 1.8);
     for (const Event& blow : between(played.tracks.blows, first, last))
         drawBlow(drawing, {std::clamp(xOf(blow.tick), 5.0, stripSize.width() - 5), 72}, blow.type);
     return drawing.element(stripSize, QString("The fight from %1 s").arg(first / ticksPerSecond));
@@ -111,9 +118,12 @@ QString legend(const Played& played) {
     QString boss;
     for (const Phase phase : phases)
         boss += key(paper::lookOf(phase).colour, QString(paper::lookOf(phase).name).toLower());
-    return tag("p", "<b>Boss</b>" + boss + key(paper::openingLook.colour, "open to a blow", "bar"), "legend") +
-           tag("p", "<b>Hero</b>" + key(red, "is hit", "cross") + key(green, "avoids it", "tick") +
-                   key(dodgeColour, "dodges") + key(heroColour, "jumps", "caret") + key(blowColour, "lands a blow", "dot"),
+    return tag("p", "<b>Boss</b>" + boss + key(paper::openingLook.colour, "open to a blow", "bar"),
+               "legend") +
+           tag("p",
+               "<b>Hero</b>" + key(red, "is hit", "cross") + key(green, "avoids it", "tick") +
+                   key(dodgeColour, "dodges") + key(heroColour, "jumps", "caret") +
+                   key(blowColour, "lands a blow", "dot"),
                "legend");
 }
 
@@ -123,7 +133,8 @@ QString story(const Played& played) {
     const QString bossLeft = percent(played.tracks.bossHealth.back().share);
     QString ending = "is stopped after " + length + ", with " + bossLeft + " of the boss's health left";
     if (end.result == Result::Victory)
-        ending = "<b>wins</b> after " + length + ", with " + percent(played.tracks.heroHealth.back().share) + " of its health left";
+        ending = "<b>wins</b> after " + length + ", with " + percent(played.tracks.heroHealth.back().share) +
+                 " of its health left";
     else if (end.result == Result::Defeat)
         ending = "<b>loses</b> after " + length + ", with " + bossLeft + " of the boss's health left";
     return "One regular stand-in's first attempt, chosen for its usual result and length. It avoids " +
@@ -139,9 +150,11 @@ QString fightSection(const Study& study, const playtest::Work& work) {
     QStringList strips;
     for (Tick first = 0; first < played.fight.length(); first += stripTicks)
         strips << strip(played, first);
-    const QString health = tag("div", healthChart(played, {1040, 230}), "wide") +
-                           tag("div", healthChart(played, {340, 210}), "narrow") +
-                           tag("p", key(heroColour, "hero", "line") + key(bossColour, "boss", "line") + key(red, "a hit", "dot"), "legend");
+    const QString health =
+        tag("div", healthChart(played, {1040, 230}), "wide") +
+        tag("div", healthChart(played, {340, 210}), "narrow") +
+        tag("p", key(heroColour, "hero", "line") + key(bossColour, "boss", "line") + key(red, "a hit", "dot"),
+            "legend");
     const auto wrap = [](const QString& part) { return tag("div", part, "strips"); };
     return section("fight", "A typical fight", story(played),
                    card("Health", "Of both fighters, from start to end.", health) +

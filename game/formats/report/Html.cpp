@@ -35,7 +35,8 @@ QString counted(qsizetype count, const QString& noun) {
 }
 
 QString tag(const QString& element, const QString& content, const QString& classes) {
-    return QString("<%1%2>%3</%1>").arg(element, classes.isEmpty() ? "" : " class=\"" + classes + '"', content);
+    return QString("<%1%2>%3</%1>")
+        .arg(element, classes.isEmpty() ? "" : " class=\"" + classes + '"', content);
 }
 
 QString section(const QString& id, const QString& title, const QString& lead, const QString& content) {
@@ -70,7 +71,8 @@ QString table(const QString& classes, const QStringList& headings, const QString
 }
 
 QString meter(double share, const QString& colour) {
-    return QString(R"(<span class="meter"><span><i style="width:%1;background:%2"></i></span><b>%1</b></span>)")
+    return QString(
+               R"(<span class="meter"><span><i style="width:%1;background:%2"></i></span><b>%1</b></span>)")
         .arg(percent(share), colour);
 }
 

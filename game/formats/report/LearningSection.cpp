@@ -43,14 +43,16 @@ QString hitsCard(const Study& study) {
         const QList<QPointF> points = hitsBySeen(attack);
         chart.curve(points, colourAt(rank));
         for (const QPointF& point : points)
-            chart.mark(point, colourAt(rank),
-                       QString("%1, seen %2× before: %3 hit")
-                           .arg(QString::fromStdString(attack.name), QString::number(point.x()), percent(point.y())),
-                       point.x() == 0 ? 3.5 : 1);
+            chart.mark(
+                point, colourAt(rank),
+                QString("%1, seen %2× before: %3 hit")
+                    .arg(QString::fromStdString(attack.name), QString::number(point.x()), percent(point.y())),
+                point.x() == 0 ? 3.5 : 1);
         keys += key(colourAt(rank), name(attack.name), "line");
     }
     return card("Hits by times seen",
-                QString("The share of uses that hit. It should fall.") + (all ? "" : " These are the six deadliest attacks."),
+                QString("The share of uses that hit. It should fall.") +
+                    (all ? "" : " These are the six deadliest attacks."),
                 chart.element("Hit rate by times seen") + tag("p", keys, "legend"));
 }
 
@@ -74,10 +76,13 @@ QString progressCard(const Study& study, const Study* before) {
         const QString title = QString("Attempt %1: ").arg(number);
         const playtest::Interval interval = attempt.wins.interval();
         chart.drawing().line({chart.at(number, interval.low), chart.at(number, interval.high)}, green, 1);
-        chart.mark({double(number), attempt.progress}, violet, title + percent(attempt.progress) + " of the boss's health taken");
-        chart.mark({double(number), attempt.wins.share()}, green, title + percent(attempt.wins.share()) + " win");
+        chart.mark({double(number), attempt.progress}, violet,
+                   title + percent(attempt.progress) + " of the boss's health taken");
+        chart.mark({double(number), attempt.wins.share()}, green,
+                   title + percent(attempt.wins.share()) + " win");
     }
-    const QString keys = key(violet, "boss's health taken", "line") + key(green, "wins, with 95% interval", "line") +
+    const QString keys = key(violet, "boss's health taken", "line") +
+                         key(green, "wins, with 95% interval", "line") +
                          (before ? key(paper::muted, "before", "dashes") : QString());
     return card("Progress by attempt", "How far the same players get as they try again. It should rise.",
                 chart.element("Progress by attempt") + tag("p", keys, "legend"));

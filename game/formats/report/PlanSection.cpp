@@ -53,13 +53,18 @@ QString planSection(const Study& study, const Study* before, const playtest::Wor
     const double part = before ? 0.5 : 1;
     const QString plan = pictures(study.tuning, rows, scale, work.part(0, part));
     const QString planBefore = before ? pictures(before->tuning, earlier, scale, work.part(part, 1)) : plan;
-    const QString scrolls = tag("span", " Scroll sideways for the rest.",
-                                scale.width * leastScale > columnWidth ? "" : "narrow");
-    return section("plan", "Plan",
+    const QString scrolls =
+        tag("span", " Scroll sideways for the rest.", scale.width * leastScale > columnWidth ? "" : "narrow");
+    return section(
+        "plan", "Plan",
         "What the boss does in one loop, against a hero who avoids every attack. The lanes under its bars "
         "show when each answer works: the wider the window, the more forgiving the attack.",
-        card("The loop", QString("In seconds (s), and in frames (f) at %1 fps.").arg(paper::rounded(study.tuning.frameRate)) + scrolls,
-             plan + (planBefore == plan ? QString() : folded("The plan before, on the same scale", planBefore)) +
+        card("The loop",
+             QString("In seconds (s), and in frames (f) at %1 fps.")
+                     .arg(paper::rounded(study.tuning.frameRate)) +
+                 scrolls,
+             plan +
+                 (planBefore == plan ? QString() : folded("The plan before, on the same scale", planBefore)) +
                  legend(both)));
 }
 

@@ -46,7 +46,8 @@ QString contents(bool compared) {
 void requireDuels(const ReportRequest& request) {
     requireDuel(request.preset, "a report");
     if (request.against && !request.against->isDuel())
-        throw BadInput("a report only makes sense for a duel, and the preset to compare with is for Threefold");
+        throw BadInput(
+            "a report only makes sense for a duel, and the preset to compare with is for Threefold");
 }
 
 std::string reportHtml(const ReportRequest& request, const playtest::Work& work) {

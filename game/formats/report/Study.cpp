@@ -50,8 +50,9 @@ FightLog typicalFight(const Study& study, const Work& work) {
     constexpr int candidates = 15;
     const AttemptResult& first = study.first();
     const Result usual = std::max({std::pair(first.wins.count, Result::Victory),
-                                         std::pair(first.defeats.count, Result::Defeat),
-                                         std::pair(first.timeouts.count, Result::Timeout)}).second;
+                                   std::pair(first.defeats.count, Result::Defeat),
+                                   std::pair(first.timeouts.count, Result::Timeout)})
+                             .second;
     FightLog best;
     std::optional<std::pair<bool, double>> leastOddness;
     for (int player = 0; player < std::min(candidates, study.batch.fights); ++player) {

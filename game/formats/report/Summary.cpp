@@ -64,14 +64,19 @@ QString tiles(const Study& study, const Study* before) {
     const auto tile = [&](const char* meaning, QString (*figure)(const Study&)) {
         const bool moved = before && figure(*before) != figure(study);
         const QString was = moved ? "before: " + figure(*before) : "as before";
-        return tag("div", tag("b", figure(study)) + tag("span", meaning) + (before ? tag("small", was) : QString()));
+        return tag("div",
+                   tag("b", figure(study)) + tag("span", meaning) + (before ? tag("small", was) : QString()));
     };
-    return tag("div",
-               tile("win on the first attempt", [](const Study& of) { return percent(of.first().wins.share()); }) +
-               tile("win on the fifth attempt", [](const Study& of) { return percent(of.last().wins.share()); }) +
-               tile("of attacks hit a newcomer", [](const Study& of) { return percent(of.first().hits.share()); }) +
-               tile("a first attempt, median", [](const Study& of) { return duration(of.newcomers().medianSeconds); }),
-               "tiles");
+    return tag(
+        "div",
+        tile("win on the first attempt", [](const Study& of) { return percent(of.first().wins.share()); }) +
+            tile("win on the fifth attempt",
+                 [](const Study& of) { return percent(of.last().wins.share()); }) +
+            tile("of attacks hit a newcomer",
+                 [](const Study& of) { return percent(of.first().hits.share()); }) +
+            tile("a first attempt, median",
+                 [](const Study& of) { return duration(of.newcomers().medianSeconds); }),
+        "tiles");
 }
 
 QString skills(const Study& study) {
@@ -92,12 +97,17 @@ QString switches(const Study& study) {
     for (const Slot& slot : study.preset.activeSlots())
         if (slot.path().starts_with("rules.")) {
             const bool on = std::get<bool>(study.preset.at(slot.path()));
-            items += tag("li", text(std::string(slot.field->label)) + tag("b", on ? "on" : "off"), on ? "on" : "off");
+            items += tag("li", text(std::string(slot.field->label)) + tag("b", on ? "on" : "off"),
+                         on ? "on" : "off");
             if (!on)
-                effects += tag("p", tag("b", text(std::string(slot.field->label))) + " — " + text(std::string(slot.field->help)), "small");
+                effects += tag("p",
+                               tag("b", text(std::string(slot.field->label))) + " — " +
+                                   text(std::string(slot.field->help)),
+                               "small");
         }
     return items.isEmpty() ? QString()
-                           : card("The rules of a fair boss", "Each is a switch in the preset.", tag("ul", items, "rules") + effects);
+                           : card("The rules of a fair boss", "Each is a switch in the preset.",
+                                  tag("ul", items, "rules") + effects);
 }
 
 } // namespace
@@ -112,24 +122,35 @@ QString verdict(const Study& study) {
 
 QString summarySection(const Study& study, const Study* before) {
     return section("summary", "Summary", story(study),
-                   tiles(study, before) + tag("p", text(std::string(modelCaveat)) +
-                           " They are best used to compare one version of a boss with another.", "caveat") +
+                   tiles(study, before) +
+                       tag("p",
+                           text(std::string(modelCaveat)) +
+                               " They are best used to compare one version of a boss with another.",
+                           "caveat") +
                        tag("div", skills(study) + switches(study), "cards"));
 }
 
 QString methodSection(const Study& study) {
     QString standIns;
     for (const Player player : lab::people)
-        standIns += tag("dt", text(std::string(playerName(player)))) + tag("dd", text(std::string(playerSummary(player))));
-    return section("method", "Method",
+        standIns += tag("dt", text(std::string(playerName(player)))) +
+                    tag("dd", text(std::string(playerSummary(player))));
+    return section(
+        "method", "Method",
         "No person played for this page. Simulated players, called stand-ins, fought the boss under the "
         "game's own rules, seeing only what is on screen.",
         tag("dl", standIns) +
-            tag("p", QString("Each figure comes from %1 fresh stand-ins with seed %2, and the regular ones made %3 "
-                        "attempts each. A fight was stopped after %4, and then counts as not won. An "
-                        "interval covers the sampling of fights, not the model's own error. The findings rest on fights of their own.")
-                    .arg(study.batch.fights).arg(study.batch.seed).arg(study.batch.attempts)
-                    .arg(duration(toSeconds(study.batch.timeLimit))), "small"));
+            tag("p",
+                QString(
+                    "Each figure comes from %1 fresh stand-ins with seed %2, and the regular ones made %3 "
+                    "attempts each. A fight was stopped after %4, and then counts as not won. An "
+                    "interval covers the sampling of fights, not the model's own error. The findings rest on "
+                    "fights of their own.")
+                    .arg(study.batch.fights)
+                    .arg(study.batch.seed)
+                    .arg(study.batch.attempts)
+                    .arg(duration(toSeconds(study.batch.timeLimit))),
+                "small"));
 }
 
 } // namespace golem::report
