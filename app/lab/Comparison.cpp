@@ -18,7 +18,10 @@ namespace {
 constexpr int settleMilliseconds = 250;
 
 void requireComparable(const Preset& preset, const QString& name) {
-    blaming(name.toStdString(), [&] { requireDuel(preset, "a comparison"); });
+    blaming(name.toStdString(), [&] {
+        requireDuel(preset, "a comparison");
+        requirePlayable(preset);
+    });
 }
 
 QString nameOf(const Preset& preset) {

@@ -8,7 +8,7 @@ namespace {
 constexpr int playersOfEachKind = 400;
 constexpr std::uint64_t figuresSeed = 1;
 constexpr int pollMilliseconds = 200;
-constexpr std::size_t fieldsInDigest = 2;
+constexpr qsizetype mostInDigest = 2;
 
 template <typename Change>
 QVariantMap rowOf(const Change& change) {
@@ -55,12 +55,13 @@ void DifferenceList::compare(const Preset& before, const Preset& after) {
         lines << lineOf(change);
     }
     if (changes.empty())
-        m_fieldDigest =
-            tr("No field differs. Edit the preset in the studio, or choose another for either side.");
-    else if (changes.size() <= fieldsInDigest)
+        m_fieldDigest = tr("No field differs yet: edit the preset, or choose another.");
+    else if (lines.size() <= mostInDigest)
         m_fieldDigest = lines.join(" · ");
     else
-        m_fieldDigest = tr("%1 fields differ").arg(changes.size());
+        m_fieldDigest =
+            tr("%1 fields differ · %2")
+                .arg(QString::number(changes.size()), lines.mid(0, mostInDigest).join(" · ") + " …");
     emit changed();
     predict();
 }
@@ -112,7 +113,7 @@ void DifferenceList::showFigures() {
         row["change"] = toQString(figure.change);
         row["direction"] = figure.direction;
         m_figures << row;
-        if (figure.direction != 0)
+        if (figure.direction != 0 && moved.size() < mostInDigest)
             moved << lineOf(figure);
     }
     m_figureDigest = moved.isEmpty() ? tr("The player model predicts no clear change.")

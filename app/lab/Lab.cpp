@@ -2,6 +2,7 @@
 
 #include "app/document/Wording.h"
 #include "game/lab/Tricks.h"
+#include "game/lab/Words.h"
 
 namespace golem {
 namespace {
@@ -41,7 +42,21 @@ bool Lab::comparing() const {
 }
 
 QString Lab::sentence() const {
-    return comparing() ? QString() : toQString(lab::tricks()[m_page].sentence);
+    if (!comparing())
+        return toQString(lab::tricks()[m_page].sentence);
+    if (m_activity == Empty || m_pair[0].begin == 0)
+        return {};
+    return tr("The fights are alike until %1, so both are shown from there.")
+        .arg(toQString(lab::wholeSecondsText(m_pair[0].begin)));
+}
+
+QString Lab::credit() const {
+    if (comparing())
+        return {};
+    const lab::Casting& casting = lab::tricks()[m_page].casting;
+    return tr("Both sides: the %1 stand-in, seed %2")
+        .arg(toQString(playtest::playerName(casting.player)))
+        .arg(casting.seed);
 }
 
 void Lab::setSolo(bool solo) {

@@ -17,7 +17,10 @@ class Lab : public QObject {
     Q_PROPERTY(QStringList titles READ titles CONSTANT)
     Q_PROPERTY(int page READ page NOTIFY changed)
     Q_PROPERTY(bool comparing READ comparing NOTIFY changed)
+    /// The rule, or where a comparison begins if that is not the start.
     Q_PROPERTY(QString sentence READ sentence NOTIFY changed)
+    /// Who plays a rule's moment.
+    Q_PROPERTY(QString credit READ credit NOTIFY changed)
     /// One page alone, with no way to the others or to the title.
     Q_PROPERTY(bool solo MEMBER m_solo NOTIFY changed)
     Q_PROPERTY(Activity activity READ activity NOTIFY changed)
@@ -40,6 +43,7 @@ public:
     int page() const { return m_page; }
     bool comparing() const;
     QString sentence() const;
+    QString credit() const;
     Activity activity() const { return m_activity; }
     bool shown() const { return m_activity != Closed; }
     LabSide* played() const { return m_played; }

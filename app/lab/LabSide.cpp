@@ -13,6 +13,9 @@ constexpr Tick longestStrip = 14 * ticksPerSecond;
 /// A longer fight's strip moves on by this much, which keeps the last few seconds in sight.
 constexpr Tick stripJump = 9 * ticksPerSecond;
 
+/// Of the strip. Anything shorter could not be seen, and a boss can be made of thousands of them.
+constexpr double shortestBlock = 0.008;
+
 QString labelOf(const lab::Beat& beat) {
     switch (beat.kind) {
     case Kind::Attack:
@@ -44,6 +47,15 @@ LabSide::LabSide() : m_runner(builtInPreset("trial")) {
             layOutStrip();
         emit moved();
     });
+}
+
+bool LabSide::revealing() const {
+    const Tick position = m_runner.fight().position();
+    const lab::Beats& beats = m_story.beats();
+    const auto beat =
+        std::ranges::partition_point(beats, [&](const lab::Beat& each) { return each.span.end < position; });
+    return m_runner.mode() == FightRunner::Mode::Reviewing && beat != beats.end() && beat->wide &&
+           beat->judgedAt < position;
 }
 
 double LabSide::playhead() const {
@@ -100,8 +112,13 @@ void LabSide::layOutStrip() {
     };
     QVariantList blocks;
     QVariantList gaps;
-    for (const lab::Beat& beat : m_story.beats()) {
-        if (beat.kind == Kind::Reel || share(beat.span.end) == share(beat.span.begin))
+    const lab::Beats& beats = m_story.beats();
+    const auto first =
+        std::ranges::partition_point(beats, [&](const lab::Beat& beat) { return share(beat.span.end) == 0; });
+    const auto last = std::ranges::partition_point(
+        beats, [&](const lab::Beat& beat) { return share(beat.span.begin) < 1; });
+    for (const lab::Beat& beat : std::span(first, last)) {
+        if (beat.kind == Kind::Reel || share(beat.span.end) - share(beat.span.begin) < shortestBlock)
             continue;
         QVariantMap block{
             {"label", labelOf(beat)}, {"from", share(beat.span.begin)}, {"to", share(beat.span.end)}};

@@ -16,6 +16,8 @@ class LabSide : public QObject {
     Q_PROPERTY(QString summary READ summary NOTIFY told)
     Q_PROPERTY(QString caption READ caption NOTIFY told)
     Q_PROPERTY(Tone tone READ tone NOTIFY told)
+    /// In a replay, a hit clear of its drawing has just landed, and nothing should cover the evidence.
+    Q_PROPERTY(bool revealing READ revealing NOTIFY told)
     /// Each has a label, a mark, a Tone, whether it is an `opening`, a colour of its own or none, and `from`
     /// and `to` in shares of the strip.
     Q_PROPERTY(QVariantList blocks READ blocks NOTIFY blocksChanged)
@@ -36,6 +38,7 @@ public:
     QString summary() const { return m_summary; }
     QString caption() const { return m_caption; }
     Tone tone() const { return m_tone; }
+    bool revealing() const;
     QVariantList blocks() const { return m_blocks; }
     QVariantList gaps() const { return m_gaps; }
     bool timesGaps() const { return m_story.focus() == lab::Story::Focus::Gaps; }

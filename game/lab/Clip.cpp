@@ -1,6 +1,7 @@
 #include "game/lab/Clip.h"
 
 #include "game/fight/Fight.h"
+#include "game/lab/Words.h"
 #include "game/playtest/StandIn.h"
 
 #include <algorithm>
@@ -27,8 +28,9 @@ Tick tickOnWhichTheyPart(const Fight& one, const Fight& other) {
             second.attack = first.attack;
             return sameAttack && first == second;
         });
-    return left == one.events().end() || right == other.events().end() ? 0
-                                                                       : std::min(left->tick, right->tick);
+    const Tick leftAt = left == one.events().end() ? longestFight : left->tick;
+    const Tick rightAt = right == other.events().end() ? longestFight : right->tick;
+    return leftAt == longestFight && rightAt == longestFight ? 0 : std::min(leftAt, rightAt);
 }
 
 } // namespace
@@ -57,7 +59,12 @@ Clip clipOf(FightLog log, Story::Focus focus) {
 Pair sideBySide(const Preset& before, const Preset& after, const Performer& performer,
                 const playtest::Work& work) {
     Pair pair{clipOf(performed(performer, before, work)), clipOf(performed(performer, after, work))};
-    const Tick parting = tickOnWhichTheyPart(Fight(pair[0].log), Fight(pair[1].log));
+    const std::array fights{Fight(pair[0].log), Fight(pair[1].log)};
+    for (std::size_t side = 0; side < pair.size(); ++side)
+        if (!fights[side].over())
+            pair[side].summary = "Inputs end at " + wholeSecondsText(fights[side].length()) +
+                                 (pair[side].summary.empty() ? "" : " · " + pair[side].summary);
+    const Tick parting = tickOnWhichTheyPart(fights[0], fights[1]);
     for (const Beat& beat : pair[0].story.beats())
         if (beat.kind == Beat::Kind::Attack && beat.span.begin <= parting)
             pair[0].begin = pair[1].begin = beat.span.begin;

@@ -13,7 +13,7 @@ namespace {
 using Kind = Beat::Kind;
 using enum Caption::Tone;
 
-/// A windup is not worth covering a caption that is younger than this.
+/// A windup or a jump is not worth covering a caption that is younger than this.
 constexpr Tick readingTime = toTicks(1.5);
 
 constexpr char toLower = 'a' - 'A';
@@ -60,6 +60,10 @@ void Story::note(const Event& event, const Fight& fight) {
     case EventType::Impact:
         noteLaunch(event, fight);
         break;
+    case EventType::Jump:
+    case EventType::Dodge:
+        noteAnswer(event);
+        break;
     case EventType::Hit:
     case EventType::Evade:
         judgeAttack(event, fight);
@@ -82,7 +86,7 @@ void Story::note(const Event& event, const Fight& fight) {
         m_ending = event.result == Result::Victory  ? "Victory"
                    : event.result == Result::Defeat ? "Defeat"
                                                     : "Undecided";
-        m_ending += " after " + playtest::secondsText(std::round(toSeconds(event.tick)));
+        m_ending += " after " + wholeSecondsText(event.tick);
         say(event.tick, m_ending, event.result == Result::Victory ? Good : Bad);
         break;
     default:
@@ -111,6 +115,8 @@ std::string Story::tally() const {
             ++met;
             dodged += beat.wentWell() ? 1 : 0;
         }
+    if (met == 0)
+        return m_ending;
     return (m_ending.empty() ? "" : m_ending + " · ") + std::to_string(dodged) + " of " +
            counted(met, "attack") + " dodged";
 }
@@ -147,8 +153,10 @@ void Story::beginAttack(const Event& event, const Fight& fight) {
 
     Beat& attack = begin(Kind::Attack, event);
     attack.name = name;
+    attack.seen = fight.world().boss.usesByAttack[event.attack] - 1;
     attack.slot = fight.world().boss.slot;
-    attack.span.end += (event.phase == Phase::Windup ? values.strikeTicks() : 0) + values.recover;
+    attack.planned += event.phase == Phase::Windup ? values.strikeTicks() : 0;
+    attack.span.end = event.tick + attack.planned + values.recover;
     if (const std::string passed = std::exchange(m_passed, {}); !passed.empty() && again)
         say(event.tick, passed + ": the same " + name + " comes again", Bad);
     else if (announced)
@@ -170,10 +178,22 @@ void Story::noteLaunch(const Event& event, const Fight& fight) {
     say(event.tick, "The wave hides under the panel");
 }
 
+void Story::noteAnswer(const Event& event) {
+    const Caption shown = captionBefore(event.tick + 1);
+    if (m_focus != Focus::Outcomes || m_beats.empty() ||
+        (shown.tone != Plain && event.tick - shown.tick < readingTime))
+        return;
+    if (const Beat& attack = m_beats.back();
+        attack.kind == Kind::Attack && !attack.judgedAt && !attack.hidden)
+        say(event.tick,
+            (event.type == EventType::Jump ? "A jump, to meet the " : "A roll, to meet the ") + attack.name);
+}
+
 void Story::judgeAttack(const Event& event, const Fight& fight) {
     // With no recovery and no gap, the next attack has begun by the tick on which this one is judged.
+    const std::string name = spoken(fight.attackName(event));
     const auto attack = std::find_if(m_beats.rbegin(), m_beats.rend(), [&](const Beat& beat) {
-        return beat.kind == Kind::Attack && beat.span.begin < event.tick;
+        return beat.kind == Kind::Attack && beat.name == name && beat.seen == event.seen;
     });
     if (attack == m_beats.rend())
         return;

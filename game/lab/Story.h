@@ -18,8 +18,10 @@ struct Beat {
 
     Kind kind = Kind::Attack;
     Span span;
-    Tick planned = 0; ///< An opening can be cut short.
+    Tick planned =
+        0; ///< Its length as announced: an opening can be cut short. An attack's leaves out the recovery.
     std::string name; ///< An attack's, as it is spoken: "twin beam".
+    int seen = 0;     ///< Its earlier uses in the fight.
     int stage = 0;
     int slot = 0;                 ///< An attack's place in its loop.
     std::optional<Tick> judgedAt; ///< When an attack's or an opening's outcome was known.
@@ -58,13 +60,14 @@ public:
     Caption captionBefore(Tick position) const;
     /// The attack in the same place of the loop before, or null.
     const Beat* lastTime(const Beat& attack) const;
-    /// "Victory after 84 s · 12 of 15 attacks dodged"
+    /// "Victory after 84 s · 12 of 15 attacks dodged". It is empty until there is something to count.
     std::string tally() const;
 
 private:
     void notePhase(const Event& event, const Fight& fight);
     void beginAttack(const Event& event, const Fight& fight);
     void noteLaunch(const Event& event, const Fight& fight);
+    void noteAnswer(const Event& event);
     void judgeAttack(const Event& event, const Fight& fight);
     void noteBlow(const Event& event, const Fight& fight);
     Beat& begin(Beat::Kind kind, const Event& event);

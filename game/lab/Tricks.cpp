@@ -88,8 +88,10 @@ std::string howFastItCame(const Beats& moment, const Story& /*story*/, const due
     return "Gaps " + playtest::percentText(cut) + " shorter, " + attacks;
 }
 
+/// It ends while the second one's drawing still glows, so that its true shape can be seen beside it.
 Span firstTwoAttacks(const Beats& fight) {
-    return {0, nth(Kind::Attack, 1, fight).end};
+    const Beat second = only(Kind::Attack, fight).at(1);
+    return {0, second.span.begin + second.planned + toTicks(0.09)};
 }
 
 std::string whatCouldBeSeen(const Beats& moment, const Story& /*story*/, const duel::Tuning& /*tuning*/) {
@@ -125,7 +127,7 @@ const std::array allTricks{
           firstLoop, howFastItCame},
     Trick{"fair-arena", "Fair arena",
           "Keep every attack in sight and no bigger than its drawing, so that each hit is the player's own mistake.",
-          "rules.fairArena", {Player::Regular, 1, StartPoint{1, 0}}, Focus::Outcomes,
+          "rules.fairArena", {Player::Expert, 1, StartPoint{1, 0}}, Focus::Outcomes,
           firstTwoAttacks, whatCouldBeSeen}};
 // clang-format on
 

@@ -10,6 +10,11 @@ inline std::string lengthText(Tick ticks) {
     return playtest::secondsText(std::round(100 * toSeconds(ticks)) / 100);
 }
 
+/// "84 s"
+inline std::string wholeSecondsText(Tick ticks) {
+    return playtest::secondsText(std::round(toSeconds(ticks)));
+}
+
 /// "9 damage"
 inline std::string damageText(double damage) {
     return numberText(std::round(100 * damage) / 100) + " damage";

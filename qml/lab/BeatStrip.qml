@@ -40,11 +40,12 @@ Item {
 
             Column {
                 anchors.verticalCenter: parent.verticalCenter
-                visible: block.width > 14
+                visible: block.width > 16
 
                 LabLine {
                     x: 2
                     width: block.width - 4
+                    visible: block.width > 30
                     text: block.modelData.label
                     color: block.solid ? Theme.night : Theme.text
                     horizontalAlignment: Text.AlignHCenter
@@ -82,10 +83,16 @@ Item {
     }
 
     Rectangle {
-        x: Math.round((strip.width - width) * strip.side.playhead)
-        y: -3
-        width: 2
-        height: strip.blockHeight + 6
+        y: strip.compact ? -3 : -5
+        width: Math.round(strip.width * strip.side.playhead)
+        height: 2
         color: Theme.text
+
+        Rectangle {
+            x: parent.width - width
+            width: 2
+            height: strip.compact ? 6 : 10
+            color: Theme.text
+        }
     }
 }

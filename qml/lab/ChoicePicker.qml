@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Golem.Input
-import Golem.Lab
 import Golem.Ui
 import Golem.Window
 

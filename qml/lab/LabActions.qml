@@ -6,6 +6,8 @@ Row {
     id: actions
 
     required property ButtonField field
+    // Of the two sides together.
+    required property real span
     readonly property Lab lab: field.lab
     readonly property bool choosingSide: !lab.comparing && !lab.fighting && lab.activity !== Lab.Held
     readonly property bool compared: lab.comparing && lab.activity !== Lab.Empty
@@ -13,9 +15,12 @@ Row {
     readonly property Item first: resume.visible ? resume : lab.listing ? lists : replay
 
     height: replay.height
-    spacing: field.stacked ? 6 : 12
+    // Each side's button stands under it.
+    spacing: field.stacked ? 6 : choosingSide ? Math.max(12, span / 4 - (without.width + replay.width) / 2) : 12
 
     LabButton {
+        id: without
+
         field: actions.field
         visible: actions.choosingSide
         text: qsTr("Play without")
@@ -50,6 +55,7 @@ Row {
     }
 
     LabButton {
+        width: without.width
         field: actions.field
         visible: actions.choosingSide
         text: qsTr("Play with")

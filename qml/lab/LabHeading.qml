@@ -15,6 +15,7 @@ Column {
     signal choiceWanted(int choice)
 
     spacing: field.compact ? 3 : 6
+    bottomPadding: field.stacked ? 0 : 4
 
     Capitals {
         anchors.horizontalCenter: parent.horizontalCenter
@@ -75,15 +76,15 @@ Column {
     }
 
     Repeater {
-        model: 2
+        model: 3
 
         LabLine {
             required property int index
             readonly property DifferenceList differences: heading.comparison.differences
 
             width: heading.width
-            visible: heading.lab.comparing && heading.comparison.problem === "" && !heading.lab.listing
-            text: index === 0 ? differences.fieldDigest : differences.figureDigest
+            visible: heading.lab.comparing && heading.comparison.problem === "" && !heading.lab.listing && text !== ""
+            text: [differences.fieldDigest, differences.figureDigest, heading.lab.sentence][index]
             color: index === 0 ? Theme.text : Theme.muted
             horizontalAlignment: Text.AlignHCenter
             font.pixelSize: heading.field.compact ? 12 : 15

@@ -78,7 +78,7 @@ Item {
 
             x: (page.width - width) / 2
             y: sides.y
-            width: Math.min(sides.width, 1100)
+            width: Math.min(sides.width, 1216)
             height: sides.room
             visible: screen.lab.listing
             field: page
@@ -93,11 +93,21 @@ Item {
 
             x: sides.x + sides.width * centre - width / 2
             y: sides.y + sides.room - sides.spare + (besideControls ? -height - 28 : page.compact ? 6 : 12)
+            span: sides.width
             field: page
         }
 
+        LabLine {
+            x: page.width - page.margin - width
+            y: page.height - 33
+            visible: !page.compact && screen.lab.played === null
+            text: screen.lab.credit
+            color: Theme.muted
+            font.pixelSize: 13
+        }
+
         LabPrompts {
-            x: (page.width - width) / 2
+            x: page.margin
             y: page.height - 36
             visible: !page.compact && !screen.lab.fighting && screen.game.controls.device !== Controls.Touch
             game: screen.game

@@ -24,21 +24,23 @@ Item {
         onTilted: (right, forward) => root.game.controls.steer(right, forward)
     }
 
-    LabLine {
+    Prose {
         width: buttons.x - 8
         anchors.verticalCenter: parent.verticalCenter
         visible: !root.touch
         text: qsTr("%1 move\n%2 stop").arg(root.game.hints.move).arg(root.game.hints.pause)
         color: Theme.muted
-        maximumLineCount: 2
-        lineHeight: 1.3
+        lineHeight: 1.15
         font.pixelSize: Math.round(14 * root.unit)
     }
 
-    Row {
+    DuelButtons {
         id: buttons
 
         anchors.right: parent.right
         anchors.verticalCenter: parent.verticalCenter
+        game: root.game
+        hud: root.hud
+        unit: root.unit
     }
 }

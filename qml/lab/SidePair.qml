@@ -14,7 +14,7 @@ Grid {
     readonly property real sideWidth: Math.floor((width + spacing) / columns - spacing)
     readonly property real controlsHeight: field.lab.fighting ? (field.compact ? 92 : 104) : 0
     readonly property real tallest: Math.floor((room + spacing) / deep - spacing - left.trimHeight - controlsHeight)
-    readonly property real sceneHeight: Math.min(tallest, Math.round(sideWidth * (alone ? 1.1 : 0.9)))
+    readonly property real sceneHeight: Math.min(tallest, Math.round(sideWidth * (alone ? 1 : 0.84)))
     readonly property real spare: visible ? (tallest - sceneHeight) * deep : 0
 
     columns: field.stacked ? 1 : 2

@@ -51,7 +51,7 @@ Column {
             x: tag.width + (panel.compact ? 7 : 12)
             width: header.width - x
             height: header.height
-            text: panel.side.summary !== "" ? panel.side.summary : qsTr("Your sword does double damage")
+            text: panel.played && panel.field.lab.activity !== Lab.Finished ? (panel.side.summary === "" ? qsTr("Your sword does double damage") : qsTr("Double damage · %1").arg(panel.side.summary)) : panel.side.summary
             color: Theme.text
             verticalAlignment: Text.AlignVCenter
             fontSizeMode: Text.HorizontalFit
@@ -75,6 +75,7 @@ Column {
             accent: panel.accent
             dimmed: panel.field.lab.played !== null && !panel.played
             played: panel.played
+            revealing: panel.side.revealing
             banner: !panel.played ? "" : panel.field.lab.activity === Lab.GettingReady ? qsTr("GET READY") : panel.field.lab.activity === Lab.Held ? qsTr("PAUSED") : ""
         }
     }

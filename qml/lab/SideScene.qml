@@ -10,6 +10,7 @@ Item {
     required property color accent
     required property bool dimmed
     required property bool played
+    required property bool revealing
     required property string banner
     readonly property HudModel hud: fight.hud
     readonly property real unit: Math.max(0.5, Math.min(height / 480, width / 520))
@@ -29,6 +30,7 @@ Item {
         width: view.width * place.width
         height: view.height * place.height
         visible: view.hud.scoreShown
+        opacity: view.revealing ? 0.2 : 1
         score: view.hud.score
     }
 

@@ -1,0 +1,1 @@
+golem_tests(lab LINKS golem_labscreen)
