@@ -19,7 +19,7 @@ MenuScreen {
         if (!won && !lost)
             return journey.active ? qsTr("The night has outlasted you.") : qsTr("Both of you still stand.");
         if (journey.active)
-            return won ? qsTr("The last spawner is ash, and the house is only a house again. The mist lifts. It is morning.") : qsTr("The mist scatters. Dissolve through a crowd before it closes in, and strike from behind.");
+            return won ? qsTr("The last spawner is ash. The door stands open, and on the other side it is morning.") : qsTr("The mist scatters. Dissolve through a crowd before it closes in, and strike from behind.");
         if (won)
             return qsTr("The golem collapses and its core goes dark.");
         return game.fight.hud.usesCombo ? qsTr("The arena falls silent. The pattern repeats: learn it, and strike when the golem is stunned.") : qsTr("The arena falls silent. Try reading the red telegraph and dodging through it.");
@@ -42,7 +42,8 @@ MenuScreen {
 
     Scrim {
         upright: screen.upright
-        reach: screen.upright ? screen.panelTop + 60 : screen.margin + verdict.width - 40
+        reach: screen.upright ? screen.panelTop + 60 : screen.margin + verdict.width + (dense ? 30 : -40)
+        dense: screen.journey.active
         footing: menu.y
         least: screen.upright && screen.tight ? 0.7 : 0.05
     }
@@ -62,7 +63,7 @@ MenuScreen {
 
         Heading {
             width: parent.width
-            size: screen.tight || screen.upright ? 56 : 84
+            size: screen.tight || screen.upright || (screen.journey.active && screen.won) ? (screen.upright ? 56 : 50) : 84
             colour: screen.won ? Theme.gold : screen.lost ? Theme.danger : Theme.text
             accent: colour
             text: screen.won ? (screen.journey.active ? qsTr("HOME AT LAST") : qsTr("VICTORY")) : screen.lost ? qsTr("DEFEAT") : qsTr("TIME UP")

@@ -10,6 +10,8 @@ Rectangle {
     required property real reach
     // Where an upright view's lower text begins.
     property real footing: 0.72 * height
+    // The scene is bright, and has lettering of its own.
+    property bool dense: false
     property real least: 0.15
     readonly property real share: Math.min(reach / (upright ? height : width), 0.58)
     readonly property real foot: upright ? Math.max(footing / height + 0.03, share + 0.12) : 0.72
@@ -24,11 +26,11 @@ Rectangle {
 
         GradientStop {
             position: 0
-            color: scrim.shade(0.9)
+            color: scrim.shade(scrim.dense ? 0.94 : 0.9)
         }
         GradientStop {
             position: scrim.share - 0.04
-            color: scrim.shade(0.7)
+            color: scrim.shade(scrim.dense ? 0.86 : 0.7)
         }
         GradientStop {
             position: scrim.share + 0.1

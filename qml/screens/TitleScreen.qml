@@ -30,6 +30,7 @@ MenuScreen {
     Scrim {
         upright: screen.upright
         reach: screen.upright ? story.y + story.height : screen.margin + story.width - 30
+        dense: screen.journey.active
         footing: menu.y
         least: screen.upright && screen.tight ? 0.7 : 0.05
     }

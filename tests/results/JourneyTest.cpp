@@ -88,7 +88,7 @@ private slots:
     void practiceEarnsNothing() {
         using Aid = void (*)(Evening&);
         const std::array<Aid, 9> aids{
-            [](Evening& game) { game.runner.setPilot(game.hands); },
+            [](Evening& game) { game.runner.setPilot(playtest::pilotFor(playtest::Player::Expert, 1)); },
             [](Evening& game) { game.runner.setInvincible(true); },
             [](Evening& game) { game.runner.setSpeed(0.5); },
             [](Evening& game) { game.runner.stepForward(); },
@@ -105,14 +105,15 @@ private slots:
                 game.runner.seek(5);
                 game.runner.takeOver();
             }};
-        for (const Aid aid : aids) {
+        for (const Aid& aid : aids) {
             const QTemporaryDir folder;
             Evening game(folder);
             game.play(10);
             aid(game);
             game.runner.setPaused(false);
             game.playUntilItScores();
-            QVERIFY(game.progress().score > 0 && !game.journey.earning());
+            QVERIFY2(game.progress().score > 0, qPrintable(QString::number(&aid - aids.data())));
+            QVERIFY(!game.journey.earning());
             game.runner.review(game.runner.fight().log());
             game.runner.setPaused(false);
             game.frames.playToEnd();

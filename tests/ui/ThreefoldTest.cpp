@@ -21,10 +21,11 @@ private:
 
     /// Short levels, whose spawners fall to one blow and emit nothing.
     static QString stroll() {
-        QString arguments = " --set exit.leaving=0.2 --set hero.attack.reach=60 --set hero.moveSpeed=30";
+        QString arguments = " --set exit.leaving=0.2 --set hero.attack.reach=20 --set hero.moveSpeed=30";
         for (const char* level : {"0", "1", "2"})
             arguments +=
-                QString(R"( --set levels.%1.length=20 --set levels.%1.spawners=[{"health":1,"interval":60}])")
+                QString(
+                    R"( --set levels.%1.length=20 --set levels.%1.spawners=[{"health":1,"interval":60,"position":0.8}])")
                     .arg(level);
         return arguments;
     }
@@ -95,7 +96,7 @@ private slots:
         xdotool("key Down Return");
         QVERIFY(player.sees("DEFEAT") && player.sees("TRY AGAIN"));
         xdotool("key Return");
-        QVERIFY(player.logs("level", 2));
+        QVERIFY(eventually([&] { return player.logged("level").size() > 1; }));
         for (const QJsonObject& event : player.logged("level"))
             QCOMPARE(event["level"].toInt(), 2);
     }
@@ -141,7 +142,7 @@ private slots:
     }
 
     void fingersPlayIt() {
-        Player player("--size 405x720");
+        Player player("threefold --size 405x720 --set hero.dissolve.cooldown=30" + longMist);
         const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
         auto fingers = QTest::touchEvent(&player.window().view().quickView(), screen.get(), false);
         const auto tap = [&](const char* text) {
@@ -149,10 +150,9 @@ private slots:
             fingers.press(0, at).commit();
             fingers.release(0, at).commit();
         };
+        tap("TRIAL");
+        QVERIFY(player.sees("ENTER THE ARENA"));
         tap("THREEFOLD");
-        QVERIFY(player.sees("NEW JOURNEY"));
-        player.window().document().set("hero.dissolve.hold", 60.0);
-        player.window().document().set("hero.dissolve.cooldown", 30.0);
         tap("NEW JOURNEY");
         tap("ATTACK");
         QVERIFY(player.logs("attack"));
@@ -179,7 +179,8 @@ private slots:
         Player player("--size 640x400 " + file);
         QVERIFY(player.sees("REPLAY · Enter play · Esc menu"));
         xdotool("key Return");
-        QVERIFY(player.logs("level", 2));
+        QVERIFY(player.logs("end"));
+        QCOMPARE(player.logged("level").size(), 3);
     }
 };
 
