@@ -89,7 +89,7 @@ Item {
     HudChip {
         objectName: "pointer"
         x: top.scene.goalSide < 0 ? top.margin : top.width - width - top.margin
-        y: Math.round(top.height * 0.47)
+        y: Math.round(top.height * 0.36)
         visible: top.scene.goalSide !== 0
         unit: top.unit * 1.2
         colour: Theme.gold

@@ -1,7 +1,9 @@
 // fight-pictures [golem-breaker's arguments]: saves the title, each moment of a fight and both endings in the
-// current folder.
+// current folder. For Threefold, it saves the title, the moments of each level and both endings.
+#include "game/sim/threefold/World.h"
 #include "tests/bench/Rehearsal.h"
 
+#include <QQuickView>
 #include <QScreen>
 
 #include <map>
@@ -39,13 +41,68 @@ std::pair<QString, Tick> momentOf(const Fight& fight, const Event& event) {
     }
 }
 
-void saveEnding(test::Rehearsal& rehearsal) {
-    rehearsal.playTo(longestFight);
+void saveAftermath(test::Rehearsal& rehearsal) {
     rehearsal.runner().setSpeed(1);
     rehearsal.runner().setPaused(false);
     while (rehearsal.runner().idleSeconds() < 2.6)
         QTest::qWait(50);
     save(rehearsal, rehearsal.runner().fight().world().result == Result::Victory ? "victory" : "defeat");
+}
+
+void saveEnding(test::Rehearsal& rehearsal) {
+    rehearsal.playTo(longestFight);
+    saveAftermath(rehearsal);
+}
+
+std::pair<QString, Tick> threefoldMomentOf(const Event& event) {
+    const QString kind = QString::fromUtf8(threefold::enemyKeys.at(event.kind));
+    switch (event.type) {
+    case EventType::Level:
+        return {"start", 400};
+    case EventType::EnemyWindup:
+        return {kind + "-windup", event.ticks * 3 / 4};
+    case EventType::EnemyHit:
+        return {"blade", 6};
+    case EventType::EnemyKilled:
+        return {"kill", 40};
+    case EventType::Condense:
+        return {"mist", -3};
+    case EventType::SpawnerHit:
+        return {"spawner", 30};
+    case EventType::SpawnerDestroyed:
+        return {"collapse", 28};
+    case EventType::Drop:
+        return {"drop", 30};
+    case EventType::LevelCleared:
+        return {"exit", -40};
+    default:
+        return {};
+    }
+}
+
+/// Each level's moments, from late in the level, and one of them again with the hit shapes on.
+void saveThreefold(test::Rehearsal& rehearsal) {
+    FightRunner& runner = rehearsal.runner();
+    rehearsal.window().game().screens()->demonstrate();
+    runner.review(demoFight(runner.preset(), 4, runner.fight().log().seed));
+    std::map<QString, std::vector<Tick>> ticksByName;
+    for (const Event& event : runner.fight().events())
+        if (const auto [name, delay] = threefoldMomentOf(event); !name.isEmpty())
+            ticksByName[QString("%1-%2").arg(event.level + 1).arg(name)].push_back(event.tick + delay);
+    ticksByName["shapes"] = ticksByName["1-blade"];
+    for (const auto& [name, ticks] : ticksByName) {
+        if (ticks.empty())
+            continue;
+        runner.setHitShapesShown(name == "shapes");
+        runner.seek(ticks[ticks.size() * 7 / 10]);
+        rehearsal.window().view().quickView().grabWindow().save(name + ".png", nullptr, 80);
+    }
+    runner.setHitShapesShown(false);
+    for (const int missEvery : {4, 1}) {
+        runner.review(demoFight(runner.preset(), missEvery, runner.fight().log().seed));
+        runner.seek(runner.fight().length() - 1);
+        saveAftermath(rehearsal);
+    }
 }
 
 } // namespace
@@ -54,6 +111,10 @@ int main(int argc, char** argv) {
     test::Rehearsal rehearsal(argc, argv);
     QTest::qWait(settleMilliseconds);
     save(rehearsal, "title");
+    if (!rehearsal.runner().preset().isDuel()) {
+        saveThreefold(rehearsal);
+        return 0;
+    }
 
     rehearsal.begin(5);
     // The second of each, if there is one: by then the fighters have met.

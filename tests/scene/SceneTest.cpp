@@ -1,49 +1,20 @@
 #include "app/meshes/SceneModel.h"
 #include "app/meshes/fighters/GolemPose.h"
 #include "app/meshes/fighters/Limb.h"
-#include "app/render/DemoFight.h"
-#include "app/render/FrameDriver.h"
-#include "game/models/FightModel.h"
-#include "game/preset/BuiltIns.h"
 #include "game/preset/Compile.h"
-#include "game/preset/PresetJson.h"
 #include "game/sim/duel/Camera.h"
-#include "tests/support/Suites.h"
+#include "tests/scene/Shown.h"
 
 #include <QQmlComponent>
-#include <QQmlEngine>
 #include <QQuickItem>
-#include <QQuickView>
-#include <QRegularExpression>
 #include <QSignalSpy>
 
 using namespace golem;
 
 namespace {
 
-/// A demonstration fight in a real window, paused.
-struct Shown {
-    explicit Shown(const char* preset, const Names& settings = {}, QSize size = {960, 540})
-        : runner(withSettings(builtInPreset(preset), settings)) {
-        QTest::failOnWarning(QRegularExpression(".*"));
-        runner.review(demoFight(runner.preset()));
-        view.engine()->addImportPath("qrc:/qt/qml");
-        view.setResizeMode(QQuickView::SizeRootObjectToView);
-        view.setInitialProperties({{"fight", QVariant::fromValue(&model)}});
-        view.setSource(QUrl("qrc:/qt/qml/Golem/Ui/FightView.qml"));
-        view.resize(size);
-        view.show();
-        QVERIFY(QTest::qWaitForWindowExposed(&view));
-    }
-
-    Tick first(EventType type) const {
-        return std::ranges::find(runner.fight().events(), type, &Event::type)->tick;
-    }
-
-    QImage after(Tick tick) {
-        runner.seek(tick + 1);
-        return view.grabWindow();
-    }
+struct Shown : test::Shown {
+    using test::Shown::Shown;
 
     /// The floor's colour this far from the golem, toward the right of the screen.
     QColor floorBeside(const QImage& picture, double units) const {
@@ -54,11 +25,6 @@ struct Shown {
         const ScreenPoint point = camera.project(above(world.boss.position + way * units, 0));
         return picture.pixelColor(int(point.x * picture.width()), int(point.y * picture.height()));
     }
-
-    FightRunner runner;
-    FightModel model{runner};
-    QQuickView view;
-    FrameDriver driver{view, runner};
 };
 
 bool isRed(QColor colour) {

@@ -13,6 +13,8 @@ constexpr float clipFar = 80;
 } // namespace
 
 Lens::Lens(double middle, double aspect) : x(float(middle)) {
+    // A view that is being laid out can be a sliver for a moment.
+    aspect = std::clamp(aspect, 0.25, 6.0);
     const float tall = std::clamp(leastWide / float(aspect), leastTall, mostTall);
     halfWidth = tall * float(aspect) / 2;
     bottom = -0.27F * leastTall - 0.42F * (tall - leastTall);

@@ -43,8 +43,8 @@ void buildWanderer(Mesh& mesh, const Bearing& bearing) {
     static const Mesh body = [&] {
         Mesh made = dimmed(lathe(sides,
                                  {{-0.3F, 0.36F, 0.34F, -0.06F},
-                                  {0.22F, 0.31F, 0.27F},
-                                  {0.36F, 0.21F, 0.22F, 0.04F},
+                                  {0.3F, 0.26F, 0.24F, 0.02F},
+
                                   {0.62F, 0.27F, 0.3F, 0.08F},
                                   {0.84F, 0.15F, 0.2F, 0.04F},
                                   {0.88F, 0, 0, -0.34F}},
@@ -83,8 +83,7 @@ void buildWanderer(Mesh& mesh, const Bearing& bearing) {
         const Point hand = posed<Point>(bearing, {0.42F * side, -0.45F, 0.35F}, {0.3F * side, 0.55F, 0.85F},
                                         {0.6F * side, 1.15F, 0.1F}, {0.12F * side, 0.2F, 1}) +
                            up * 0.06F * wave(bearing.seconds + side * 0.2);
-        rags.add(rods({shoulder, blend(shoulder, hand, 0.55F) + Point(0.1F * side, 0.05F, 0.05F), hand},
-                      0.15F, 0, shroud, 3));
+        rags.add(rods({shoulder, hand}, 0.17F, 0, shroud, 3));
     }
     mesh.add(rags, place);
 }
@@ -130,7 +129,11 @@ void buildStalker(Mesh& mesh, const Bearing& bearing) {
             const Point planted = Point(0.5F * side, 0, 0.66F * float(leg) - 0.72F) +
                                   footfall(gait + leg * 0.5 + side * 0.25, 0.26F, 0.18F);
             const Point foot = blend(planted, hip + up * 0.55F, smooth(0.1, 0.5, bearing.dying));
-            mesh.add(rods({hip, blend(hip, foot, 0.7F) + up * 0.46F, foot}, 0.085F, 0, oldBone, 3));
+            // Flat, as they are only ever seen from the side.
+            const Point knee = blend(hip, foot, 0.7F) + up * 0.46F;
+            const Point along(0, 0, 0.06F);
+            mesh.add(leaf({hip, knee - up * 0.07F, knee + up * 0.06F}, oldBone));
+            mesh.add(leaf({knee - along, knee + along, foot}, ivory));
         }
         const Point wrist(0.42F * side, 0.02F + 0.2F * bearing.windup, 0.62F);
         const float gape = 0.08F + 0.16F * bearing.windup + 0.04F * wave(bearing.seconds * 2);
@@ -147,23 +150,22 @@ void buildGrim(Mesh& mesh, const Bearing& bearing) {
     constexpr Paint mask{rgb(0xf0e4c0), 0.3F};
     constexpr Paint plague{rgb(0xb8f048), 1};
     static const Mesh robe =
-        dimmed(lathe(7, {{0, 0.72F, 0.66F, -0.08F}, {1.15F, 0.42F, 0.4F}, {1.3F, 0.3F, 0.3F}},
-                     {rgb(0x7c6ca0), 0.15F}),
-               1.2F, 0, rgb(0x40385c));
+        dimmed(lathe(6, {{0, 0.72F, 0.66F, -0.08F}, {1.3F, 0.38F, 0.36F}}, {rgb(0x7c6ca0), 0.15F}), 1.2F, 0,
+               rgb(0x40385c));
     static const Mesh upperBody = [&] {
-        Mesh made = lathe(7, {{0, 0.68F, 0.55F}, {0.65F, 0.56F, 0.5F}, {1, 0.2F, 0.22F, 0.1F}},
+        Mesh made = lathe(6, {{0, 0.68F, 0.55F}, {0.65F, 0.56F, 0.5F}, {1, 0.2F, 0.22F, 0.1F}},
                           {rgb(0x9484b8), 0.2F});
         made.add(rods({{0, 0.9F, 0.2F}, {0, 1.46F, 0.2F}}, 0.27F, 0.29F, mask, 5));
         made.add(rods({{0, 1.14F, 0.3F}, {0, 1.08F, 0.75F}, {0, 0.8F, 1.2F}}, 0.24F, 0, mask));
-        made.add(lathe(7, {{0, 0.68F, 0.68F}, {0.09F, 0.28F, 0.28F}, {0.46F, 0.33F, 0.33F}}, felt),
+        made.add(lathe(6, {{0, 0.7F, 0.7F}, {0.09F, 0.28F, 0.28F}, {0.46F, 0.33F, 0.33F}}, felt),
                  placed({0, 1.46F, 0.14F}, {-20, 0, 14}));
         made.add(lathe(4, {{-0.42F}, {-0.25F, 0.17F, 0.17F}, {0.05F}}, plague), placed({0, 0.1F, -0.62F}));
         made.add(eyes({0, 1.28F, 0.54F}, 0.22F, 0.9F, hollow.colour));
         return made;
     }();
     static const Mesh scythe = [&] {
-        constexpr Paint steel{rgb(0xb4cc78), 0.5F};
-        Mesh made = rods({up * -1.2F, up * 1.75F}, 0.05F, 0.06F, {rgb(0x8c6444), 0.2F}, 3);
+        constexpr Paint steel{rgb(0xc4d4b4), 0.5F};
+        Mesh made = leaf({{0, -1.2F, 0}, {0, 1.75F, -0.07F}, {0, 1.75F, 0.07F}}, {rgb(0x8c6444), 0.3F});
         made.add(leaf({{0, 1.78F, -0.1F}, {0, 1.42F, 0}, {0, 1.44F, 0.65F}, {0, 1.76F, 0.7F}}, steel));
         made.add(leaf({{0, 1.76F, 0.7F}, {0, 1.44F, 0.65F}, {0, 1, 1.4F}, {0, 1.5F, 1.15F}}, steel));
         return made;

@@ -186,10 +186,9 @@ void drawKnight(Canvas& canvas) {
         scatter(knight, 0.6F * ramp(condenseSeconds, 0, whole), at(frame.heroAt + wake, 1), 0.9F, mist);
     }
     // Shrunk toward the eye, the hero looks the same but shows through a crowd.
-    const float cover = coverOf(frame);
-    canvas.figures.add(knight,
-                       scaled(placed(canvas.lens.eye()), 1 - 0.36F * cover) * placed(-canvas.lens.eye()),
-                       {canvas.style.palette.hero, 0.12F * cover});
+
+    canvas.figures.add(knight, scaled(placed(canvas.lens.eye()), 1 - 0.36F * coverOf(frame)) *
+                                   placed(-canvas.lens.eye()));
 
     if (whole < wakeSeconds)
         drawMist(canvas, misting ? frame.heroAt : hero.mistTo, ramp(0, wakeSeconds, whole));

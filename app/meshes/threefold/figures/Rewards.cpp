@@ -7,7 +7,7 @@ namespace {
 
 using namespace threefold;
 
-constexpr std::array pickupColours{rgb(0x6cf58c), rgb(0xffb838), rgb(0x9ce0ff)};
+constexpr std::array pickupColours{rgb(0xff7890), rgb(0xffb838), rgb(0x9ce0ff)};
 constexpr float archRadius = 1.25F;
 constexpr float archShoulder = 2.3F;
 
@@ -89,7 +89,7 @@ Mesh buildTuskGate() {
 }
 
 Mesh buildFrontDoor() {
-    constexpr Paint gloss{rgb(0xe0d0b8)};
+    constexpr Paint gloss{rgb(0x9c8c84)};
     Mesh frame = buildDoorCase(gloss);
     frame.add(lathe(4, {{3.83F, 2, 0.5F}, {3.95F, 2, 0.5F}, {4.65F}}, {rgb(0x8c3c38)}));
     frame.add(beam({0, 0.02F, 0.9F}, {0.85F, 0.02F, 0.4F}, {rgb(0xb08c50)}));
@@ -108,7 +108,7 @@ void drawPickups(Canvas& canvas) {
         const Point centre = at(pickup.position, 0.8 + 0.1 * wave(age * 0.7) + swell(-0.2, 0.2, 0.55, age));
         canvas.figures.add(meshes[std::size_t(pickup.kind)],
                            scaled(placed(centre, {0, 35 * wave(age * 0.4), 0}), burst(0, 0.3, age)));
-        canvas.brush.spot(centre - Point(0, 0, 0.3F), 0.85F, light(colour, 0.4F));
+        canvas.brush.spot(centre - Point(0, 0, 0.3F), 0.62F, light(colour, 0.3F));
         canvas.brush.ring(Arc::onFloor(pickup.position), 0.45F, 0.06F, veil(colour, 0.8F));
     }
     if (const Event* taken = canvas.frame.latest(EventType::Pickup, 0.7)) {
@@ -136,8 +136,8 @@ void drawExit(Canvas& canvas) {
     for (Vertex& corner : std::span(parts.vertices).last(doorway.size()).first(2))
         corner.colour = {blend(rgb(0x241c40), white, open), 1};
     for (int bar = -2; bar <= 2 && open < 1; ++bar)
-        parts.add(rods({{0.38F * float(bar), 3.2F * open, 0.05F}, {0.38F * float(bar), 3.3F, 0.05F}}, 0.06F,
-                       0.06F, {rgb(0x686488)}));
+        parts.add(rods({{0.38F * float(bar), 3.2F * open, 0.05F}, {0.38F * float(bar), 3.3F, 0.05F}}, 0.07F,
+                       0.07F, {rgb(0x686488)}, 3));
     const auto seals = double(world.spawners.size());
     for (int seal = 0; seal < int(seals); ++seal) {
         const Point spot = Point(0.6F * float(seal - (seals - 1) / 2), 3.45F, 0.36F);
@@ -156,14 +156,12 @@ void drawExit(Canvas& canvas) {
 
     // Crossing this line anywhere leaves the level.
     const Point threshold = at({world.exit.position.x - canvas.frame.tuning.exitReach, 0}, markHeight);
-    const Point half(0, 0, float(halfDepth));
-    const Point beyond(5, 0, 0);
-    canvas.brush.sheet(threshold - half, threshold + half, threshold - half + beyond,
-                       threshold + half + beyond, light(gold, 0.22F * open), {});
+    canvas.brush.pool(threshold + Point(0.6F, 0, 0), {1.3F, 0, 0}, {0, 0, float(halfDepth) + 1},
+                      light(gold, 0.4F * open));
     for (int arrow = 0; arrow < 3; ++arrow)
         canvas.brush.chevron(threshold - Point(0.4F + 0.9F * float(arrow), 0, 0), {0.6F, 0, 0}, 0.12F,
                              veil(gold, open * (0.6F + 0.3F * wave(canvas.seconds() + arrow * 0.25))));
-    canvas.brush.spot(place.map(Point(0, 1.5F, 0.8F)), 2.1F, light(gold, 0.35F * open));
+    canvas.brush.spot(place.map(Point(0, 1.3F, 0.8F)), 1.7F, light(gold, 0.18F * open));
     Dice dice(2);
     for (int mote = 0; mote < 12; ++mote) {
         const auto risen = float(std::fmod(canvas.seconds() * 0.35 + dice.between(0, 1), 1));

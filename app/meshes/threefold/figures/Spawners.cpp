@@ -54,17 +54,17 @@ Chunks buildTelevisions() {
 
 Chunks buildTomb() {
     Dice dice(5);
-    constexpr unsigned stone = 0x6c6490;
+    constexpr unsigned stone = 0x48707c;
     const auto tusk = [](float side) {
         return rods(curve({}, {0.9F * side, 0.5F, 0}, {0.35F * side, 1.5F, 0}, 4), 0.2F, 0, {rgb(0xf0e4cc)});
     };
-    Mesh door = slab({0.55F, 0.85F, 0.3F}, 0x3c3660, dice);
+    Mesh door = slab({0.55F, 0.85F, 0.3F}, 0x2c4454, dice);
     door.add(pane(0.42F, 0.72F, {0, 0, 0.33F}, {rgb(0x200818), 1}));
     return {{slab({1, 0.22F, 0.7F}, stone, dice), up * 0.2F},
             {door, up * 1.25F},
             {slab({0.2F, 0.85F, 0.42F}, stone, dice), {-0.68F, 1.25F, 0}, {0, 0, -5}},
             {slab({0.2F, 0.85F, 0.42F}, stone, dice), {0.68F, 1.25F, 0}, {0, 0, 5}},
-            {lathe(4, {{-0.15F, 1.05F, 0.6F}, {0.1F, 1, 0.55F}, {0.85F}}, {rgb(0x8880a8)}),
+            {lathe(4, {{-0.15F, 1.05F, 0.6F}, {0.1F, 1, 0.55F}, {0.85F}}, {rgb(0x649098)}),
              up * 2.25F,
              {},
              0.25F},
@@ -74,7 +74,7 @@ Chunks buildTomb() {
 
 Chunks buildWardrobe() {
     Dice dice(7);
-    constexpr unsigned wood = 0x5c4470;
+    constexpr unsigned wood = 0x3c5c80;
     Mesh inside = slab({0.78F, 1.05F, 0.42F}, wood, dice);
     inside.add(pane(0.64F, 0.9F, {0, 0, 0.44F}, {rgb(0x200818), 1}));
     for (int tooth = -2; tooth <= 2; ++tooth) {
@@ -85,9 +85,9 @@ Chunks buildWardrobe() {
                             {rgb(0xf8ecd0), 0.5F}));
         }
     }
-    Mesh door = slab({0.34F, 0.95F, 0.05F}, 0x7c5c90, dice);
+    Mesh door = slab({0.34F, 0.95F, 0.05F}, 0x5480a4, dice);
     door.add(pane(0.2F, 0.72F, {0, 0, 0.06F}, {rgb(wood)}));
-    return {{slab({0.88F, 0.18F, 0.5F}, 0x44304c, dice), up * 0.18F},
+    return {{slab({0.88F, 0.18F, 0.5F}, 0x2c3c58, dice), up * 0.18F},
             {inside, up * 1.4F},
             {lathe(4, {{-0.1F, 1.15F, 0.7F}, {0.08F, 1.2F, 0.72F}, {0.5F}}, {rgb(wood)}),
              up * 2.55F,

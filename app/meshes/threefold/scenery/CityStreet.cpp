@@ -196,7 +196,7 @@ void drawClutter(Sketch& sketch) {
 } // namespace
 
 Layer buildCityStreet(const Lighting& lighting) {
-    Sketch sketch(1.8F);
+    Sketch sketch(2.4F);
     drawRoad(sketch);
     drawNoodleShop(sketch, 0);
     drawHotel(sketch, 6.5F);

@@ -105,6 +105,10 @@ Layer buildNearDunes() {
     return sketch.finished({}, {rgb(0x55437c), 0.4F, flatFoot, 3});
 }
 
+Vertex painted(Point spot, Colour colour) {
+    return {spot, {0, 0, 1}, {colour, 1}};
+}
+
 Layer buildSky() {
     Sketch sketch;
     drawSky(
@@ -113,21 +117,29 @@ Layer buildSky() {
     drawStars(sketch, 4.8F, 260, rgb(0xdfeaff));
     constexpr int spokes = 36;
     Mesh face;
+    const auto corner = [](int spoke, float radius) {
+        const Point way = around(double(spoke) / spokes);
+        return moon + Point(way.z(), way.x(), 0) * (moonRadius * radius);
+    };
+    const auto rim = [&](int spoke) {
+        const Point out = corner(spoke, 1) - moon;
+        return painted(moon + out, blend(rgb(0xc4bcd0), rgb(0xfff8de), 0.5F + 0.14F * (out.x() + out.y())));
+    };
+    // The glow round it is painted on: a translucent one this big would cost Low too much.
+    const auto glow = [&](int spoke, float radius, float strength) {
+        const Point spot = corner(spoke, radius) - Point(0, 0, 0.25F);
+        const Colour sky = blend(blend(blend(rgb(0xb894b4), rgb(0x5f74ac), ramp(flatFoot, 3.8, spot.y())),
+                                       rgb(0x27427f), ramp(3.8, 5.6, spot.y())),
+                                 rgb(0x101c48), ramp(5.6, 8.2, spot.y()));
+        return painted(spot, blend(sky, rgb(0xb0c8f0), strength));
+    };
     for (int spoke = 0; spoke < spokes; ++spoke) {
-        const auto rim = [](int index) {
-            const Point way = around(double(index) / spokes);
-            const float shade = 0.5F + 0.35F * way.z() + 0.35F * way.x();
-            return Vertex{moon + Point(way.z(), way.x(), 0) * moonRadius,
-                          {0, 0, 1},
-                          {blend(rgb(0xc4bcd0), rgb(0xfff8de), shade), 1}};
-        };
-        face.addFace({{moon, {0, 0, 1}, {rgb(0xeee6d8), 1}}, rim(spoke), rim(spoke + 1)});
+        face.addFace({painted(moon, rgb(0xeee6d8)), rim(spoke), rim(spoke + 1)});
+        if (spoke % 2 == 0)
+            face.addFace({glow(spoke, 0.97F, 0.55F), glow(spoke, 1.3F, 0), glow(spoke + 2, 1.3F, 0),
+                          glow(spoke + 2, 0.97F, 0.55F)});
     }
     sketch.add(face);
-    // The glow round it is painted on, as rings: a translucent one this big would cost Low too much.
-    for (const auto& [radius, tint] : {std::pair(1.08F, 0x7c94c8U), {1.2F, 0x4c68a8U}})
-        sketch.oval(moon - Point(0, 0, radius - 1), moonRadius * radius, moonRadius * radius, {rgb(tint)},
-                    32);
     for (const Point crater :
          {Point(-0.9F, 0.9F, 0.55F), Point(0.7F, -0.3F, 0.7F), Point(0.5F, 1.5F, 0.28F),
           Point(-1.4F, -0.4F, 0.3F), Point(1.65F, 0.8F, 0.22F), Point(-0.3F, -1.2F, 0.36F)}) {
@@ -156,7 +168,7 @@ Scenery buildDesert() {
             {buildPyramids(), buildBattlefield(), buildNearDunes()},
             buildSky(),
             buildSmog(rgb(0xe8ccd0), 0.42F),
-            soulFire,
+            rgb(0xffd0a0),
             {-0.7F, 0.35F, 0}};
 }
 

@@ -4,15 +4,17 @@ namespace golem::art::side {
 namespace {
 
 constexpr Colour sand = rgb(0xc89c88);
+constexpr Colour soulFire = rgb(0xffa050);
 constexpr Paint bone{rgb(0xe0d4c4), 0.15F};
 constexpr Paint deadWood{rgb(0x3a2840)};
 
 /// Level on the strip, and banked up behind and in front of it.
 void drawSand(Sketch& sketch) {
     constexpr int columns = 24;
-    constexpr std::array depths{-6.2F, -5.2F, -4.3F, -3.3F, -1.7F, 0.0F, 1.7F, 3.4F, 4.6F, 6.0F, streetFront};
+    constexpr std::array depths{-6.2F, -5.2F, -4.3F, -3.3F, -1.7F,          0.0F,
+                                1.7F,  3.4F,  4.6F,  6.0F,  streetFront + 1};
     constexpr std::array heights{0.45F, 0.8F, 0.3F, 0.0F, 0.0F, 0.0F, 0.0F, 0.0F, 0.3F, 0.55F, 0.3F};
-    constexpr std::array shades{0.0F, 0.0F, 0.05F, 0.1F, 0.16F, 0.24F, 0.34F, 0.52F, 0.75F, 0.9F};
+    constexpr std::array shades{0.0F, 0.0F, 0.14F, 0.36F, 0.44F, 0.48F, 0.52F, 0.62F, 0.8F, 0.9F};
     const auto node = [&](int column, std::size_t row) {
         Dice dice(column % columns * 16 + int(row));
         const float swell = 1 + 0.75F * wave(column / 6.0 + double(row) * 0.12) + dice.about(0.15F);
@@ -31,7 +33,7 @@ void drawSand(Sketch& sketch) {
                              {blend(sand, rgb(0x40346c), shades[row] + drift + dice.about(0.03F))}, ripples);
         }
     }
-    for (int pebble = 0; pebble < 26; ++pebble) {
+    for (int pebble = 0; pebble < 18; ++pebble) {
         const float size = dice.between(0.1F, 0.4F);
         sketch.add(Carving::boulder(Point(1.4F, 0.9F, 1) * size, 7, dice).weathered(rgb(0x6e5268), 0, dice),
                    placed({dice.between(0, tileWidth), size * 0.4F + 0.1F, pebble % 2 ? -3.9F : 4.5F}));
@@ -47,10 +49,10 @@ void drawRibcage(Sketch& sketch, float x) {
         const float tall = 2.3F + 2.3F * wave((rib + 1.3) / (2 * ribs + 2.4));
         spine.push_back({along + 0.7F, tall, -0.6F});
         sketch.add(rods(curve(spine.back(), {along - 1.1F, tall * 0.85F, 1}, {along - 0.1F, 0, 1.1F}, 5),
-                        0.24F, 0.09F, bone));
+                        0.26F, 0.1F, bone, 3));
         sketch.add(rods(curve(spine.back(), {along + 1.7F, tall * 0.7F, -1}, {along + 1.2F, 0, -1}, 3), 0.18F,
-                        0.08F, {bone.colour * 0.55F}));
-        sketch.add(rods({spine.back(), spine.back() + Point(0.3F, 0.75F, 0)}, 0.24F, 0, bone));
+                        0.08F, {rgb(0x9488b0)}, 3));
+        sketch.add(rods({spine.back(), spine.back() + Point(0.3F, 0.75F, 0)}, 0.24F, 0, bone, 3));
     }
     spine.insert(spine.begin(), {{-2.4F, 0.3F, -0.4F}, {-0.8F, 2.2F, -0.6F}});
     spine.insert(spine.end(), {{8.4F, 1.9F, -0.6F}, {10, 0.3F, -0.4F}});
@@ -98,9 +100,9 @@ void drawGrave(Sketch& sketch, float x, Dice& dice) {
     sketch.add(stone.weathered(rgb(0x6a6488), 0, dice));
     sketch.line({0, 0.45F, 0.14F}, {0, 1, 0.14F}, 0.025F, {soulFire, 0.5F});
     sketch.line({-0.15F, 0.82F, 0.14F}, {0.15F, 0.82F, 0.14F}, 0.025F, {soulFire, 0.5F});
-    sketch.shape({{0, 1.5F, 0}, {0.13F, 1.65F, 0}, {0.03F, 2.05F, 0}, {-0.13F, 1.65F, 0}}, lit(0xd6fff4));
-    sketch.halo({0, 1.7F, 0.3F}, 0.6F, 0.75F, light(soulFire, 0.55F));
-    sketch.lantern({0, 1.2F, 0.9F}, soulFire * 0.6F, 3.8F);
+    sketch.shape({{0, 1.5F, 0}, {0.13F, 1.65F, 0}, {0.03F, 2.05F, 0}, {-0.13F, 1.65F, 0}}, lit(0xffe0b0));
+    sketch.halo({0, 1.7F, 0.3F}, 0.45F, 0.55F, light(soulFire, 0.45F));
+    sketch.lantern({0, 1.2F, 0.9F}, soulFire * 0.45F, 3.2F);
 }
 
 void drawRuin(Sketch& sketch, float x, Dice& dice) {
@@ -137,7 +139,7 @@ Layer buildDesertFloor(const Lighting& lighting) {
         sketch.moveTo({x, 0, -4.9F});
         drawBranch(sketch, {}, {dice.about(0.4F), 2, 0}, 0.27F, dice);
     }
-    for (int tuft = 0; tuft < 18; ++tuft) {
+    for (int tuft = 0; tuft < 12; ++tuft) {
         sketch.moveTo({dice.between(0, tileWidth), 0, tuft % 2 ? -3.6F : dice.between(4.2F, 5.4F)});
         for (int blade = -2; blade <= 2; ++blade)
             sketch.shape(

@@ -178,7 +178,7 @@ void drawTable(Sketch& sketch, float x) {
 } // namespace
 
 Layer buildHouseHall(const Lighting& lighting) {
-    Sketch sketch(1.8F);
+    Sketch sketch(2.4F);
     Dice dice(6);
     drawFloor(sketch);
     drawWall(sketch, 0, 11, dice);

@@ -5,8 +5,6 @@
 /// Each level's ground and all that stands on it. Nothing stands on the strip itself, from z = -3 to 3.
 namespace golem::art::side {
 
-constexpr Colour soulFire = rgb(0x62f0d8);
-
 Layer buildCityStreet(const Lighting& lighting);
 Layer buildDesertFloor(const Lighting& lighting);
 Layer buildHouseHall(const Lighting& lighting);
