@@ -43,19 +43,19 @@ Column {
 
             Row {
                 Cell {
-                    width: table.width * 0.44
+                    width: table.width * 0.39
                     text: row.modelData.title
                     color: Theme.muted
                 }
 
                 Cell {
-                    width: table.width * (row.figure ? 0.3 : 0.56)
+                    width: table.width * (row.figure ? 0.37 : 0.61)
                     text: `${row.modelData.before}  →  ${row.modelData.after}`
                     font.weight: Font.Medium
                 }
 
                 Cell {
-                    width: table.width * 0.26
+                    width: table.width * 0.24
                     visible: row.figure
                     rightPadding: 0
                     text: row.modelData.change ?? ""

@@ -75,6 +75,7 @@ Column {
             accent: panel.accent
             dimmed: panel.field.lab.played !== null && !panel.played
             played: panel.played
+            place: Qt.point(panel.parent.x + panel.x, panel.parent.y + panel.y)
             revealing: panel.side.revealing
             banner: !panel.played ? "" : panel.field.lab.activity === Lab.GettingReady ? qsTr("GET READY") : panel.field.lab.activity === Lab.Held ? qsTr("PAUSED") : ""
         }

@@ -12,11 +12,17 @@ Item {
     required property bool played
     required property bool revealing
     required property string banner
+    // Of its side, on the page.
+    required property point place
     readonly property HudModel hud: fight.hud
     readonly property real unit: Math.max(0.5, Math.min(height / 480, width / 520))
     readonly property real inset: Math.round(8 * unit)
 
+    onPlaceChanged: scene.update() // A scene that stands still would be drawn where it was.
+
     ArenaScene {
+        id: scene
+
         anchors.fill: parent
         fight: view.fight
     }

@@ -11,6 +11,7 @@ View3D {
 
     // Antialiasing needs a picture of its own; drawing straight into the window saves two full-screen passes.
     renderMode: view.high ? View3D.Offscreen : View3D.Underlay
+    onVisibleChanged: view.update() // Qt goes on drawing a hidden underlay until its next update.
     environment: SceneEnvironment {
         backgroundMode: SceneEnvironment.Transparent
         tonemapMode: SceneEnvironment.TonemapModeNone

@@ -69,7 +69,7 @@ private slots:
             QVERIFY(stacked ? left.bottom() < right.top() : left.right() < right.left());
             QVERIFY(right.bottom() < player.placeOf("Replay").top());
             for (const QRect side : {left, right})
-                QVERIFY(eventually([&] { return player.shareOf(side, isMoss) > 0.0005; }));
+                QVERIFY(eventually([&] { return player.shareOf(side, isMoss) > 0.001; }));
             QCOMPARE(clippedBelow(*player.window().view().quickView().rootObject()), "");
             QCOMPARE(player.find("scorePanel") != nullptr, trick.id == "fair-arena");
             xdotool("key Tab");
@@ -152,6 +152,19 @@ private slots:
         fingers.release(0, stick + QPoint(80, 0)).commit();
         tap("Stop playing");
         QVERIFY(becomes(player, Lab::Watching));
+    }
+
+    void besideTheStudioNothingShowsThroughTheLists() {
+        Player player("--studio --size 720x480");
+        const QRect view(QPoint(), player.window().view().size());
+        QVERIFY(eventually([&] { return player.shareOf(view, isMoss) > 0.005; }));
+        labOf(player).compare();
+        player.click("Differences");
+        QVERIFY(player.sees("Fields that differ"));
+        QVERIFY(
+            eventually([&] { return player.shareOf(view, isMoss) < 0.002; })); // Gold text has green fringes.
+        player.runner().play();
+        QVERIFY(player.reaches(Screens::NoMenu));
     }
 
     void aComparisonKeepsNamesAsText() {
