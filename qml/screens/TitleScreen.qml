@@ -16,7 +16,7 @@ MenuScreen {
         if (journey.active)
             return qsTr("Three places lie between you and home. Destroy the spawners in each. Dissolve into mist, slip through the crowd, and strike from behind.");
         if (game.fight.hud.usesCombo)
-            return qsTr("The guardian fights to a pattern.\nLearn it, answer every attack, and strike while its core is exposed.");
+            return qsTr("The guardian fights to a pattern.\nLearn it, answer every attack,\nand strike while its core is exposed.");
         return qsTr("The guardian is winding up.\nRead the red telegraph, dodge through the shockwave, and counter while the core is exposed.");
     }
 
@@ -70,7 +70,7 @@ MenuScreen {
         id: menu
 
         x: story.x
-        y: (screen.upright ? screen.height - (prompts.visible ? 62 : 28) : Math.min(screen.height / 2 + 250, screen.height - 62)) - height
+        y: Math.min(screen.height - 62, screen.upright ? Infinity : screen.height / 2 + 250) - height
         width: screen.columnWidth
         footed: true
         game: screen.game
@@ -127,8 +127,6 @@ MenuScreen {
     }
 
     Row {
-        id: prompts
-
         x: screen.upright ? (screen.width - width) / 2 : screen.margin
         y: screen.height - (screen.tight || screen.upright ? 42 : 54)
         visible: screen.game.controls.device !== Controls.Touch
