@@ -194,6 +194,18 @@ private slots:
         QCOMPARE(game.view.grabWindow(), scrubbed);
     }
 
+    void reducedMotionStopsTheShake() {
+        FightRunner runner(withSettings(builtInPreset("threefold"), duelWith("wanderer")));
+        runner.review(demoFight(runner.preset(), 1));
+        const Tick hit = std::ranges::find(runner.fight().events(), EventType::HeroHit, &Event::type)->tick;
+        const auto shakeAfter = [&](Tick ticks) {
+            runner.seek(hit + ticks);
+            return lensFor(ThreefoldFrame(runner), 2, false).x - lensFor(ThreefoldFrame(runner), 2, true).x;
+        };
+        QCOMPARE_GT(shakeAfter(4), 0.03F);
+        QCOMPARE(shakeAfter(60), 0);
+    }
+
     void theOverlayShowsRadiiAndALegend() {
         Strip game(duelWith("wanderer"), {960, 540});
         const Tick tick = game.first(EventType::Spawn) + 30;

@@ -17,6 +17,9 @@ constexpr float smogRemoteness = 0.52F;
 constexpr float overlayRemoteness = 0.5F;
 constexpr double smogDrift = 0.35; // Units a second.
 constexpr double shakeSeconds = 0.3;
+// Seconds after the end.
+constexpr double glideFrom = 0.6;
+constexpr double glideTo = 1.8;
 
 /// A layer that crosses the screen at `rate` times the floor's speed.
 Placement flat(const Lens& lens, double rate, float remoteness, double drift = 0) {
@@ -77,14 +80,19 @@ const Scenery& sceneryOf(threefold::Scenery which) {
 
 Lens lensFor(const ThreefoldFrame& frame, double aspect, bool calm) {
     Lens lens(0, aspect);
-    if (frame.onTitle) // The hero stands clear of the menu.
-        return {frame.heroAt.x - (aspect > 1.2 ? 0.45 * lens.halfWidth : 0), aspect};
+    // Behind the title and the result, the hero stands clear of the menu.
+    const auto poster = float(frame.heroAt.x - (aspect > 1.2 ? 0.45 * lens.halfWidth : 0));
+    if (frame.onTitle)
+        return {poster, aspect};
 
     // On a narrow screen, the mist can outrun the focus.
     const double leash = lens.halfWidth - 1.5;
     const double focus = std::clamp(std::lerp(frame.previous.focus, frame.world.focus, frame.fraction),
                                     frame.heroAt.x - leash, frame.heroAt.x + leash);
     lens.x = float(threefold::cameraX(focus, frame.level.length, lens.halfWidth));
+    if (frame.world.over())
+        lens.x = blend(lens.x, poster,
+                       smooth(glideFrom, calm ? glideFrom : glideTo, frame.age(frame.world.tick - 1)));
     for (const auto& [type, force] :
          {std::pair(EventType::HeroHit, 0.06F), {EventType::SpawnerDestroyed, 0.2F}})
         if (const Event* blow = frame.latest(type, shakeSeconds); blow && !calm)
