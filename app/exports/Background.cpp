@@ -3,11 +3,22 @@
 #include "app/document/Wording.h"
 #include "game/preset/BadInput.h"
 
+#include <QCoreApplication>
 #include <QFutureWatcher>
 #include <QProgressDialog>
 #include <QSemaphore>
 
+#include <mutex>
+
 namespace golem {
+
+QThreadPool& exportThreads() {
+    static QThreadPool pool;
+    // A preview draws with fonts, which go with the application.
+    static std::once_flag once;
+    std::call_once(once, [] { qAddPostRoutine([] { pool.waitForDone(); }); });
+    return pool;
+}
 
 Exported::Exported(const ExportFormat& format, const Preset& preset) {
     try {

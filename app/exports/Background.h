@@ -11,12 +11,15 @@ class QWidget;
 /// An export simulates every attack, which takes seconds for the largest presets.
 namespace golem {
 
+/// Not the global one, which painting borrows and waits for.
+QThreadPool& exportThreads();
+
 /// `compute` must own all that it uses, since nobody need wait for it. It is skipped if cancelled in time.
 template <typename Compute>
 auto inBackground(Compute compute) {
     const auto promise = std::make_shared<QPromise<decltype(compute())>>();
     promise->start();
-    QThreadPool::globalInstance()->start([promise, compute] {
+    exportThreads().start([promise, compute] {
         if (!promise->isCanceled())
             promise->addResult(compute());
         promise->finish();

@@ -28,8 +28,8 @@ inline constexpr QColor boss{0xff, 0x7a, 0x59};
 
 // Threefold. The two lists are in the order of EnemyKind and of PickupKind.
 inline constexpr QColor mist{0xb9, 0xa6, 0xff};
-inline constexpr std::array enemies{QColor(0x6f, 0xb4, 0xff), QColor(0xf0, 0xe2, 0xbd),
-                                    QColor(0x8f, 0xd1, 0x4f)};
+inline constexpr std::array enemies{QColor(0x9c, 0xc7, 0x7f), QColor(0xf0, 0xe2, 0xbd),
+                                    QColor(0xc0, 0x74, 0xe8)};
 inline constexpr std::array pickups{QColor(0xff, 0x7d, 0xa8), opening, mist};
 
 constexpr QColor of(Phase phase) {
