@@ -5,8 +5,6 @@
 #include "game/preset/PresetJson.h"
 #include "tests/bench/Rehearsal.h"
 
-#include <QRegularExpression>
-
 using namespace golem;
 
 namespace {
@@ -15,13 +13,6 @@ constexpr int fights = 20;
 constexpr int spawningMinutes = 30;
 constexpr double spawningSpeed = 60;
 constexpr Tick ticksPerFrame = 24;
-
-int residentMegabytes() {
-    QFile status("/proc/self/status");
-    if (!status.open(QFile::ReadOnly))
-        qFatal("There is no /proc here");
-    return QRegularExpression(R"(VmRSS:\s+(\d+))").match(status.readAll()).captured(1).toInt() / 1024;
-}
 
 /// Neither the hero nor the spawners can fall, so enemies come and die throughout.
 void playThreefold(test::Rehearsal& rehearsal) {
@@ -39,7 +30,7 @@ void playThreefold(test::Rehearsal& rehearsal) {
     for (int minute = 2; minute <= spawningMinutes; minute += 2) {
         while (runner.fight().position() < minute * 60 * ticksPerSecond && runner.playing())
             QTest::qWait(20);
-        std::printf(" %d", residentMegabytes());
+        std::printf(" %d", test::residentMegabytes());
     }
     std::printf("\n%d enemies spawned in %.1f minutes\n",
                 int(std::ranges::count(runner.fight().events(), EventType::Spawn, &Event::type)),
@@ -63,7 +54,7 @@ int main(int argc, char** argv) {
         }
         rehearsal.window().game().screens()->proceed();
         QTest::qWait(200);
-        std::printf(" %d", residentMegabytes());
+        std::printf(" %d", test::residentMegabytes());
     }
     std::printf("\n");
 }

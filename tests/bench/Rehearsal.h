@@ -6,10 +6,19 @@
 #include "app/window/MainWindow.h"
 
 #include <QApplication>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 
 namespace golem::test {
+
+/// Linux only.
+inline int residentMegabytes() {
+    QFile status("/proc/self/status");
+    if (!status.open(QFile::ReadOnly))
+        qFatal("There is no /proc here");
+    return QRegularExpression(R"(VmRSS:\s+(\d+))").match(status.readAll()).captured(1).toInt() / 1024;
+}
 
 /// The real window, opened with the game's own arguments but an empty home, and fed a demonstration fight.
 class Rehearsal {
