@@ -1,5 +1,6 @@
 #include "app/meshes/threefold/Painter.h"
 
+#include "app/meshes/threefold/Horizon.h"
 #include "app/meshes/threefold/Overlay.h"
 #include "app/meshes/threefold/figures/Enemies.h"
 #include "app/meshes/threefold/figures/Knight.h"
@@ -27,12 +28,12 @@ Placement flat(const Lens& lens, double rate, float remoteness, double drift = 0
 }
 
 /// Shrunk toward the eye, marks look just the same but are nearer.
-void append(Mesh& glows, const Mesh& marks, Point eye, float remoteness) {
+void append(Mesh& into, const Mesh& marks, Point eye, float remoteness) {
     for (Vertex corner : marks.vertices) {
         corner.position = blend(eye, corner.position, remoteness);
-        glows.vertices.push_back(corner);
+        into.vertices.push_back(corner);
     }
-    glows.cornerCounts.insert(glows.cornerCounts.end(), marks.cornerCounts.begin(), marks.cornerCounts.end());
+    into.cornerCounts.insert(into.cornerCounts.end(), marks.cornerCounts.begin(), marks.cornerCounts.end());
 }
 
 /// The level's light, with those of its lanterns that are near enough to matter.
@@ -102,9 +103,27 @@ Lens lensFor(const ThreefoldFrame& frame, double aspect, bool calm) {
 
 void paintScenery(Meshes& meshes, const Scenery& scenery, const threefold::Parallax& rates, const Lens& lens,
                   bool rich) {
+    // What is hidden is judged about x = 0, so that rounding is the same however far the hero has walked.
+    Lens centred = lens;
+    centred.x = 0;
+    Horizon horizon(centred, streetBack);
+    Mesh tiledFaces;
+    Mesh plainFaces;
     const auto paint = [&](const Layer& layer, const Placement& placement, Mesh& plain) {
-        placement.repeat(layer.plain, plain);
-        placement.repeat(layer.tiled, meshes.tiled);
+        horizon.raiseBy(tiledFaces, plainFaces); // Of the layer before.
+        const auto place = [&](const Faces& source, Mesh& faces, Mesh& into) {
+            faces.clear();
+            Placement{centred, placement.shift - lens.x, placement.remoteness}.repeat(source, faces);
+            const std::size_t first = into.vertices.size();
+            if (placement.remoteness > 0)
+                horizon.addVisible(faces, into);
+            else
+                append(into, faces, centred.eye(), 1);
+            for (Vertex& corner : std::span(into.vertices).subspan(first))
+                corner.position += Point(lens.x, 0, 0);
+        };
+        place(layer.tiled, tiledFaces, meshes.tiled);
+        place(layer.plain, plainFaces, plain);
         placement.repeat(layer.glows, meshes.glows);
         if (rich)
             placement.repeat(layer.haze, meshes.glows);

@@ -133,12 +133,15 @@ Layer buildSky() {
                                  rgb(0x101c48), ramp(5.6, 8.2, spot.y()));
         return painted(spot, blend(sky, rgb(0xb0c8f0), strength));
     };
-    for (int spoke = 0; spoke < spokes; ++spoke) {
-        face.addFace({painted(moon, rgb(0xeee6d8)), rim(spoke), rim(spoke + 1)});
-        if (spoke % 2 == 0)
-            face.addFace({glow(spoke, 0.97F, 0.55F), glow(spoke, 1.3F, 0), glow(spoke + 2, 1.3F, 0),
-                          glow(spoke + 2, 0.97F, 0.55F)});
+    // Six wedges with their rims rounded out have far shorter edges than a wedge for each spoke.
+    for (int spoke = 0; spoke < spokes; spoke += 6) {
+        face.addFace({painted(moon, rgb(0xeee6d8)), rim(spoke), rim(spoke + 6)});
+        face.addFace({rim(spoke), rim(spoke + 1), rim(spoke + 2), rim(spoke + 3), rim(spoke + 4),
+                      rim(spoke + 5), rim(spoke + 6)});
     }
+    for (int spoke = 0; spoke < spokes; spoke += 2)
+        face.addFace({glow(spoke, 0.97F, 0.55F), glow(spoke, 1.3F, 0), glow(spoke + 2, 1.3F, 0),
+                      glow(spoke + 2, 0.97F, 0.55F)});
     sketch.add(face);
     for (const Point crater :
          {Point(-0.9F, 0.9F, 0.55F), Point(0.7F, -0.3F, 0.7F), Point(0.5F, 1.5F, 0.28F),
