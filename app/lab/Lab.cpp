@@ -110,6 +110,7 @@ void Lab::compare() {
 }
 
 void Lab::close() {
+    m_solo = false;
     m_played = nullptr;
     m_comparison.setActive(false);
     become(Closed);

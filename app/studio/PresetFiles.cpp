@@ -64,8 +64,10 @@ bool PresetFiles::open(const QString& source) {
 }
 
 bool PresetFiles::save() {
-    return m_document.filePath().isEmpty() ? saveAs()
-                                           : fitToWrite(tr("Cannot Save")) && saveTo(m_document.filePath());
+    // A replay can bring a preset of the other mode, which is no edit of this file.
+    if (m_document.filePath().isEmpty() || m_document.preset().ruleSet() != m_document.saved().ruleSet())
+        return saveAs();
+    return fitToWrite(tr("Cannot Save")) && saveTo(m_document.filePath());
 }
 
 bool PresetFiles::saveAs() {

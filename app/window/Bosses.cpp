@@ -5,6 +5,7 @@
 #include "app/studio/Studio.h"
 #include "game/preset/BuiltIns.h"
 
+#include <QFileInfo>
 #include <QScopedValueRollback>
 #include <QTimer>
 
@@ -60,7 +61,7 @@ int Bosses::chosen() const {
 QString Bosses::next() const {
     const QStringList duels = builtIns(RuleSet::Duel);
     const qsizetype place = duels.indexOf(m_document.builtInName());
-    return place < 0 ? QString() : duels.value(place + 1);
+    return place < 0 || !m_document.isDuel() ? QString() : duels.value(place + 1);
 }
 
 void Bosses::choose(int place) {
@@ -85,14 +86,17 @@ void Bosses::visit(const QString& source, bool fighting) {
 }
 
 bool Bosses::open(const QString& source) {
-    if (source != m_homeSource) {
-        const QScopedValueRollback leaving(m_leaving, true);
+    const bool away = source != m_homeSource;
+    const QDateTime written = QFileInfo(source).lastModified();
+    if (away || (m_homeWritten.isValid() && written.isValid() && written != m_homeWritten)) {
+        const QScopedValueRollback leaving(m_leaving, away);
         return m_studio.open(source);
     }
     const Preset home = m_home; // The answer may be to save the visited preset, which then becomes home.
     if (!m_studio.confirmClose())
         return false;
-    m_document.load(home, source);
+    if (m_visiting || m_document.filePath() != source) // Unless it was saved over home's own file.
+        m_document.load(home, source);
     return true;
 }
 
@@ -103,6 +107,7 @@ void Bosses::rememberHome() {
         return;
     m_home = m_document.saved();
     m_homeSource = m_document.filePath() + m_document.builtInName();
+    m_homeWritten = QFileInfo(m_document.filePath()).lastModified();
 
     const QStringList duels = builtIns(RuleSet::Duel);
     m_sources = duels + builtIns(RuleSet::Threefold);

@@ -2,6 +2,7 @@
 
 #include "game/preset/Preset.h"
 
+#include <QDateTime>
 #include <QObject>
 #include <QVariantList>
 #include <QtQml/qqmlregistration.h>
@@ -55,6 +56,7 @@ private:
     Studio& m_studio;
     Preset m_home;
     QString m_homeSource;
+    QDateTime m_homeWritten; ///< Of its file, if it has one: nothing watches that during a visit.
     QStringList m_sources;
     QVariantList m_choices;
     bool m_leaving = false;

@@ -58,9 +58,13 @@ void Game::connectLab() {
         m_screens.setLabShown(m_lab.shown());
         routeInput();
     });
-    // The studio may set the game's own fight going.
+    // The studio may set the game's own fight going, or open a replay.
     connect(&m_runner, &FightRunner::stateChanged, this, [this] {
         if (m_lab.shown() && m_runner.playing())
+            m_lab.close();
+    });
+    connect(&m_runner, &FightRunner::fightChanged, this, [this] {
+        if (m_lab.shown() && m_runner.mode() == FightRunner::Mode::Reviewing)
             m_lab.close();
     });
     for (LabSide* side : {m_lab.left(), m_lab.right()})

@@ -125,6 +125,17 @@ private slots:
         QVERIFY(becomes(player, Lab::Held));
     }
 
+    void aReplayTakesItsPlaceAndItComesBackWithItsTabs() {
+        Player player("--trick phases --solo --size 720x480");
+        QVERIFY(becomes(player, Lab::Watching));
+        FightLog replay = FightLog::of(player.runner().preset());
+        replay.inputs.resize(ticksPerSecond);
+        player.runner().review(replay);
+        QVERIFY(becomes(player, Lab::Closed));
+        labOf(player).open(0);
+        QVERIFY(player.sees("tab0"));
+    }
+
     void aloneAndByTouch() {
         Player player("--trick fair-arena --solo --size 720x480");
         QVERIFY(player.sees("Fair arena"));

@@ -78,6 +78,16 @@ private slots:
         QCOMPARE(designer.runner().preset().number(windup), 1.5);
     }
 
+    void aPresetOfTheOtherModeIsNotSavedOverTheFile() {
+        const QString path = write("boss.golem.json", R"({"base": "trial"})");
+        Designer designer(path);
+        designer.document().replace(builtInPreset("threefold"), "Replay");
+        designer.willAnswer({m_folder.filePath("journey")});
+        designer.action("Save")->trigger();
+        QCOMPARE(bytesOf(path), R"({"base": "trial"})");
+        QVERIFY(!readPresetFile(m_folder.filePath("journey.golem.json")).isDuel());
+    }
+
     void editsAreNeverLostUnasked() {
         const QString path = write("asked.golem.json", R"({"base": "classic"})");
         Designer designer(path);

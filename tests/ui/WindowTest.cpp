@@ -160,6 +160,20 @@ private slots:
         QCOMPARE(player.world().boss.health, 77.0);
     }
 
+    void aFileChangedDuringAVisitIsReadAgain() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("boss.golem.json");
+        writeTextFile(file, R"({"base": "trial"})");
+        Player player("--size 640x360 " + file);
+        const Document& document = player.window().document();
+        xdotool("key Right");
+        QVERIFY(eventually([&] { return document.filePath().isEmpty(); }));
+        writeTextFile(file, R"({"base": "trial", "boss": {"health": 77}})");
+        xdotool("key Left");
+        QVERIFY(eventually([&] { return document.filePath() == file; }));
+        QCOMPARE(document.preset().number("boss.health"), 77.0);
+    }
+
     void changingBossLosesNoEdits() {
         Player player("--size 640x360");
         Document& document = player.window().document();
