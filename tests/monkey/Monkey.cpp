@@ -91,7 +91,7 @@ private:
         else if (roll < 96)
             m_window.game().runner().seek(below(m_window.game().runner().fight().length()));
         else if (roll < 98)
-            m_window.resize(QSize(400, 400) + within({1000, 450}));
+            m_window.resize(400 + below(1000), 400 + below(450));
         else if (QDockWidget* dock = oneOf(m_window.findChildren<QDockWidget*>()); dock->isVisible())
             roll == 98 ? dock->raise() : dock->setFloating(!dock->isFloating());
     }
