@@ -43,11 +43,12 @@ class ManualTest : public QObject {
 private slots:
     void examplesRun_data() {
         QTest::addColumn<QString>("script");
+        const QRegularExpression opensAWindow("^golem-breaker .*", QRegularExpression::MultilineOption);
         for (const QString& page : pages()) {
             const QStringList blocks = found(R"(^```sh\n((?:.*\n)+?)```)", textOf(page))
                                            .filter(QRegularExpression("(^|\n)golem-cli "));
             if (!blocks.isEmpty())
-                QTest::newRow(qPrintable(page)) << blocks.join("");
+                QTest::newRow(qPrintable(page)) << blocks.join("").remove(opensAWindow);
         }
     }
 

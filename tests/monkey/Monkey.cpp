@@ -1,5 +1,5 @@
-// monkey [golem-breaker's arguments]: uses the real window at random for MONKEY_MINUTES (10), from --seed.
-// Each minute it prints the resident memory. It fails on a warning from QML or QObject.
+// window-monkey [golem-breaker's arguments]: uses the real window at random for MONKEY_MINUTES (10), from
+// --seed. Each minute it prints the resident memory. It fails on a warning from QML or QObject.
 
 #include "tests/bench/Rehearsal.h"
 
