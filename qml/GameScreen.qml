@@ -14,7 +14,12 @@ Item {
     readonly property real menuUnit: Math.min(width / 520, Math.max(unit, Math.min(0.8, height / 540)))
 
     function showMenu(): void {
-        const file = ["", "TitleScreen", "PauseScreen", "ResultScreen", "SettingsScreen", ""][menu];
+        const file = {
+            [Screens.TitleMenu]: "TitleScreen",
+            [Screens.PauseMenu]: "PauseScreen",
+            [Screens.ResultMenu]: "ResultScreen",
+            [Screens.SettingsMenu]: "SettingsScreen"
+        }[menu] ?? "";
         shown.setSource(file === "" ? "" : Qt.resolvedUrl(`screens/${file}.qml`), {
             game: game,
             bosses: bosses

@@ -7,8 +7,13 @@
 #include <QThread>
 
 #include <iostream>
-#include <unistd.h>
 #include <utility>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 namespace golem::cli {
 namespace {
@@ -39,7 +44,7 @@ playtest::Batch chosenBatch(const Arguments& arguments, std::uint64_t seed) {
 
 playtest::Work chosenWork(const Arguments& arguments) {
     playtest::Work work{.jobs = count(arguments, jobsOption, QThread::idealThreadCount(), mostJobs)};
-    if (isatty(STDERR_FILENO) != 0)
+    if (isatty(fileno(stderr)) != 0)
         work.progress = [shown = -1](double done) mutable {
             if (const int percent = int(done * 100); percent != std::exchange(shown, percent))
                 std::cerr << (percent < 100 ? std::to_string(percent) + '%' : "   ") << '\r';

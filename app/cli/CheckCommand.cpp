@@ -1,5 +1,6 @@
 #include "app/cli/BatchOptions.h"
 #include "game/formats/PlaytestJson.h"
+#include "game/lab/Words.h"
 
 #include <algorithm>
 #include <iostream>
@@ -8,10 +9,7 @@ namespace golem::cli {
 namespace {
 
 using namespace playtest;
-
-std::string counted(std::ptrdiff_t count, const std::string& noun) {
-    return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
-}
+using lab::counted;
 
 Exit run(const Arguments& arguments) {
     const ChosenPreset chosen = chosenDuel(arguments, "check");

@@ -34,7 +34,7 @@ Arguments argumentsOf(const CLI::App& parser, const Command& command) {
         Names& values = arguments.values[option.name];
         const CLI::Option* parsed = parser.get_option(option.name.substr(0, option.name.find(',')));
         for (const std::string& value : parsed->results())
-            values.push_back(QString::fromStdString(value).toStdString()); // Always valid UTF-8.
+            values.push_back(QString::fromLocal8Bit(value.c_str()).toStdString()); // Always valid UTF-8.
     }
     return arguments;
 }

@@ -66,6 +66,7 @@ void DiskWatch::check() {
     try {
         m_waiting = readPresetFile(m_document.filePath());
     } catch (const BadInput& error) {
+        m_document.undoStack().resetClean(); // Ours may be the only good copy.
         return tell(tr("Not reloaded. %1").arg(error.what()));
     }
     if (m_document.preset() == m_document.saved() || m_document.preset() == *m_waiting)

@@ -14,12 +14,13 @@ namespace golem {
 /// The one undo command: the whole preset before and after. Neighbouring steps share their snapshots.
 class Document::Edit : public QUndoCommand {
 public:
-    Edit(Document& document, Snapshot after, const QString& name)
+    Edit(Document& document, Snapshot after, const QString& name, bool borrowed)
         : QUndoCommand(name), m_document(document), m_before(document.m_preset), m_after(std::move(after)),
-          m_drag(document.m_dragging ? document.m_drags : -1) {}
+          m_drag(document.m_dragging ? document.m_drags : -1), m_borrowedBefore(document.m_borrowed),
+          m_borrowedAfter(borrowed) {}
 
-    void undo() override { m_document.show(m_before); }
-    void redo() override { m_document.show(m_after); }
+    void undo() override { m_document.show(m_before, m_borrowedBefore); }
+    void redo() override { m_document.show(m_after, m_borrowedAfter); }
     int id() const override { return m_drag; }
 
     bool mergeWith(const QUndoCommand* next) override {
@@ -33,6 +34,8 @@ private:
     Snapshot m_before;
     Snapshot m_after;
     int m_drag;
+    bool m_borrowedBefore;
+    bool m_borrowedAfter;
 };
 
 Document::Document(const Preset& preset, const QString& source, QObject* parent) : QObject(parent) {
@@ -69,7 +72,13 @@ void Document::set(const std::string& path, const Value& value) {
 
 void Document::replace(const Preset& preset, const QString& stepName) {
     if (preset != *m_preset)
-        m_undoStack.push(new Edit(*this, std::make_shared<const Preset>(preset), menuText(stepName)));
+        m_undoStack.push(
+            new Edit(*this, std::make_shared<const Preset>(preset), menuText(stepName), m_borrowed));
+}
+
+void Document::borrow(const Preset& preset, const QString& stepName) {
+    if (preset != *m_preset)
+        m_undoStack.push(new Edit(*this, std::make_shared<const Preset>(preset), menuText(stepName), true));
 }
 
 void Document::beginDrag() {
@@ -89,7 +98,7 @@ void Document::load(const Preset& preset, const QString& source) {
     m_filePath = builtIn || source.isEmpty() ? QString() : QFileInfo(source).absoluteFilePath();
     endDrag();
     select({});
-    show(m_saved);
+    show(m_saved, false);
     m_undoStack.clear();
     emit fileStateChanged();
     emit loaded();
@@ -97,6 +106,7 @@ void Document::load(const Preset& preset, const QString& source) {
 
 void Document::markSaved(const QString& path) {
     m_saved = m_preset;
+    m_borrowed = false;
     m_builtInName.clear();
     m_filePath = QFileInfo(path).absoluteFilePath();
     m_undoStack.setClean();
@@ -124,10 +134,11 @@ QString Document::timeText(double seconds) const {
                                           : localNumber(seconds, 3) + " s";
 }
 
-void Document::show(Snapshot preset) {
+void Document::show(Snapshot preset, bool borrowed) {
     const RuleSet rules = preset->ruleSet();
     const bool switched = m_preset && m_preset->ruleSet() != rules;
     m_preset = std::move(preset);
+    m_borrowed = borrowed;
     m_problems = problemsIn(*m_preset);
     if (m_problems.empty())
         play(m_preset);

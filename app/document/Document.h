@@ -41,6 +41,10 @@ public:
     // Each of these two is one undo step, or none if it changes nothing.
     void set(const std::string& path, const Value& value);
     void replace(const Preset& preset, const QString& stepName);
+    /// As replace(), with a preset from elsewhere, such as a replay's.
+    void borrow(const Preset& preset, const QString& stepName);
+    /// Whether the preset came by borrow(), and so is no edit of filePath().
+    bool borrowed() const { return m_borrowed; }
     /// All edits between these two are one step.
     void beginDrag();
     void endDrag();
@@ -87,7 +91,7 @@ private:
     class Edit;
     using Snapshot = std::shared_ptr<const Preset>;
 
-    void show(Snapshot preset);
+    void show(Snapshot preset, bool borrowed);
     void play(Snapshot preset);
 
     Snapshot m_preset;
@@ -103,6 +107,7 @@ private:
     TimeUnit m_timeUnit = TimeUnit::Seconds;
     int m_drags = 0;
     bool m_dragging = false;
+    bool m_borrowed = false;
 };
 
 } // namespace golem

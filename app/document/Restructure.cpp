@@ -7,12 +7,12 @@ namespace golem {
 namespace {
 
 /// The attacks and stages of a new preset, and where each takes its values from in the old one.
-struct Plan {
+struct Rearrangement {
     Names attacks;
     Names attackSources;
     std::vector<std::size_t> stageSources;
 
-    explicit Plan(const Preset& preset)
+    explicit Rearrangement(const Preset& preset)
         : attacks(preset.attackNames()), attackSources(attacks), stageSources(preset.stageCount()) {
         std::iota(stageSources.begin(), stageSources.end(), 0);
     }
@@ -96,41 +96,41 @@ std::string nameForCopy(const Preset& preset, const std::string& attack) {
 }
 
 Preset withAttackCopied(const Preset& preset, const std::string& attack, const std::string& name) {
-    Plan plan(preset);
-    const std::ptrdiff_t next = plan.placeOf(attack) + 1;
-    plan.attacks.insert(plan.attacks.begin() + next, name);
-    plan.attackSources.insert(plan.attackSources.begin() + next, attack);
-    return plan.appliedTo(preset);
+    Rearrangement order(preset);
+    const std::ptrdiff_t next = order.placeOf(attack) + 1;
+    order.attacks.insert(order.attacks.begin() + next, name);
+    order.attackSources.insert(order.attackSources.begin() + next, attack);
+    return order.appliedTo(preset);
 }
 
 Preset withAttackRenamed(const Preset& preset, const std::string& attack, const std::string& name) {
-    Plan plan(preset);
-    std::ranges::replace(plan.attacks, attack, name);
-    return plan.appliedTo(preset);
+    Rearrangement order(preset);
+    std::ranges::replace(order.attacks, attack, name);
+    return order.appliedTo(preset);
 }
 
 Preset withoutAttack(const Preset& preset, const std::string& attack) {
-    Plan plan(preset);
-    std::erase(plan.attacks, attack);
-    std::erase(plan.attackSources, attack);
-    return plan.appliedTo(preset);
+    Rearrangement order(preset);
+    std::erase(order.attacks, attack);
+    std::erase(order.attackSources, attack);
+    return order.appliedTo(preset);
 }
 
 Preset withStageCopied(const Preset& preset, std::size_t stage) {
     const double top = stage == 0 ? 1 : preset.number(thresholdPath(stage));
     const double bottom = int(stage) + 1 < preset.stageCount() ? preset.number(thresholdPath(stage + 1)) : 0;
-    Plan plan(preset);
-    plan.stageSources.insert(plan.stageSources.begin() + std::ptrdiff_t(stage), stage);
-    Preset longer = plan.appliedTo(preset);
+    Rearrangement order(preset);
+    order.stageSources.insert(order.stageSources.begin() + std::ptrdiff_t(stage), stage);
+    Preset longer = order.appliedTo(preset);
     longer.set(thresholdPath(stage + 1), (top + bottom) / 2);
     longer.set("stages." + std::to_string(stage + 1) + ".colour", freshColour(preset));
     return longer;
 }
 
 Preset withoutStage(const Preset& preset, std::size_t stage) {
-    Plan plan(preset);
-    std::erase(plan.stageSources, stage);
-    return plan.appliedTo(preset);
+    Rearrangement order(preset);
+    std::erase(order.stageSources, stage);
+    return order.appliedTo(preset);
 }
 
 } // namespace golem

@@ -5,8 +5,8 @@
 #include "app/exports/Background.h"
 #include "app/exports/ExportPreview.h"
 #include "app/exports/Targets.h"
-#include "app/style/Controls.h"
-#include "app/style/Message.h"
+#include "app/style/FileDialogs.h"
+#include "app/style/Widgets.h"
 #include "game/formats/exports/Export.h"
 #include "game/preset/BadInput.h"
 
@@ -15,7 +15,6 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -59,6 +58,9 @@ ExportDialog::ExportDialog(Document& document, const QString& suggestedStem, QWi
     connect(m_formats, &QListWidget::currentRowChanged, this, &ExportDialog::showFormat);
     m_formats->setCurrentRow(last == exportFormats().end() ? 0 : int(last - exportFormats().begin()));
     m_formats->setFocus();
+    // The file may be reloaded from disk while this is open.
+    connect(&document, &Document::changed, this, &ExportDialog::showTargets);
+    connect(&document, &Document::changed, this, &ExportDialog::showFormat);
     showTargets();
 }
 
@@ -140,19 +142,14 @@ void ExportDialog::forgetTarget() {
     Names targets = exportTargets(m_document.preset());
     targets.erase(targets.begin() + std::max(m_targets->currentRow(), 0));
     m_document.set("exports", targets);
-    showTargets();
-    showFormat(); // The JSON export holds the list.
 }
 
 QString ExportDialog::askForFile() {
     const QString suffix = toQString(format().suffixes.front());
     // A preset may itself be called NAME.json.
-    const QString suggested = m_suggestedStem + (format().write == exportJson ? ".timings." : ".") + suffix;
-    QFileDialog dialog(this, tr("Export"), suggested,
-                       tr("%1 (*.%2);;All files (*)").arg(toQString(format().title), suffix));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    const QString stem = m_suggestedStem + (format().write == exportJson ? ".timings" : "");
+    return askFileToWrite(*this, tr("Export"), stem, suffix,
+                          tr("%1 (*.%2)").arg(toQString(format().title), suffix));
 }
 
 void ExportDialog::exportTo(const QString& file) {

@@ -1,7 +1,7 @@
 #include "app/exports/ExportPreview.h"
 
 #include "app/document/Wording.h"
-#include "app/style/Controls.h"
+#include "app/style/Widgets.h"
 
 #include <QFontDatabase>
 #include <QLabel>

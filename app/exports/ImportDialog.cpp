@@ -3,7 +3,7 @@
 #include "app/document/Document.h"
 #include "app/document/Wording.h"
 #include "app/style/Colours.h"
-#include "app/style/Controls.h"
+#include "app/style/Widgets.h"
 #include "game/formats/tables/TableImport.h"
 
 #include <QDialogButtonBox>

@@ -7,9 +7,9 @@
 #include "app/fairness/PlaytestPage.h"
 #include "app/fairness/SweepPage.h"
 #include "app/fairness/TunePage.h"
-#include "app/style/Controls.h"
 #include "app/style/ElidedLabel.h"
 #include "app/style/Icons.h"
+#include "app/style/Widgets.h"
 #include "game/models/FightRunner.h"
 
 #include <QBoxLayout>

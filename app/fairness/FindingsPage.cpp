@@ -3,7 +3,7 @@
 #include "app/document/Document.h"
 #include "app/document/Wording.h"
 #include "app/fairness/Parts.h"
-#include "app/style/Controls.h"
+#include "app/style/Widgets.h"
 
 #include <QBoxLayout>
 

@@ -5,8 +5,8 @@
 #include "app/fairness/Parts.h"
 #include "app/fairness/Plot.h"
 #include "app/results/HitLogKeeper.h"
-#include "app/style/Controls.h"
 #include "app/style/ElidedLabel.h"
+#include "app/style/Widgets.h"
 
 #include <QGridLayout>
 

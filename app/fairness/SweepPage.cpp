@@ -3,7 +3,7 @@
 #include "app/fairness/FigureText.h"
 #include "app/fairness/Parts.h"
 #include "app/fairness/Plot.h"
-#include "app/style/Controls.h"
+#include "app/style/Widgets.h"
 #include "game/playtest/Change.h"
 #include "game/preset/BadInput.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/fairness/FigureText.h"
 #include "app/fairness/Parts.h"
-#include "app/style/Controls.h"
+#include "app/style/Widgets.h"
 #include "game/playtest/Sweep.h"
 
 #include <QBoxLayout>
@@ -10,6 +10,7 @@
 #include <QListWidget>
 #include <QScrollBar>
 #include <QSpinBox>
+#include <QWheelEvent>
 
 #include <algorithm>
 
@@ -18,10 +19,21 @@ namespace {
 
 constexpr int pathRole = Qt::UserRole;
 
+/// The wheel scrolls the page past it, unless it has the focus.
+class StillSpinBox : public QSpinBox {
+public:
+    StillSpinBox() { setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override {
+        hasFocus() ? QSpinBox::wheelEvent(event) : event->ignore();
+    }
+};
+
 } // namespace
 
 TunePage::TunePage(Document& document)
-    : m_document(document), m_who(paragraph("")), m_target(new QSpinBox), m_start(pageButton({}, "tune")),
+    : m_document(document), m_who(paragraph("")), m_target(new StillSpinBox), m_start(pageButton({}, "tune")),
       m_filter(new QLineEdit), m_fields(new QListWidget), m_verdict(paragraph("heading")),
       m_details(paragraph("muted")) {
     m_who->setFixedWidth(180);

@@ -17,14 +17,12 @@ namespace {
 template <class T>
 using Owned = std::unique_ptr<T, void (*)(T*)>;
 
+/// Null without an X server, as under Wayland alone.
 Owned<xkb_state> currentState() {
     const Owned<xkb_context> context(xkb_context_new(XKB_CONTEXT_NO_FLAGS), xkb_context_unref);
     const Owned<xcb_connection_t> server(xcb_connect(nullptr, nullptr), xcb_disconnect);
-    if (xcb_connection_has_error(server.get()) != 0) {
-        const Owned<xkb_keymap> keymap(
-            xkb_keymap_new_from_names(context.get(), nullptr, XKB_KEYMAP_COMPILE_NO_FLAGS), xkb_keymap_unref);
-        return {xkb_state_new(keymap.get()), xkb_state_unref};
-    }
+    if (xcb_connection_has_error(server.get()) != 0)
+        return {nullptr, xkb_state_unref};
     xkb_x11_setup_xkb_extension(server.get(), XKB_X11_MIN_MAJOR_XKB_VERSION, XKB_X11_MIN_MINOR_XKB_VERSION,
                                 XKB_X11_SETUP_XKB_EXTENSION_NO_FLAGS, nullptr, nullptr, nullptr, nullptr);
     const int device = xkb_x11_get_core_keyboard_device_id(server.get());
@@ -50,6 +48,8 @@ QString labelOf(xkb_keysym_t symbol) {
 
 void KeyLayout::refresh() {
     const Owned<xkb_state> state = currentState();
+    if (!state)
+        return;
     xkb_keymap* keymap = xkb_state_get_keymap(state.get());
     m_labels.clear();
     for (xkb_keycode_t code = xkb_keymap_min_keycode(keymap); code <= xkb_keymap_max_keycode(keymap);

@@ -1,4 +1,5 @@
 #include "app/inspector/NoteRules.h"
+#include "game/analysis/Reactions.h"
 
 #include <algorithm>
 
@@ -27,8 +28,9 @@ QString shortStun(const Subject& s) {
     const std::optional<Tick> needed = s.punishTicks();
     if (!needed)
         return QObject::tr("The hero is too slow to reach the stunned boss.");
-    return when(*needed >= s.tuning.punish.duration, "Too short: walking in and striking takes %1.",
-                s.time(*needed));
+    const Tick inAll = toTicks(reactionToOpening) + *needed;
+    return when(inAll > s.tuning.punish.duration, "Too short: reacting, walking in and striking take %1.",
+                s.time(inAll));
 }
 
 QString insideTheBoss(const Subject& s, double reach) {
@@ -49,7 +51,8 @@ const Rules& cautions() {
         {"attacks.*.kind", [](const Subject& s) {
              return when(!isUsed(s.tuning, s.index), "Never used: add it to a health phase's pattern."); }},
         {"attacks.*.windup", [](const Subject& s) {
-             return when(s.attack().windupSeconds < 0.4, "Under %1 leaves no time to react.", s.time(toTicks(0.4))); }},
+             return when(s.attack().windupSeconds < shortestFairWindup, "Under %1 leaves no time to react.",
+                         s.time(toTicks(shortestFairWindup))); }},
         {"attacks.*.opening", [](const Subject& s) {
              return when(s.attack().opening > s.attack().recover, "Longer than the recovery, which stretches to %1 after a miss.",
                          s.time(s.attack().opening)); }},

@@ -7,7 +7,7 @@
 #include "app/inspector/SearchBar.h"
 #include "app/inspector/Section.h"
 #include "app/inspector/SectionMenu.h"
-#include "app/style/Controls.h"
+#include "app/style/Widgets.h"
 
 #include <QCoreApplication>
 #include <QLabel>

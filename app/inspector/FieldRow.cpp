@@ -6,8 +6,8 @@
 #include "app/inspector/Notes.h"
 #include "app/inspector/Scale.h"
 #include "app/style/Colours.h"
-#include "app/style/Controls.h"
 #include "app/style/ElidedLabel.h"
+#include "app/style/Widgets.h"
 
 #include <QFocusEvent>
 #include <QGridLayout>

@@ -6,7 +6,7 @@
 #include "app/inspector/SectionHeader.h"
 #include "app/inspector/Weights.h"
 #include "app/style/Colours.h"
-#include "app/style/Controls.h"
+#include "app/style/Widgets.h"
 
 #include <QToolButton>
 #include <QVBoxLayout>

@@ -4,7 +4,7 @@
 #include "app/document/Document.h"
 #include "app/document/Restructure.h"
 #include "app/document/Wording.h"
-#include "app/style/Controls.h"
+#include "app/style/Widgets.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

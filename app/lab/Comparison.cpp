@@ -25,7 +25,7 @@ void requireComparable(const Preset& preset, const QString& name) {
 }
 
 QString nameOf(const Preset& preset) {
-    return toQString(std::get<std::string>(preset.at("name")));
+    return toQString(preset.name());
 }
 
 /// Empty if the user cancels.

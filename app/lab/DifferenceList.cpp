@@ -42,8 +42,10 @@ QString DifferenceList::figureDigest() const {
 
 void DifferenceList::compare(const Preset& before, const Preset& after) {
     const auto known = [this](const Preset& preset) {
-        const auto* side = std::ranges::find(m_sides, preset, &Measured::preset);
-        return side == m_sides.end() ? Measured{preset} : *side;
+        for (const Measured& side : m_sides)
+            if (side.preset == preset)
+                return side;
+        return Measured{preset};
     };
     m_sides = {known(before), known(after)};
     clear();

@@ -11,6 +11,7 @@ void configureRendering(bool uncapped) {
     // Milliseconds that Qt rests before each frame: 5 unless told.
     qputenv("QT_QPA_UPDATE_IDLE_TIME", uncapped ? "0" : "1");
 
+    QQuickWindow::setGraphicsApi(QSGRendererInterface::OpenGL); // Not every system's default.
     QSurfaceFormat format;
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);

@@ -19,8 +19,7 @@ constexpr Tick shortestUnfinished = 2 * ticksPerSecond;
 /// The name carries what the menu shows, so that listing reads no file.
 QString describe(const Fight& fight) {
     static const QRegularExpression unsafe("[^\\p{L}\\p{N}]+");
-    QString name =
-        QString::fromStdString(std::get<std::string>(fight.log().revisions.back().preset.at("name")));
+    QString name = QString::fromStdString(fight.log().revisions.back().preset.name());
     const char* const results[] = {"unfinished", "victory", "defeat", "timeout"};
     return QString("%1, %2, %3 s")
         .arg(name.replace(unsafe, " ").left(32).trimmed(), results[int(fight.events().back().result)],

@@ -37,7 +37,7 @@ bool ReplayMenu::open(const QString& path) {
     }
     const Preset& preset = replay.log.revisions.back().preset;
     const bool otherPreset = preset != m_document.preset();
-    m_document.replace(preset, tr("Take the Replay's Preset"));
+    m_document.borrow(preset, tr("Take the Replay's Preset"));
     const QString opened = tr("Opened %1.").arg(QFileInfo(path).fileName());
     emit notice(otherPreset ? opened + ' ' + tr("The inspector shows its preset; Undo brings yours back.")
                             : opened);

@@ -159,17 +159,13 @@ void HitLogKeeper::hear(const Event& event) {
 
 void HitLogKeeper::observe() {
     const Fight& fight = m_runner.fight();
-    m_pausedAt = m_runner.paused() ? std::optional(m_pausedAt.value_or(fight.position())) : std::nullopt;
+    m_aids.observe(m_runner);
     if (m_runner.mode() != FightRunner::Mode::Live)
         close();
     // An edit or an aid counts only once a tick has been played with it.
     if (!m_recording || fight.position() == m_attempt.ticks)
         return;
-    const FightLog& log = fight.log();
-    const bool stepped = m_pausedAt && *m_pausedAt != fight.position();
-    const bool retuned = log.revisions.size() > 1;
-    if (stepped || retuned || log.start || !log.invincibility.empty() || m_runner.speed() != 1 ||
-        m_runner.piloted()) {
+    if (m_aids.aided() || fight.log().start) {
         close();
         return;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/results/AidWatch.h"
 #include "game/analysis/HitLog.h"
 
 #include <QObject>
@@ -73,7 +74,7 @@ private:
     Attempt m_attempt;
     bool m_awaitingFirstTick = false;
     bool m_recording = false;
-    std::optional<Tick> m_pausedAt;
+    AidWatch m_aids;
     QThreadPool m_writer; ///< One thread, so that a slow disk never costs a frame.
 };
 

@@ -30,7 +30,7 @@ void RecordKeeper::meetFight() {
     const Fight& fight = m_runner.fight();
     m_earning = !fight.isDuel() && fight.position() == 0;
     m_judgedTo = 0;
-    m_pausedAt.reset();
+    m_aids = {};
     m_bestBefore = m_settings.records().bestScore;
 }
 
@@ -46,21 +46,14 @@ bool RecordKeeper::beganFairly() const {
            std::ranges::any_of(builtInNames(RuleSet::Threefold), isPlayed);
 }
 
-bool RecordKeeper::aided() const {
-    const Fight& fight = m_runner.fight();
-    const bool stepped = m_pausedAt && *m_pausedAt != fight.position();
-    return stepped || fight.log().revisions.size() > 1 || !fight.log().invincibility.empty() ||
-           m_runner.speed() != 1 || m_runner.piloted();
-}
-
 void RecordKeeper::observe() {
     const Fight& fight = m_runner.fight();
-    m_pausedAt = m_runner.paused() ? std::optional(m_pausedAt.value_or(fight.position())) : std::nullopt;
+    m_aids.observe(m_runner);
     m_earning = m_earning && m_runner.mode() == FightRunner::Mode::Live;
     // An edit or an aid counts only once a tick has been played with it.
     if (!m_earning || fight.position() == m_judgedTo)
         return;
-    m_earning = !aided() && (m_judgedTo > 0 || beganFairly());
+    m_earning = !m_aids.aided() && (m_judgedTo > 0 || beganFairly());
     m_judgedTo = fight.position();
     if (!m_earning)
         return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/results/AidWatch.h"
 #include "game/sim/Ticks.h"
 #include "game/sim/threefold/Progress.h"
 
@@ -27,7 +28,6 @@ public:
 private:
     void meetFight();
     bool beganFairly() const;
-    bool aided() const;
     void observe();
     void save();
 
@@ -35,7 +35,7 @@ private:
     Settings& m_settings;
     bool m_earning = false;
     Tick m_judgedTo = 0;
-    std::optional<Tick> m_pausedAt;
+    AidWatch m_aids;
     threefold::Progress m_earned;
     threefold::Progress m_earnedAtLevelStart;
     int m_bestBefore = 0;

@@ -27,6 +27,7 @@ QString keyOf(Hardware hardware, Action action) {
 void rewriteAsPlainUtf8(const QString& path) {
     QFile file(path);
     const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    file.close(); // Windows cannot replace an open file.
     QSaveFile plain(path);
     if (QStringConverter::encodingForData(bytes) && plain.open(QIODevice::WriteOnly)) {
         plain.write(QTextStream(bytes).readAll().toUtf8());

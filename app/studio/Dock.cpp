@@ -1,7 +1,7 @@
 #include "app/studio/Dock.h"
 
 #include "app/style/Colours.h"
-#include "app/style/Controls.h"
+#include "app/style/Widgets.h"
 
 #include <QBoxLayout>
 #include <QPainter>

@@ -2,8 +2,8 @@
 
 #include "app/document/Document.h"
 #include "app/document/Wording.h"
-#include "app/style/Controls.h"
 #include "app/style/ElidedLabel.h"
+#include "app/style/Widgets.h"
 
 #include <QHBoxLayout>
 #include <QToolButton>

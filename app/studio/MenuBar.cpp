@@ -4,11 +4,11 @@
 #include "app/document/Wording.h"
 #include "app/inspector/Inspector.h"
 #include "app/inspector/StructureActions.h"
-#include "app/studio/Dialogs.h"
 #include "app/studio/DocumentBadge.h"
 #include "app/studio/PresetFiles.h"
 #include "app/studio/Studio.h"
 #include "app/studio/Workspace.h"
+#include "app/style/FileDialogs.h"
 #include "app/style/Icons.h"
 #include "game/preset/BuiltIns.h"
 

@@ -3,8 +3,8 @@
 #include "app/document/DiskWatch.h"
 #include "app/document/Wording.h"
 #include "app/style/Colours.h"
-#include "app/style/Controls.h"
 #include "app/style/ElidedLabel.h"
+#include "app/style/Widgets.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

@@ -5,8 +5,8 @@
 #include "app/exports/ExportDialog.h"
 #include "app/exports/ImportDialog.h"
 #include "app/exports/Targets.h"
-#include "app/studio/Dialogs.h"
 #include "app/studio/ReportDialog.h"
+#include "app/style/FileDialogs.h"
 #include "game/formats/PresetFile.h"
 #include "game/formats/tables/TableImport.h"
 #include "game/preset/BadInput.h"
@@ -64,8 +64,9 @@ bool PresetFiles::open(const QString& source) {
 }
 
 bool PresetFiles::save() {
-    // A replay can bring a preset of the other mode, which is no edit of this file.
-    if (m_document.filePath().isEmpty() || m_document.preset().ruleSet() != m_document.saved().ruleSet())
+    // Restored edits do not say whether they were borrowed, but those of the other mode must have been.
+    if (m_document.filePath().isEmpty() || m_document.borrowed() ||
+        m_document.preset().ruleSet() != m_document.saved().ruleSet())
         return saveAs();
     return fitToWrite(tr("Cannot Save")) && saveTo(m_document.filePath());
 }
@@ -107,7 +108,7 @@ bool PresetFiles::importTable(const QString& path) {
     return true;
 }
 
-bool PresetFiles::confirmClose() {
+bool PresetFiles::confirmLeavingPreset() {
     if (!confirmLosingEdits())
         return false;
     m_recovery.forget();
@@ -184,7 +185,7 @@ void PresetFiles::offerRecovery() {
         try {
             edits = orphan->read();
             text = tr("Golem Breaker stopped with unsaved edits to “%1”, last changed on %2.")
-                       .arg(toQString(std::get<std::string>(edits->preset.at("name"))),
+                       .arg(toQString(edits->preset.name()),
                             QLocale().toString(orphan->written(), QLocale::ShortFormat));
         } catch (const BadInput& error) {
             text = tr("Unsaved edits were found but cannot be restored. %1").arg(error.what());

@@ -26,7 +26,7 @@ public:
     /// Its dialog stays open beside the studio while the report is written.
     void offerReport();
     bool importTable(const QString& path);
-    bool confirmClose();
+    bool confirmLeavingPreset();
     void offerRecovery();
 
     /// Newest first.

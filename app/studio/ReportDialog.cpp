@@ -2,9 +2,9 @@
 
 #include "app/document/Document.h"
 #include "app/document/Wording.h"
-#include "app/studio/Dialogs.h"
 #include "app/studio/PresetFiles.h"
-#include "app/style/Controls.h"
+#include "app/style/FileDialogs.h"
+#include "app/style/Widgets.h"
 #include "game/formats/PresetFile.h"
 #include "game/formats/TextFile.h"
 #include "game/formats/report/Report.h"

@@ -100,10 +100,10 @@ void Studio::offerRecovery() {
     QTimer::singleShot(0, m_files.get(), &PresetFiles::offerRecovery);
 }
 
-bool Studio::confirmClose() {
+bool Studio::confirmLeavingPreset() {
     if (m_shown)
         panels().workspace.store();
-    return m_files->confirmClose();
+    return m_files->confirmLeavingPreset();
 }
 
 bool Studio::open(const QString& source) {
@@ -112,7 +112,7 @@ bool Studio::open(const QString& source) {
     if (is(".golem-replay"))
         opened = panels().replays.open(source);
     else
-        opened = is(".csv") ? m_files->importTable(source) : m_files->open(source);
+        opened = is(".csv") || is(".tsv") ? m_files->importTable(source) : m_files->open(source);
     if (opened)
         emit keysReturned();
     return opened;

@@ -31,7 +31,7 @@ public:
     void offerRecovery();
 
     /// Asks about unsaved edits. False if the window should stay open.
-    bool confirmClose();
+    bool confirmLeavingPreset();
 
     /// Opens a built-in by its name, a preset file or a replay, asking first about unsaved edits.
     /// A preset leaves the fight waiting. False if the user declined or was shown an error.

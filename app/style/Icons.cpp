@@ -32,7 +32,6 @@ Drawing drawingOf(Icon which) {
     case Icon::ZoomIn: return {"M2 7a5 5 0 1 0 10 0A5 5 0 1 0 2 7M10.7 10.7L14 14M5 7h4M7 5v4"};
     case Icon::ZoomOut: return {"M2 7a5 5 0 1 0 10 0A5 5 0 1 0 2 7M10.7 10.7L14 14M5 7h4"};
     case Icon::ZoomFit: return {"M1.5 3.5v9M14.5 3.5v9M4 8h8M6 6L4 8l2 2M10 6l2 2-2 2"};
-    case Icon::Snap: return {"M3 2.5h3.2V8a1.8 1.8 0 0 0 3.6 0V2.5H13V8.5a5 5 0 0 1-10 0zM3 5.3h3M10 5.3h3"};
     case Icon::New: return {"M3.5 2h6l3 3v9h-9zM8 7v4M6 9h4"};
     case Icon::Open: return {"M2 13V3h4l1.5 2h5v2.5M2 13l2.2-5.5h10.3L12.5 13z"};
     case Icon::Save: return {"M2.5 2.5H11l2.5 2.5v8.5h-11zM5.5 2.5v3h4M5 13.5v-4.5h6v4.5"};

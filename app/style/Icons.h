@@ -9,7 +9,7 @@ namespace golem {
 // clang-format off
 enum class Icon : std::uint8_t {
     Play, Pause, StepBack, StepForward, Loop, Restart, TakeOver, Invincible, HitShapes, Pin, Replay,
-    ZoomIn, ZoomOut, ZoomFit, Snap,
+    ZoomIn, ZoomOut, ZoomFit,
     New, Open, Save, Export, Undo, Redo,
     Search, Filter, Reset, Add, Remove, Duplicate, Rename, More, Problem, Expanded, Collapsed, Float, Close, FullScreen,
 };

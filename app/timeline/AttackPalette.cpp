@@ -4,7 +4,7 @@
 #include "app/document/Wording.h"
 #include "app/inspector/StructureActions.h"
 #include "app/style/Colours.h"
-#include "app/style/Controls.h"
+#include "app/style/Widgets.h"
 #include "app/timeline/PatternDrag.h"
 #include "app/timeline/PlanView.h"
 

@@ -3,6 +3,7 @@
 #include "app/document/Document.h"
 #include "app/document/Wording.h"
 #include "app/style/Colours.h"
+#include "app/style/FileDialogs.h"
 #include "app/style/Icons.h"
 #include "app/timeline/AttackPalette.h"
 #include "app/timeline/PlanView.h"
@@ -16,10 +17,8 @@
 #include "game/preset/BuiltIns.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
 #include <QKeyEvent>
 #include <QMenu>
-#include <QMessageBox>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QToolButton>
@@ -183,8 +182,7 @@ QMenu* TimelinePanel::makePinMenu() {
 }
 
 void TimelinePanel::pinFile() {
-    const QString path =
-        QFileDialog::getOpenFileName(this, tr("Pin a Preset"), m_document.filePath(), tr("Presets (*.json)"));
+    const QString path = askPresetToRead(*this, m_document.filePath());
     if (path.isEmpty())
         return;
     try {
@@ -192,9 +190,7 @@ void TimelinePanel::pinFile() {
         requireDuel(preset, "pinning");
         pin(&preset);
     } catch (const BadInput& error) {
-        QMessageBox box(QMessageBox::Warning, tr("Cannot Pin Preset"), error.what(), QMessageBox::Ok, this);
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
+        Message(*this, tr("Cannot Pin Preset"), error.what()).exec();
     }
 }
 

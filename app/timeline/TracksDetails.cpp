@@ -123,14 +123,14 @@ QString TracksPicture::blowDetails(const Event& event) const {
         tr("Hit by %1 for %2, leaving %3").arg(attack, damage, localNumber(event.heroHealth, 2)) + where;
     for (const TrackBar& dodge :
          between(tracks.invulnerability, event.tick - nearMiss, event.tick + nearMiss)) {
+        if (!fight.tuningAt(event.tick).attacks[event.attack].rollAvoids)
+            return text + '\n' + tr("A roll does not avoid this attack.");
         if (dodge.span.end <= event.tick)
             text += '\n' + tr("A dodge came %1 too early.")
                                .arg(document.timeText(toSeconds(event.tick + 1 - dodge.span.end)));
         else if (dodge.span.begin > event.tick)
             text += '\n' + tr("A dodge came %1 too late.")
                                .arg(document.timeText(toSeconds(dodge.span.begin - event.tick)));
-        else
-            text += '\n' + tr("A roll does not avoid this attack.");
     }
     return text;
 }

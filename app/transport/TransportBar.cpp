@@ -191,7 +191,7 @@ void TransportBar::addAids() {
                                                     tr("Invincible hero: hits show, but cost nothing")));
     m_invincible->setCheckable(true);
     connect(m_invincible, &QAction::triggered, &m_runner, &FightRunner::setInvincible);
-    m_hitShapes = button(Icon::HitShapes, command("hitShapes", tr("Hit Shapes"), tr("Ctrl+H"),
+    m_hitShapes = button(Icon::HitShapes, command("hitShapes", tr("Hit Shapes"), tr("Ctrl+Shift+H"),
                                                   tr("Show the true hit shapes")));
     m_hitShapes->setCheckable(true);
     connect(m_hitShapes, &QAction::triggered, &m_runner, &FightRunner::setHitShapesShown);

@@ -22,7 +22,7 @@ QStringList builtIns(RuleSet ruleSet) {
 }
 
 QString nameOf(const Preset& preset) {
-    return toQString(std::get<std::string>(preset.at("name"))).simplified();
+    return toQString(preset.name()).simplified();
 }
 
 QVariantMap choice(const QString& name, bool threefold, qsizetype duelPlace = -1) {
@@ -55,13 +55,15 @@ QString Bosses::summary() const {
 }
 
 int Bosses::chosen() const {
+    if (m_document.borrowed())
+        return -1;
     return int(m_sources.indexOf(m_visiting ? m_document.builtInName() : m_homeSource));
 }
 
 QString Bosses::next() const {
     const QStringList duels = builtIns(RuleSet::Duel);
     const qsizetype place = duels.indexOf(m_document.builtInName());
-    return place < 0 || !m_document.isDuel() ? QString() : duels.value(place + 1);
+    return place < 0 || !m_document.isDuel() || m_document.borrowed() ? QString() : duels.value(place + 1);
 }
 
 void Bosses::choose(int place) {
@@ -93,7 +95,7 @@ bool Bosses::open(const QString& source) {
         return m_studio.open(source);
     }
     const Preset home = m_home; // The answer may be to save the visited preset, which then becomes home.
-    if (!m_studio.confirmClose())
+    if (!m_studio.confirmLeavingPreset())
         return false;
     if (m_visiting || m_document.filePath() != source) // Unless it was saved over home's own file.
         m_document.load(home, source);

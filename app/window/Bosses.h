@@ -24,7 +24,7 @@ class Bosses : public QObject {
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
     /// Each has a `name`, a `numeral` if it is a built-in duel, and says whether it is `threefold`.
     Q_PROPERTY(QVariantList choices MEMBER m_choices NOTIFY choicesChanged)
-    /// The open preset's place among them.
+    /// The open preset's place among them; -1 for a replay's.
     Q_PROPERTY(int chosen READ chosen NOTIFY changed)
     /// The built-in duel after the open one, or empty.
     Q_PROPERTY(QString next READ next NOTIFY changed)

@@ -1,6 +1,7 @@
 #include "app/window/MainWindow.h"
 
 #include "app/results/HitLogDialog.h"
+#include "app/window/PadDialogs.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -49,7 +50,7 @@ void MainWindow::changeEvent(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(m_studio.confirmClose());
+    event->setAccepted(m_studio.confirmLeavingPreset());
 }
 
 void MainWindow::connectParts() {
@@ -78,6 +79,7 @@ void MainWindow::connectParts() {
     connect(&m_bosses, &Bosses::challenged, screens, &Screens::fight);
     connect(&m_game.settings(), &Settings::changed, this, &MainWindow::arrange);
     connect(qApp, &QApplication::focusWindowChanged, this, &MainWindow::followFocus, Qt::QueuedConnection);
+    answerDialogsWith(m_game.controls()->pads());
 }
 
 void MainWindow::applyOptions(const Options& options) {

@@ -9,6 +9,7 @@
 #include "game/preset/Compile.h"
 
 #include <CLI/CLI.hpp>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace golem {
@@ -101,6 +102,10 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
     if (options.player && (options.opensReplay() || options.benchmarkSeconds))
         throw BadInput("--player plays a new fight, so it goes with neither a replay nor --benchmark");
     checkLabOptions(options);
+    for (const QString& read : {options.source, options.against})
+        if (const QFileInfo file(read);
+            file.exists() && !isBuiltIn(read.toStdString()) && file == QFileInfo(options.logFile))
+            throw BadInput("--log", "would overwrite " + read.toStdString() + ", which the game reads");
     options.preset = options.opensReplay() ? readReplayFile(options.source).log.revisions.front().preset
                                            : loadPreset(options.source, overrides);
     return options;

@@ -47,8 +47,6 @@ void Screens::demonstrate() {
 
 void Screens::setAway(bool away) {
     m_away = away;
-    if (away)
-        interrupt();
     restBehindTitle();
 }
 

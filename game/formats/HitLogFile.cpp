@@ -63,13 +63,13 @@ std::optional<Attempt> pieceIn(std::string_view bytes) {
         return whole ? value.toDouble() : 0;
     };
 
-    const auto* const result = std::ranges::find(resultNames, string(line["result"]));
+    const auto result = std::ranges::find(resultNames, string(line["result"])) - resultNames.begin();
     Attempt piece{.id = string(line["attempt"]),
                   .tester = string(line["tester"]),
                   .presetName = string(line["preset"]),
                   .presetHash = string(line["presetHash"]),
                   .started = string(line["started"]),
-                  .result = Result(result - resultNames.begin()),
+                  .result = Result(result),
                   .ticks = Tick(number(line["ticks"])),
                   .progress = number(line["progress"], 1)};
     const QJsonArray meetings = line["meetings"].toArray();
@@ -77,11 +77,11 @@ std::optional<Attempt> pieceIn(std::string_view bytes) {
         piece.meetings.push_back({string(meeting["attack"]), int(number(meeting["seen"], 1e9)),
                                   Tick(number(meeting["tick"])),
                                   int(number(meeting["hits"], duel::maxRepeats)), number(meeting["damage"])});
-    return whole && result != resultNames.end() ? std::optional(piece) : std::nullopt;
+    return whole && result < std::ssize(resultNames) ? std::optional(piece) : std::nullopt;
 }
 
 std::string contentsOf(const QString& path) {
-    return QFile::exists(path) ? readTextFile(path, limitMiB) : std::string();
+    return QFile::exists(path) ? readDamagedTextFile(path, limitMiB) : std::string();
 }
 
 /// Keeps other programs from writing for as long as it lives.

@@ -15,7 +15,11 @@ Preset readPresetFile(const QString& path) {
 }
 
 void writePresetFile(const QString& path, const Preset& preset) {
-    writeTextFile(path, presetToJson(preset));
+    const std::string text = presetToJson(preset);
+    if (text.size() > std::size_t(presetLimitMiB) << 20)
+        throw BadInput(path.toStdString(), "cannot be written: it would be larger than the limit of " +
+                                               std::to_string(presetLimitMiB) + " MiB");
+    writeTextFile(path, text);
 }
 
 Preset loadPreset(const QString& source, const Names& settings) {

@@ -79,8 +79,9 @@ std::uint8_t presses(const Json& letters) {
     const std::string text = letters.is_string() ? letters.get<std::string>() : "?";
     Input input;
     for (const char letter : text) {
-        const auto* known = std::ranges::find(replays::buttonLetters, letter, &replays::ButtonLetter::letter);
-        if (known == replays::buttonLetters.end())
+        const std::span letters(replays::buttonLetters);
+        const auto known = std::ranges::find(letters, letter, &replays::ButtonLetter::letter);
+        if (known == letters.end())
             refuse("press", "made of the letters d, c, j, a, m and r");
         input.press(known->button);
     }

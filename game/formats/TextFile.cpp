@@ -9,18 +9,22 @@
 
 namespace golem {
 
-std::string readTextFile(const QString& path, int limitMiB) {
+std::string readDamagedTextFile(const QString& path, int limitMiB) {
     if (path.isEmpty())
         throw BadInput("a file's name is empty");
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw BadInput(path.toStdString(), "cannot be read: " + file.errorString().toStdString());
     const qint64 limit = qint64(limitMiB) << 20;
-    const QByteArray bytes = file.read(limit + 1);
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(limit + 1) : QByteArray();
+    if (file.error() != QFile::NoError)
+        throw BadInput(path.toStdString(), "cannot be read: " + file.errorString().toStdString());
     if (bytes.size() > limit)
         throw BadInput(path.toStdString(),
                        "is larger than the limit of " + std::to_string(limitMiB) + " MiB");
-    std::string text = QTextStream(bytes).readAll().toStdString();
+    return QTextStream(bytes).readAll().toStdString();
+}
+
+std::string readTextFile(const QString& path, int limitMiB) {
+    std::string text = readDamagedTextFile(path, limitMiB);
     if (text.find('\0') != std::string::npos)
         throw BadInput(path.toStdString(), "is damaged, or is not text; save it as UTF-8");
     return text;

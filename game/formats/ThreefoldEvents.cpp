@@ -48,7 +48,7 @@ void addThreefoldDetails(Json& line, const Event& event) {
     if (isAny(event, {DissolveRefused, Condense, EnemyWindup}))
         line["ticks"] = event.ticks;
     if (event.type == End)
-        line["score"] = event.seen;
+        line["score"] = event.score();
     if (event.type == Condense)
         line["passed"] = event.seen;
     if (isAny(event, {HeroHit, EnemyHit, SpawnerHit}))

@@ -28,7 +28,7 @@ void FightModel::setColourBlind(bool on) {
 void FightModel::refresh() {
     const bool threefold = !m_runner.fight().isDuel();
     if (threefold)
-        m_quest.show(m_runner);
+        m_adventure.show(m_runner);
     else
         m_hud.show(FightFrame(m_runner));
     if (std::exchange(m_threefold, threefold) != threefold)

@@ -10,10 +10,10 @@ class FightModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("It is made for a FightRunner")
-    /// Which rule set is being played. `hud` follows only a duel, and `quest` only Threefold.
+    /// Which rule set is being played. `hud` follows only a duel, and `adventure` only Threefold.
     Q_PROPERTY(bool threefold READ threefold NOTIFY ruleSetChanged)
     Q_PROPERTY(golem::HudModel* hud READ hud CONSTANT)
-    Q_PROPERTY(golem::ThreefoldHud* quest READ quest CONSTANT)
+    Q_PROPERTY(golem::ThreefoldHud* adventure READ adventure CONSTANT)
     Q_PROPERTY(Quality quality READ quality WRITE setQuality NOTIFY looksChanged)
     /// No shake and no flash.
     Q_PROPERTY(bool reducedMotion READ reducedMotion WRITE setReducedMotion NOTIFY looksChanged)
@@ -28,7 +28,7 @@ public:
     const FightRunner& runner() const { return m_runner; }
     bool threefold() const { return m_threefold; }
     HudModel* hud() { return &m_hud; }
-    ThreefoldHud* quest() { return &m_quest; }
+    ThreefoldHud* adventure() { return &m_adventure; }
 
     Quality quality() const { return m_quality; }
     void setQuality(Quality quality);
@@ -48,7 +48,7 @@ private:
 
     const FightRunner& m_runner;
     HudModel m_hud{this};
-    ThreefoldHud m_quest{this};
+    ThreefoldHud m_adventure{this};
     bool m_threefold = false;
     Quality m_quality = Low;
     bool m_reducedMotion = false;

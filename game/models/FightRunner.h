@@ -46,7 +46,6 @@ public:
     /// Loops the seconds around `tick` of this fight, slowed down and with the hit shapes on. The speed and
     /// the overlay return to what they were when the fight is replaced or taken over.
     void showMoment(Tick tick);
-    void endMoment();
 
     bool paused() const { return m_paused; }
     void setPaused(bool paused);
@@ -103,6 +102,7 @@ signals:
     void stateChanged();
 
 private:
+    void endMoment();
     struct ViewAids {
         double speed = 1;
         bool hitShapes = false;

@@ -13,14 +13,10 @@ constexpr double oftenHit = 0.3;   // Of the uses, after practice.
 constexpr double clearFall = 0.75; // Later hits against the first ones.
 constexpr std::size_t firstSights = 3;
 
-Work quietly(const Work& work) {
-    return {work.jobs, work.stop};
-}
-
 /// Most exploits never win, which a few fights show.
 Rate winsOf(const Preset& preset, Player player, std::uint64_t seed, const Work& work) {
     Batch batch{.player = player, .fights = 8, .seed = seed, .timeLimit = toTicks(900)};
-    if (const Rate pilot = runBatch(preset, batch, quietly(work)).wins(); pilot.count == 0)
+    if (const Rate pilot = runBatch(preset, batch, work.quiet()).wins(); pilot.count == 0)
         return pilot;
     batch.fights = 200;
     return runBatch(preset, batch, work).wins();
@@ -33,7 +29,7 @@ void checkExploit(Examination& exam, Player player, const std::string& doing, co
         return;
     const auto fix = exam.firstCure(fixes, [&](const Preset& fixed) {
         return errorsIn(fixed, exam.seed, work).empty() &&
-               winsOf(fixed, player, exam.seed, quietly(work)).share() <= 0.5;
+               winsOf(fixed, player, exam.seed, work.quiet()).share() <= 0.5;
     });
     exam.warn("degenerate-strategy", pathOf(fix, path),
               doing + " wins: the " + std::string(playerName(player)) + " stand-in won " +
@@ -93,7 +89,7 @@ void warnOfAttack(Examination& exam, int attack, const char* id, bool (*faulty)(
     if (std::ranges::count(exam.findings, id, &Finding::id) >= mostFixesSought)
         fixes.clear();
     const auto fix = exam.firstCure(fixes, [&](const Preset& fixed) {
-        return !faulty(regularPlay(exam, fixed, quietly(work)).attacks[attack]);
+        return !faulty(regularPlay(exam, fixed, work.quiet()).attacks[attack]);
     });
     exam.warn(id, pathOf(fix, field("windup")), exam.nameOf(attack) + evidence, fix);
 }

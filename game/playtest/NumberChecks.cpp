@@ -1,4 +1,5 @@
 #include "game/analysis/PressWindows.h"
+#include "game/analysis/Reactions.h"
 #include "game/playtest/Examination.h"
 #include "game/playtest/Footwork.h"
 
@@ -9,8 +10,6 @@ namespace golem::playtest {
 namespace {
 
 // Seconds.
-constexpr double shortestFairWindup = 0.4;
-constexpr double reactionToOpening = 0.3;
 constexpr double longestTiming = 60;
 constexpr double usualCooldown = 0.45;
 

@@ -2,8 +2,6 @@
 
 #include "game/sim/duel/Camera.h"
 
-#include <algorithm>
-
 namespace golem::playtest {
 namespace {
 

@@ -15,8 +15,6 @@ public:
     const duel::AttackTuning& look() const { return m_drawn.values; }
     bool opensAttack() const { return m_drawn.volley == 0; }
     Vec2 origin() const { return m_drawn.origin; }
-    /// The ticks on which it hurts.
-    Span harm() const { return m_harm; }
     /// Until this tick it keeps after the hero, so stepping away is no use.
     Tick followsUntil() const { return m_followsUntil; }
     /// Whether its shapes move while it hurts.

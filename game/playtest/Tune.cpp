@@ -27,7 +27,7 @@ using Directions = std::vector<int>;
 class Tuner {
 public:
     Tuner(const Preset& preset, const Goal& goal, const Work& work)
-        : m_preset(preset), m_goal(goal), m_work(work), m_quiet{work.jobs, work.stop} {
+        : m_preset(preset), m_goal(goal), m_work(work), m_quiet(work.quiet()) {
         for (const std::string& path : goal.paths)
             if (std::ranges::count(m_slots, path, &Slot::path) == 0) {
                 m_slots.push_back(variableSlot(preset, path));

@@ -26,6 +26,9 @@ struct Work {
                 }};
     }
 
+    /// For a step that is not to report progress.
+    Work quiet() const { return {jobs, stop}; }
+
     void throwIfStopped() const {
         if (stop.stop_requested())
             throw Cancelled();

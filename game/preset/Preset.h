@@ -51,6 +51,7 @@ public:
     /// These two throw std::out_of_range if it holds nothing there.
     const Value& at(const std::string& path) const { return m_values.at(path); }
     double number(const std::string& path) const { return std::get<double>(at(path)); }
+    const std::string& name() const { return std::get<std::string>(at("name")); }
     bool is(const std::string& path, std::string_view text) const;
     /// The sum of the weights in the same table as the one at `path`, such as a spawner's three.
     double totalWeightAround(const std::string& path) const;

@@ -79,6 +79,8 @@ struct Event {
 
     /// No event needs both this and `seen`, so they share their place.
     constexpr int id() const { return seen; }
+    /// Of Threefold's End.
+    constexpr int score() const { return seen; }
     bool operator==(const Event&) const = default;
 };
 

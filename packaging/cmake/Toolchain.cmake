@@ -13,6 +13,11 @@ else()
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 
+if(APPLE) # For std::jthread.
+    add_compile_options(-fexperimental-library)
+    add_link_options(-fexperimental-library)
+endif()
+
 if(GOLEM_SANITIZERS)
     add_compile_options(-fsanitize=${GOLEM_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${GOLEM_SANITIZERS})

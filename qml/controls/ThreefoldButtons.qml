@@ -9,7 +9,7 @@ Row {
 
     required property Game game
     required property real unit
-    readonly property ThreefoldHud hud: game.fight.quest
+    readonly property ThreefoldHud hud: game.fight.adventure
     readonly property bool touch: game.controls.device === Controls.Touch
 
     spacing: 8 * unit

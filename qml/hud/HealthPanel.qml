@@ -63,15 +63,15 @@ Rectangle {
         color: "#1d2238"
 
         Rectangle {
-            width: track.width * panel.trail
+            width: Math.ceil(track.width * panel.trail) // Whole pixels: each change repaints the panel.
             height: track.height
             radius: track.radius
-            visible: panel.trail > panel.share
+            visible: width > Math.ceil(track.width * panel.share)
             color: "#f4f0e6"
         }
 
         Rectangle {
-            width: track.width * panel.share
+            width: Math.ceil(track.width * panel.share)
             height: track.height
             radius: track.radius
             gradient: Gradient {

@@ -8,7 +8,7 @@ Rectangle {
     id: panel
 
     required property real unit
-    required property ThreefoldHud quest
+    required property ThreefoldHud adventure
 
     radius: 11 * panel.unit
     color: Theme.panel
@@ -18,7 +18,6 @@ Rectangle {
     HudText {
         id: name
 
-        objectName: "levelName"
         x: 14 * panel.unit
         y: 10 * panel.unit
         width: panel.width - 2 * x
@@ -26,7 +25,7 @@ Rectangle {
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: Math.max(1, 10 * panel.unit)
         elide: Text.ElideRight
-        text: panel.quest.level + " · " + panel.quest.levelName.toUpperCase()
+        text: panel.adventure.level + " · " + panel.adventure.levelName.toUpperCase()
     }
 
     HudText {
@@ -36,8 +35,8 @@ Rectangle {
         anchors.baseline: bars.bottom
         anchors.baselineOffset: -1.5 * panel.unit
         size: 12 * panel.unit
-        color: panel.quest.spawnersLeft > 0 ? Theme.muted : Theme.gold
-        text: ["EXIT OPEN", "1 SPAWNER"][panel.quest.spawnersLeft] ?? panel.quest.spawnersLeft + " SPAWNERS"
+        color: panel.adventure.spawnersLeft > 0 ? Theme.muted : Theme.gold
+        text: ["EXIT OPEN", "1 SPAWNER"][panel.adventure.spawnersLeft] ?? panel.adventure.spawnersLeft + " SPAWNERS"
     }
 
     Row {
@@ -51,7 +50,7 @@ Rectangle {
         Repeater {
             id: repeater
 
-            model: panel.quest.spawners.length
+            model: panel.adventure.spawners.length
 
             Rectangle {
                 id: track
@@ -64,7 +63,7 @@ Rectangle {
                 color: "#1d2238"
 
                 Rectangle {
-                    width: track.width * (panel.quest.spawners[track.index] ?? 0)
+                    width: Math.ceil(track.width * (panel.adventure.spawners[track.index] ?? 0))
                     height: track.height
                     radius: track.radius
                     color: Theme.danger

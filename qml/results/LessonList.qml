@@ -68,7 +68,7 @@ Item {
     Connections {
         target: lessons.results
 
-        function onSelectedChanged() {
+        function onSelectedChanged(): void {
             if (lessons.results.selected >= 0)
                 list.positionViewAtIndex(lessons.results.selected, ListView.Contain);
         }

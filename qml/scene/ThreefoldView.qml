@@ -19,14 +19,14 @@ Item {
     Rectangle {
         anchors.fill: parent
         visible: opacity > 0
-        opacity: view.fight.quest.curtain
+        opacity: view.fight.adventure.curtain
         color: Theme.night
     }
 
-    QuestHud {
+    AdventureHud {
         anchors.fill: parent
         visible: view.hudShown
-        quest: view.fight.quest
+        adventure: view.fight.adventure
         scene: strip.scene
         unit: view.unit
     }

@@ -85,8 +85,10 @@ private slots:
         QTRY_VERIFY(open.watch.notice().contains("boss.golem.json: attacks.slam.windup: must be a number"));
         QVERIFY(!open.watch.canReload());
         QCOMPARE(open.seconds(), 1.0);
+        QVERIFY(open.document.modified());
         open.write("2.2");
         QTRY_COMPARE(open.seconds(), 2.2);
+        QVERIFY(!open.document.modified());
     }
 
     void editsWithAProblemAreRecoveredWhole() {

@@ -120,6 +120,17 @@ private slots:
         }
     }
 
+    void itFollowsAReloadFromDisk() {
+        Desk desk({"timings.gd"});
+        const ExportDialog dialog(desk.document, {}, desk.window);
+        const QListWidget* targets = dialog.findChildren<QListWidget*>().last();
+        QCOMPARE(targets->count(), 1);
+        desk.document.load(loadPreset("classic", {"name=Reloaded"}), desk.document.filePath());
+        QCOMPARE(targets->count(), 0);
+        dialog.findChildren<QListWidget*>().first()->setCurrentRow(0);
+        QTRY_COMPARE(dialog.findChild<ExportPreview*>()->text(), exportJson(desk.document.preset()));
+    }
+
     void aListFromSomeoneElseWritesNothingUnasked() {
         const Scratch elsewhere;
         const QString outside = elsewhere.write("Player.cs", "my own code");

@@ -1,6 +1,6 @@
 #include "game/formats/PresetFile.h"
 #include "game/formats/FieldReference.h"
-#include "game/formats/JsonExport.h"
+#include "game/formats/exports/Export.h"
 #include "game/preset/BuiltIns.h"
 #include "game/preset/Compile.h"
 #include "tests/support/Scratch.h"

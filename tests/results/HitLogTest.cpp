@@ -184,7 +184,7 @@ private slots:
         const std::string unread =
             QString(versionOne).replace("\"version\":1", "\"version\":2").toStdString() + '\n' +
             QString(versionOne).replace("\"seen\":0", "\"seen\":-4").toStdString() +
-            "\n{\"attempt\":\"cut sho";
+            "\n{\"attempt\":\"cut sho" + std::string(9, '\0');
         writeTextFile(m_path, "\xEF\xBB\xBF" + std::string(versionOne) + "\r\n" + unread);
         Sitting game(m_path);
         QCOMPARE(game.hitLog.unreadLines(), 3);
@@ -193,7 +193,7 @@ private slots:
         QCOMPARE(stored().size(), 2U);
         game.hitLog.reset();
         QCOMPARE(game.hitLog.attempts().size(), 1U);
-        QCOMPARE(readTextFile(m_path, 1), std::string(versionOne) + '\n' + unread + '\n');
+        QCOMPARE(readDamagedTextFile(m_path, 1), std::string(versionOne) + '\n' + unread + '\n');
     }
 
     void aLogSavedAsUtf16GoesOn() {

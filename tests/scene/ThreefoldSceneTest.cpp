@@ -177,9 +177,9 @@ private slots:
         const QImage mist = heroAfter(50);
         QCOMPARE(countOf(mist, plume), 0);
         QCOMPARE_GT(countOf(mist, Qt::white), 30);
-        QVERIFY(game.model.quest()->misting());
+        QVERIFY(game.model.adventure()->misting());
         QCOMPARE_GT(countOf(heroAfter(70), plume), 10);
-        QCOMPARE_LT(game.model.quest()->property("mistReady").toDouble(), 1);
+        QCOMPARE_LT(game.model.adventure()->property("mistReady").toDouble(), 1);
     }
 
     void aMomentLooksTheSameHoweverItWasReached() {
@@ -222,7 +222,7 @@ private slots:
         FightRunner runner(withSettings(builtInPreset("threefold"), duelWith("wanderer")));
         runner.review(demoFight(runner.preset()));
         FightModel model(runner);
-        const ThreefoldHud& hud = *model.quest();
+        const ThreefoldHud& hud = *model.adventure();
         runner.seek(1);
         QCOMPARE(hud.status(), "DESTROY THE SPAWNERS");
         QCOMPARE(hud.spawners(), QList<qreal>{1});

@@ -1,4 +1,4 @@
-#include "game/formats/JsonExport.h"
+#include "game/formats/exports/Export.h"
 #include "game/preset/BuiltIns.h"
 #include "game/preset/Compile.h"
 #include "game/preset/PresetJson.h"

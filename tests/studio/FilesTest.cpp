@@ -151,7 +151,10 @@ private slots:
         getrlimit(RLIMIT_FSIZE, &usual);
         {
             const rlimit fullDisk{512, usual.rlim_max};
-            const auto restore = qScopeGuard([&usual] { setrlimit(RLIMIT_FSIZE, &usual); });
+            const auto restore = qScopeGuard([&usual] {
+                setrlimit(RLIMIT_FSIZE, &usual);
+                std::signal(SIGXFSZ, SIG_DFL);
+            });
             std::signal(SIGXFSZ, SIG_IGN);
             setrlimit(RLIMIT_FSIZE, &fullDisk);
             designer.action("Save")->trigger();
@@ -161,9 +164,10 @@ private slots:
         QVERIFY(designer.document().modified());
     }
 
-    void editsAreOfferedAfterACrash() {
+    void editsAreOfferedAfterACrashWhileSaving() {
+        const QString path = write("killed.golem.json", R"({"base": "classic"})");
         QProcess crashing;
-        crashing.start(program("golem-breaker"), {"--studio", "--quality", "low"});
+        crashing.start(program("golem-breaker"), {path, "--studio", "--quality", "low"});
         QVERIFY(crashing.waitForStarted());
         QVERIFY(eventually([&crashing] {
             QProcess asking;
@@ -173,8 +177,15 @@ private slots:
         }));
         xdotool("key ctrl+f w i n d u p Down 3 Return");
         QVERIFY(eventually([] { return !recoveryFiles().isEmpty(); }));
-        crashing.kill();
+        // The system now kills it once it has written part of a file.
+        const rlimit noCore{0, 0};
+        const rlimit fewBytes{16, 16};
+        QCOMPARE(prlimit(pid_t(crashing.processId()), RLIMIT_CORE, &noCore, nullptr), 0);
+        QCOMPARE(prlimit(pid_t(crashing.processId()), RLIMIT_FSIZE, &fewBytes, nullptr), 0);
+        xdotool("key ctrl+s");
         QVERIFY(crashing.waitForFinished());
+        QCOMPARE(crashing.exitStatus(), QProcess::CrashExit);
+        QCOMPARE(bytesOf(path), R"({"base": "classic"})");
 
         QTimer answering; // The question comes before a Designer is ready.
         answering.callOnTimeout([] {
@@ -185,7 +196,27 @@ private slots:
         Designer designer;
         QVERIFY(eventually([&] { return designer.runner().preset().number(windup) == 3; }));
         QVERIFY(designer.window().isWindowModified());
+        QCOMPARE(designer.document().source(), path);
         QCOMPARE(recoveryFiles().size(), 1);
+    }
+
+    void aReplaysPresetIsNotSavedOverTheOpenFile() {
+        const QString path = write("mine.golem.json", R"({"base": "classic"})");
+        const QString replay = m_folder.filePath("theirs.golem-replay");
+        Fight fight(FightLog::of(builtInPreset("trial")));
+        fight.play({});
+        writeReplayFile(replay, fight);
+        Designer designer(path);
+        QVERIFY(designer.studio().open(replay));
+        designer.document().set(windup, 3.0);
+        designer.document().undoStack().setIndex(0);
+        QVERIFY(!designer.document().borrowed());
+        designer.document().undoStack().setIndex(2);
+        designer.willAnswer({m_folder.filePath("theirs.golem.json")});
+        designer.action("Save")->trigger();
+        QCOMPARE(bytesOf(path), R"({"base": "classic"})");
+        QCOMPARE(readPresetFile(m_folder.filePath("theirs.golem.json")).number(windup), 3.0);
+        QVERIFY(!designer.document().borrowed());
     }
 
     void aChangeOnDiskReachesTheFight() {

@@ -184,6 +184,16 @@ private slots:
         QVERIFY(rig.tracks.detailsAt(rig.on(Track::Presses, 318)).startsWith("Dodge pressed at 0:02.650"));
     }
 
+    void aDodgeIsNotCalledEarlyWhereNoRollWouldHelp() {
+        Rig rig("classic");
+        rig.document.set("attacks.slam.rollAvoids", false);
+        rig.review();
+        const auto& events = rig.runner.fight().events();
+        const Tick hit = std::ranges::find(events, EventType::Hit, &Event::type)->tick;
+        QCOMPARE(rig.tracks.detailsAt(rig.on(Track::Blows, hit)).section('\n', -1),
+                 "A roll does not avoid this attack.");
+    }
+
     void draggingScrubsAndShiftDraggingLoops() {
         Rig rig("classic");
         rig.review();

@@ -3,8 +3,11 @@
 #include "tests/support/Suites.h"
 #include "tests/ui/Player.h"
 
+#include <QAbstractButton>
+#include <QApplication>
 #include <QProcess>
 #include <QQuickView>
+#include <QTimer>
 
 using namespace golem;
 using namespace golem::test;
@@ -118,6 +121,24 @@ private slots:
             QVERIFY(moves(player, 1, 0));
         }
         QVERIFY(player.sees("PAUSED"));
+    }
+
+    void aGamepadAnswersTheQuestionAboutUnsavedEdits() {
+        Player player("--size 640x360");
+        VirtualPad pad(player.game().controls()->pads());
+        player.window().document().set("boss.health", 7.0);
+        QStringList chosen;
+        QTimer answering;
+        answering.callOnTimeout([&] {
+            auto* button = qobject_cast<QAbstractButton*>(QApplication::focusWidget());
+            if (!button || !button->window()->isModal())
+                return;
+            chosen << button->text();
+            pad.tap(chosen.size() == 1 ? pad::B : button->text().contains("Discard") ? pad::A : pad::Right);
+        });
+        answering.start(200);
+        QVERIFY(!player.window().close());
+        QVERIFY2(player.window().close(), qPrintable(chosen.join(", ")));
     }
 
     void theMousePressesTheRoundButtons() {

@@ -1,3 +1,4 @@
+#include "tests/support/Scratch.h"
 #include "tests/support/Suites.h"
 #include "tests/ui/Player.h"
 
@@ -59,6 +60,20 @@ private slots:
         QVERIFY2(output.contains(message), qPrintable(output));
         QCOMPARE(process.exitStatus(), QProcess::NormalExit);
         QCOMPARE(process.exitCode(), exitCode);
+    }
+
+    void theLogNeverReplacesAFileThatIsRead() {
+        const Scratch folder;
+        const QByteArray text = R"({"base": "trial"})";
+        const QString preset = folder.write("boss.json", text);
+        for (const QString& reading : {preset, "--against " + preset}) {
+            QProcess process;
+            start(process, "", reading + " --log " + folder.filePath("./boss.json"));
+            QVERIFY(process.waitForFinished(60'000));
+            QVERIFY(process.readAll().contains("--log: would overwrite"));
+            QCOMPARE(process.exitCode(), 2);
+            QCOMPARE(bytesOf(preset), text);
+        }
     }
 
     void theBenchmarkPrintsItsReport() {

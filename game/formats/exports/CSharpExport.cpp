@@ -123,7 +123,7 @@ std::string exportCSharp(const Preset& preset) {
     source +=
         "// In a MonoBehaviour or ScriptableObject: public Encounter encounter = Encounter.Create();\n\n"
         "namespace GolemBreaker." +
-        scopeName(std::get<std::string>(preset.at("name"))) + "\n{\n" + timingType;
+        scopeName(preset.name()) + "\n{\n" + timingType;
     for (const Item* type : typesIn(root))
         source += '\n' + (type->choices ? enumeration(*type) : classOf(*type, type == &root ? methods : ""));
     return source + "}\n";

@@ -137,7 +137,7 @@ private:
 
 std::string exportCpp(const Preset& preset) {
     const Item root = outlineOf(preset);
-    const std::string name = scopeName(std::get<std::string>(preset.at("name")));
+    const std::string name = scopeName(preset.name());
     const std::string scope = "golem_breaker::" + snakeCase(name);
     const std::string guard = "GOLEM_BREAKER_" + shoutingCase(name) + "_H";
     std::string header;

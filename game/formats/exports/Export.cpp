@@ -1,21 +1,10 @@
 #include "game/formats/exports/Export.h"
 
 #include "game/preset/BadInput.h"
-#include "game/preset/Compile.h"
 
 #include <QString>
 
-#include <algorithm>
-
 namespace golem {
-namespace {
-
-std::string exportPlan(const Preset& preset) {
-    requireDuel(preset, "svg, the picture of a boss's plan,");
-    return exportSvg(preset);
-}
-
-} // namespace
 
 std::span<const ExportFormat> exportFormats() {
     static const std::vector<ExportFormat> formats{
@@ -24,7 +13,7 @@ std::span<const ExportFormat> exportFormats() {
         {"godot", {"gd"}, "Godot", "GDScript constants for Godot 3 and 4.", exportGodot},
         {"csharp", {"cs"}, "C# for Unity", "Plain serializable classes.", exportCSharp},
         {"cpp", {"h", "hpp"}, "C++", "A constexpr header for C++17 and later.", exportCpp},
-        {"svg", {"svg"}, "Plan picture", "The Plan view as SVG, for a design document.", exportPlan}};
+        {"svg", {"svg"}, "Plan picture", "The Plan view as SVG, for a design document.", exportSvg}};
     return formats;
 }
 

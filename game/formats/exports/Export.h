@@ -1,12 +1,16 @@
 #pragma once
 
-#include "game/formats/JsonExport.h"
+#include "game/preset/Preset.h"
 
 #include <span>
 
 namespace golem {
 
 // Each throws BadInput if the preset does not compile.
+
+/// The whole preset, and under "derived" its timings in seconds, ticks and frames. It reads back as the same
+/// preset.
+std::string exportJson(const Preset& preset);
 std::string exportCsv(const Preset& preset);
 std::string exportGodot(const Preset& preset);
 std::string exportCSharp(const Preset& preset);

@@ -75,6 +75,7 @@ private:
 } // namespace
 
 std::string exportSvg(const Preset& preset) {
+    requireDuel(preset, "svg, the picture of a boss's plan,");
     return PlanSheet(preset).draw();
 }
 

@@ -40,7 +40,7 @@ Batch batchFor(const ReportRequest& request, const Work& work) {
     Batch batch{.fights = 2, .attempts = attemptsStudied, .seed = request.seed, .timeLimit = toTicks(600)};
     std::int64_t ticksEach = 1;
     for (const Preset& preset : {request.preset, request.against.value_or(request.preset)})
-        ticksEach = std::max(ticksEach, runBatch(preset, batch, {work.jobs, work.stop}).ticks / batch.fights);
+        ticksEach = std::max(ticksEach, runBatch(preset, batch, work.quiet()).ticks / batch.fights);
     const std::int64_t affordable = std::max(ticksAllowed / ticksEach / 10 * 10, fewestPlayers);
     batch.fights = int(std::min<std::int64_t>(affordable, request.players));
     return batch;

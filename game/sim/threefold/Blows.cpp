@@ -30,7 +30,6 @@ void strike(const Turn& turn, Enemy& enemy) {
         return;
     turn.enter(enemy, EnemyState::Dying);
     enemy.windup = {};
-    ++turn.world.kills;
     turn.addScore(values.score);
     turn.report({.type = EventType::EnemyKilled}, enemy);
     dropLoot(turn, values.drops, enemy.position);

@@ -28,14 +28,6 @@ enum class Scenery : std::uint8_t { City, Desert, Home };
 constexpr std::array<std::string_view, 3> enemyKeys{"wanderer", "stalker", "grim"};
 constexpr std::array<std::string_view, 3> pickupKeys{"health", "blade", "mist"};
 
-constexpr EnemyKind enemyKindOf(const Event& event) {
-    return EnemyKind(event.kind);
-}
-
-constexpr PickupKind pickupKindOf(const Event& event) {
-    return PickupKind(event.kind);
-}
-
 /// The weight of each PickupKind, then of dropping nothing.
 using DropTable = std::array<double, pickupKeys.size() + 1>;
 

@@ -105,7 +105,6 @@ struct World {
     FixedList<Pickup, maxPickups> pickups;
     Exit exit;
     double focus = 0; ///< The x that the camera follows: a little ahead of the hero, eased. No rule reads it.
-    int kills = 0;
     int lastId = 0;
     std::array<int, enemyKeys.size()> blowsByKind{};
     Random spawnRandom;

@@ -1,4 +1,4 @@
-#include "app/studio/Dialogs.h"
+#include "app/style/FileDialogs.h"
 
 #include <QFileDialog>
 

@@ -1,4 +1,4 @@
-#include "game/formats/JsonExport.h"
+#include "game/formats/exports/Export.h"
 
 #include "game/formats/PresetFile.h"
 #include "game/formats/exports/Derived.h"

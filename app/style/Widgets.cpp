@@ -1,4 +1,4 @@
-#include "app/style/Controls.h"
+#include "app/style/Widgets.h"
 
 #include "app/style/Colours.h"
 

@@ -7,7 +7,7 @@ import Golem.Ui
 Item {
     id: top
 
-    required property ThreefoldHud quest
+    required property ThreefoldHud adventure
     required property ThreefoldScene scene
     required property real unit
     readonly property real margin: Math.round(16 * top.unit)
@@ -22,9 +22,9 @@ Item {
         width: Math.floor(Math.min(310 * top.unit, (top.width - 2.5 * top.margin) / 2))
         unit: top.unit
         title: "YOUR RESOLVE"
-        health: top.quest.heroHealth
-        share: top.quest.heroShare
-        trail: top.quest.heroTrail
+        health: top.adventure.heroHealth
+        share: top.adventure.heroShare
+        trail: top.adventure.heroTrail
         startColour: Theme.cyan
         endColour: Theme.violet
     }
@@ -37,17 +37,17 @@ Item {
         spacing: top.gap
 
         HudChip {
-            visible: top.quest.blades > 0
+            visible: top.adventure.blades > 0
             unit: top.unit
             colour: "#ffb838"
-            text: "BLADE +" + top.quest.blades
+            text: "BLADE +" + top.adventure.blades
         }
 
         HudChip {
-            visible: top.quest.mists > 0
+            visible: top.adventure.mists > 0
             unit: top.unit
             colour: "#9ce0ff"
-            text: "MIST +" + top.quest.mists
+            text: "MIST +" + top.adventure.mists
         }
     }
 
@@ -60,7 +60,7 @@ Item {
         width: heroPanel.width
         height: heroPanel.height
         unit: top.unit
-        quest: top.quest
+        adventure: top.adventure
     }
 
     HudChip {
@@ -71,7 +71,7 @@ Item {
         y: held.y
         unit: top.unit
         colour: Theme.text
-        text: "SCORE  " + String(top.quest.score).padStart(6, "0")
+        text: "SCORE  " + String(top.adventure.score).padStart(6, "0")
     }
 
     HudChip {
@@ -83,7 +83,7 @@ Item {
         visible: text !== ""
         unit: top.unit * 1.55
         colour: Theme.gold
-        text: top.quest.status
+        text: top.adventure.status
     }
 
     HudChip {
@@ -94,14 +94,14 @@ Item {
         unit: top.unit * 1.2
         colour: Theme.gold
         arrow: top.scene.goalSide
-        text: top.quest.spawnersLeft > 0 ? "SPAWNER" : "EXIT"
+        text: top.adventure.spawnersLeft > 0 ? "SPAWNER" : "EXIT"
     }
 
     ShapeLegend {
         objectName: "legend"
         x: top.margin
         y: Math.max(score.y + score.height, status.y + status.height) + top.gap
-        visible: top.quest.hitShapesShown
+        visible: top.adventure.hitShapesShown
         unit: Math.max(top.unit, 0.8)
         keys: top.scene.legend
     }
