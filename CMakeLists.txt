@@ -12,7 +12,7 @@ include(CTest)
 include(packaging/cmake/Toolchain.cmake)
 include(packaging/cmake/Targets.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Qml Quick Quick3D Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Qml Quick Quick3D ShaderTools Test)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 

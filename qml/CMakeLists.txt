@@ -8,6 +8,8 @@ target_link_libraries(golem_ui PUBLIC golem_meshes Qt6::Quick)
 qt_add_qml_module(golem_ui URI Golem.Ui VERSION 1.0 RESOURCE_PREFIX /qt/qml NO_PLUGIN NO_CACHEGEN
                   QML_FILES ${files})
 
+qt_add_shaders(golem_ui effects PREFIX /shaders BASE ../assets/shaders FILES ../assets/shaders/button.frag)
+
 # Custom materials have neither includes nor defines, so each shader's @names@ are filled in here.
 set(from ${PROJECT_SOURCE_DIR}/assets/shaders)
 set(to ${CMAKE_CURRENT_BINARY_DIR}/shaders)

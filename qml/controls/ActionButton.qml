@@ -15,52 +15,53 @@ Item {
     // Now is the moment for it.
     property bool lit: false
     readonly property bool down: finger.pressed
-    // The face is painted again only when the ring has visibly moved.
-    readonly property real ring: Math.floor(charge * 36) / 36
-    readonly property color ink: lit ? Theme.night : ring < 1 ? Theme.muted : Theme.text
+    readonly property color ink: lit ? Theme.night : charge < 1 ? Theme.muted : Theme.text
 
     signal pushed
     signal lifted
 
     width: Math.round(88 * unit)
     height: width
-    onRingChanged: face.requestPaint()
-    onLitChanged: face.requestPaint()
-    onDownChanged: face.requestPaint()
-    onColourChanged: face.requestPaint()
-    onKeyChanged: face.requestPaint()
     onVisibleChanged: {
-        face.requestPaint(); // A canvas that is resized while hidden stays blank.
+        symbol.requestPaint(); // A canvas that is resized while hidden stays blank.
         lifted();
     }
     Accessible.role: Accessible.Button
     Accessible.name: text
 
-    Canvas {
-        id: face
+    ShaderEffect {
+        readonly property color colour: button.colour
+        readonly property color fill: button.lit ? colour : button.down ? Qt.alpha(colour, 0.4) : Theme.panel
+        readonly property real discRadius: button.lit ? 36 : 41
+        readonly property real ringWidth: button.lit ? 4 : 2.5
+        readonly property real charge: button.charge
+        readonly property real pixel: 88 / Math.max(width, 1)
 
         anchors.fill: parent
+        fragmentShader: "qrc:/shaders/button.frag.qsb"
+    }
+
+    // The icon's box, and a margin of 2 for its stroke.
+    Canvas {
+        id: symbol
+
+        readonly property color ink: button.lit || button.charge < 1 ? button.ink : button.colour
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Math.round((button.key === "" ? 20 : 13) * button.unit)
+        width: Math.round(28 * button.unit)
+        height: width
+        onInkChanged: requestPaint()
         onPaint: {
             const pen = getContext("2d");
-            const top = -Math.PI / 2;
             pen.reset();
-            pen.scale(width / 88, width / 88);
+            pen.scale(width / 28, width / 28);
+            pen.translate(2, 2);
             pen.lineCap = "round";
             pen.lineJoin = "round";
-            pen.arc(44, 44, button.lit ? 36 : 41, 0, 2 * Math.PI);
-            pen.fillStyle = button.lit ? button.colour : button.down ? Qt.alpha(button.colour, 0.4) : Theme.panel;
-            pen.fill();
-            pen.lineWidth = button.lit ? 4 : 2.5;
-            for (const share of [1, button.ring]) {
-                pen.beginPath();
-                pen.arc(44, 44, 41, top, top + 2 * Math.PI * share);
-                pen.strokeStyle = Qt.alpha(button.colour, share === button.ring ? 0.85 : 0.2);
-                pen.stroke();
-            }
-            pen.translate(32, button.key === "" ? 22 : 15);
-            pen.path = button.icon;
             pen.lineWidth = 2;
-            pen.strokeStyle = button.lit || button.ring < 1 ? button.ink : button.colour;
+            pen.strokeStyle = ink;
+            pen.path = button.icon;
             pen.stroke();
         }
     }

@@ -9,7 +9,7 @@ Wash Canvas::flash(Tick hurt) const {
 }
 
 void Canvas::shadow(Point centre, float radius) {
-    brush.floorPool(centre, radius * 1.3F, veil(rgb(0x08061a), 0.75F));
+    brush.floorPool(centre, radius * (style.rich ? 1.3F : 1.05F), veil(rgb(0x08061a), 0.75F));
     if (style.rich)
         brush.pool({centre.x() - radius, markHeight, centre.z() + radius * 0.6F},
                    Point(1.9F, 0, -1.1F) * radius, Point(0.5F, 0, 0.9F) * radius, veil(rgb(0x08061a), 0.3F));

@@ -44,6 +44,18 @@ QVector2D Horizon::seen(const Vertex& corner) const {
     return {float(spot.x() * columns), float(1 - spot.y())};
 }
 
+Horizon::Bounds Horizon::boundsOf(std::span<const Vertex> face) const {
+    Bounds bounds;
+    for (const Vertex& corner : face) {
+        const QVector2D spot = seen(corner);
+        bounds.left = std::min(bounds.left, spot.x());
+        bounds.right = std::max(bounds.right, spot.x());
+        bounds.top = std::max(bounds.top, spot.y());
+        bounds.middle += spot.y() / float(face.size());
+    }
+    return bounds;
+}
+
 float Horizon::lowestBetween(float left, float right) const {
     const auto column = [&](float x) { return m_heights.begin() + int(std::clamp(x, 0.0F, columns - 1.0F)); };
     return *std::min_element(column(left - 1), column(right + 1) + 1) - overlap;
@@ -52,22 +64,25 @@ float Horizon::lowestBetween(float left, float right) const {
 void Horizon::raiseBy(const Mesh& layer, const Mesh& restOfIt) {
     std::vector<std::pair<float, std::span<const Vertex>>> faces;
     const auto gather = [&](std::span<const Vertex> face) {
-        float heights = 0;
-        for (const Vertex& corner : face)
-            heights += seen(corner).y();
-        faces.emplace_back(heights / float(face.size()), face);
+        if (const Bounds bounds = boundsOf(face);
+            bounds.top > lowestBetween(bounds.left, bounds.right) + overlap)
+            faces.emplace_back(bounds.middle, face);
     };
     forEachFace(layer, gather);
     forEachFace(restOfIt, gather);
     // From the bottom up, and twice, since the order of sloping faces differs from column to column.
     std::ranges::sort(faces, {}, [](const auto& face) { return face.first; });
-    for (int pass = 0; pass < 2; ++pass)
-        for (const auto& [middle, face] : faces)
-            raiseByFace(face);
+    std::vector<std::span<const Vertex>> floating;
+    for (const auto& [middle, face] : faces)
+        if (!raiseByFace(face))
+            floating.push_back(face);
+    for (const std::span<const Vertex> face : floating)
+        raiseByFace(face);
 }
 
-/// It counts only where it stands on what is already solid.
-void Horizon::raiseByFace(std::span<const Vertex> face) {
+/// It counts only where it stands on what is already solid. Returns whether all of it does.
+bool Horizon::raiseByFace(std::span<const Vertex> face) {
+    bool stands = true;
     const auto column = [](float x) { return int(std::clamp(std::ceil(x - 0.5F), 0.0F, float(columns))); };
     // Corners run anticlockwise: edges that go right are the face's foot, and those that go left its top.
     for (const bool top : {false, true}) {
@@ -85,9 +100,12 @@ void Horizon::raiseByFace(std::span<const Vertex> face) {
                     m_feet[x] = y;
                 else if (m_feet[x] <= m_heights[x] + touching)
                     m_heights[x] = std::max(m_heights[x], y);
+                else
+                    stands = false;
             }
         }
     }
+    return stands;
 }
 
 void Horizon::addVisible(const Mesh& layer, Mesh& into) const {
@@ -96,16 +114,7 @@ void Horizon::addVisible(const Mesh& layer, Mesh& into) const {
             addRectangle(face, into);
             return;
         }
-        float left = columns;
-        float right = 0;
-        float top = 0;
-        for (const Vertex& corner : face) {
-            const QVector2D spot = seen(corner);
-            left = std::min(left, spot.x());
-            right = std::max(right, spot.x());
-            top = std::max(top, spot.y());
-        }
-        if (top > lowestBetween(left, right)) {
+        if (const Bounds bounds = boundsOf(face); bounds.top > lowestBetween(bounds.left, bounds.right)) {
             into.vertices.insert(into.vertices.end(), face.begin(), face.end());
             into.cornerCounts.push_back(int(face.size()));
         }

@@ -23,10 +23,18 @@ private:
     /// So many that no gap of more than a pixel or two lies between two.
     static constexpr int columns = 1280;
 
+    struct Bounds {
+        float left = columns;
+        float right = 0;
+        float top = 0;
+        float middle = 0; ///< Its corners' mean height.
+    };
+
     /// In columns from the left, and shares of the screen's height from the bottom.
     QVector2D seen(const Vertex& corner) const;
+    Bounds boundsOf(std::span<const Vertex> face) const;
     float lowestBetween(float left, float right) const;
-    void raiseByFace(std::span<const Vertex> face);
+    bool raiseByFace(std::span<const Vertex> face);
     void addRectangle(std::span<const Vertex> face, Mesh& into) const;
 
     const Lens& m_lens;

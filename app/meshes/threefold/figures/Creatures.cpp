@@ -44,7 +44,6 @@ void buildWanderer(Mesh& mesh, const Bearing& bearing) {
         Mesh made = dimmed(lathe(sides,
                                  {{-0.3F, 0.36F, 0.34F, -0.06F},
                                   {0.3F, 0.26F, 0.24F, 0.02F},
-
                                   {0.62F, 0.27F, 0.3F, 0.08F},
                                   {0.84F, 0.15F, 0.2F, 0.04F},
                                   {0.88F, 0, 0, -0.34F}},
@@ -166,7 +165,7 @@ void buildGrim(Mesh& mesh, const Bearing& bearing) {
     static const Mesh scythe = [&] {
         constexpr Paint steel{rgb(0xc4d4b4), 0.5F};
         Mesh made = leaf({{0, -1.2F, 0}, {0, 1.75F, -0.07F}, {0, 1.75F, 0.07F}}, {rgb(0x8c6444), 0.3F});
-        made.add(leaf({{0, 1.78F, -0.1F}, {0, 1.42F, 0}, {0, 1.44F, 0.65F}, {0, 1.76F, 0.7F}}, steel));
+        made.add(leaf({{0, 1.75F, 0.07F}, {0, 1.42F, 0.062F}, {0, 1.44F, 0.65F}, {0, 1.76F, 0.7F}}, steel));
         made.add(leaf({{0, 1.76F, 0.7F}, {0, 1.44F, 0.65F}, {0, 1, 1.4F}, {0, 1.5F, 1.15F}}, steel));
         return made;
     }();

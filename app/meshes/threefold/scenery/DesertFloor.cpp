@@ -10,11 +10,10 @@ constexpr Paint deadWood{rgb(0x3a2840)};
 
 /// Level on the strip, and banked up behind and in front of it.
 void drawSand(Sketch& sketch) {
-    constexpr int columns = 24;
-    constexpr std::array depths{-6.2F, -5.2F, -4.3F, -3.3F, -1.7F,          0.0F,
-                                1.7F,  3.4F,  4.6F,  6.0F,  streetFront + 1};
-    constexpr std::array heights{0.45F, 0.8F, 0.3F, 0.0F, 0.0F, 0.0F, 0.0F, 0.0F, 0.3F, 0.55F, 0.3F};
-    constexpr std::array shades{0.0F, 0.0F, 0.14F, 0.36F, 0.44F, 0.48F, 0.52F, 0.62F, 0.8F, 0.9F};
+    constexpr int columns = 18;
+    constexpr std::array depths{-6.2F, -5.2F, -4.3F, -3.3F, 0.0F, 3.4F, 4.6F, 6.0F, streetFront + 1};
+    constexpr std::array heights{0.45F, 0.8F, 0.3F, 0.0F, 0.0F, 0.0F, 0.3F, 0.55F, 0.3F};
+    constexpr std::array shades{0.0F, 0.0F, 0.14F, 0.39F, 0.5F, 0.62F, 0.8F, 0.9F};
     const auto node = [&](int column, std::size_t row) {
         Dice dice(column % columns * 16 + int(row));
         const float swell = 1 + 0.75F * wave(column / 6.0 + double(row) * 0.12) + dice.about(0.15F);
@@ -25,7 +24,7 @@ void drawSand(Sketch& sketch) {
     Dice dice(2);
     for (std::size_t row = 0; row < shades.size(); ++row) {
         for (int column = 0; column < columns; ++column) {
-            const float drift = 0.1F * wave(column / 8.0 + double(row) * 0.09);
+            const float drift = 0.07F * wave(column / 9.0 + double(row) * 0.09);
             const Point far = node(column, row);
             const Point near = node(column + 1, row + 1);
             for (const Point corner : {node(column, row + 1), node(column + 1, row)})

@@ -23,8 +23,9 @@ Layer buildSmog(Colour colour, float opacity) {
     Dice dice(3);
     for (int bank = 0; bank < banks; ++bank) {
         const Point middle(tileWidth * float(bank) / banks + dice.about(0.6F), bank % 2 ? -1.75F : -1.5F, 0);
-        sketch.halo(middle, dice.between(4.6F, 5.4F), 0.42F, veil(colour, opacity));
-        sketch.halo(middle + Point(2.4F, 0.6F, 0), dice.between(1.8F, 2.6F), 0.12F, veil(colour, opacity));
+        sketch.halo(middle, dice.between(4.4F, 5), 0.36F, veil(colour, opacity));
+        sketch.haze(middle + Point(2.4F, 0.6F, 0), {dice.between(1.8F, 2.6F), 0, 0}, up * 0.12F,
+                    veil(colour, opacity));
         sketch.halo(middle + Point(3, -2.8F, 0), 5, 0.6F, veil(colour, opacity)); // For tall screens.
         sketch.haze({middle.x(), -2.6F, 0}, {5, 0, 0}, up * 1.1F, veil(colour, opacity * 0.5F));
         sketch.haze(middle + Point(3, dice.between(2.2F, 3.8F), 0), {4.5F, 0.1F, 0}, up * 0.5F,
