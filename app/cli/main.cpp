@@ -52,9 +52,16 @@ Exit dispatch(int argc, char** argv) {
         names.push_back(command.name);
     }
     if (argc > 1 && argv[1][0] != '-' && std::ranges::find(names, argv[1]) == names.end())
-        throw BadInput(inQuotes(argv[1]) + " is not a command" + didYouMean(argv[1], names));
+        throw BadInput(inQuotes(argv[1]) + " is not a command (see --help)" + didYouMean(argv[1], names));
     try {
         app.parse(argc, argv);
+    } catch (const CLI::ExtrasError&) {
+        Names options;
+        for (const CLI::App* command : app.get_subcommands())
+            for (const CLI::Option* option : command->get_options())
+                options.push_back(option->get_name());
+        const std::string extra = app.remaining(true).front();
+        throw BadInput(inQuotes(extra) + " was not expected (see --help)" + didYouMean(extra, options));
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? Exit::Success : Exit::BadUsage;
     }

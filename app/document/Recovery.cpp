@@ -30,13 +30,21 @@ Preset originalOf(const UnsavedEdits& edits) {
 
 std::unique_ptr<Orphan> Orphan::claim() {
     for (const QFileInfo& file : folder().entryInfoList({"*.json"}, QDir::Files, QDir::Time))
-        if (auto orphan = std::make_unique<Orphan>(file.filePath()); orphan->m_lock.tryLock())
+        if (auto orphan = std::make_unique<Orphan>(file.filePath()); orphan->take())
             return orphan;
     return nullptr;
 }
 
 Orphan::Orphan(const QString& path) : m_path(path), m_lock(path + ".lock") {
     m_lock.setStaleLockTime(0); // Stale only when its program has gone, however old it is.
+}
+
+/// On a full disk no lock can be written, and the edits must still be offered.
+bool Orphan::take() {
+    if (m_lock.tryLock())
+        return true;
+    m_lock.removeStaleLockFile(); // It leaves one that a running program holds.
+    return m_lock.tryLock() || m_lock.error() != QLockFile::LockFailedError;
 }
 
 QDateTime Orphan::written() const {

@@ -25,6 +25,8 @@ public:
     void remove() const;
 
 private:
+    bool take();
+
     QString m_path;
     QLockFile m_lock;
 };

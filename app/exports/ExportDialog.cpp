@@ -148,8 +148,11 @@ QString ExportDialog::askForFile() {
     const QString suffix = toQString(format().suffixes.front());
     // A preset may itself be called NAME.json.
     const QString stem = m_suggestedStem + (format().write == exportJson ? ".timings" : "");
+    QStringList patterns;
+    for (const std::string& each : format().suffixes)
+        patterns << "*." + toQString(each);
     return askFileToWrite(*this, tr("Export"), stem, suffix,
-                          tr("%1 (*.%2)").arg(toQString(format().title), suffix));
+                          tr("%1 (%2)").arg(toQString(format().title), patterns.join(' ')));
 }
 
 void ExportDialog::exportTo(const QString& file) {

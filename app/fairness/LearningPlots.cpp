@@ -23,10 +23,11 @@ QColor colourOf(int attack) {
                                  colours::opening,
                                  colours::invulnerable,
                                  colours::accent,
-                                 colours::problem,
+                                 colours::muted,
                                  colours::of(Phase::Transition),
-                                 colours::muted};
-    return palette[std::size_t(attack) % palette.size()];
+                                 colours::problem};
+    const auto [lap, place] = std::div(attack, int(palette.size()));
+    return palette[std::size_t(place)].darker(lap % 2 == 0 ? 100 : 165);
 }
 
 Plot::Mark watchable(QPointF at, const QString& tip, std::optional<playtest::Example> example,

@@ -9,6 +9,7 @@
 #include "app/style/Widgets.h"
 
 #include <QGridLayout>
+#include <QScrollArea>
 
 namespace golem {
 namespace {
@@ -60,8 +61,17 @@ PlaytestPage::PlaytestPage(HitLogKeeper& hitLog)
                                   .arg(keyText(tr("Progress"), colours::accent),
                                        keyText(tr("wins"), colours::invulnerable))),
                     0, 3);
+    // It has a row for each attack, and must not stretch its neighbours out of sight.
+    auto* deaths = new QScrollArea;
+    deaths->setWidget(m_deaths);
+    deaths->setWidgetResizable(true);
+    deaths->setFocusPolicy(Qt::NoFocus);
+    deaths->setFrameShape(QFrame::NoFrame);
+    deaths->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    deaths->setSizePolicy(m_hits->sizePolicy());
+    deaths->setMinimumSize(m_hits->minimumSize());
     int column = 1;
-    for (Plot* plot : {m_hits, m_deaths, m_progress}) {
+    for (QWidget* plot : std::array<QWidget*, 3>{m_hits, deaths, m_progress}) {
         grid->addWidget(plot, 1, column);
         grid->setColumnStretch(column++, plot == m_hits ? 5 : 4);
     }

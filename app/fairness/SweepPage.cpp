@@ -56,9 +56,11 @@ std::optional<Task> SweepPage::catchUp(const Asked& question) {
     try {
         playtest::variableSlot(question->preset, path);
     } catch (const BadInput& error) {
-        m_hint->setText(path.empty()
-                            ? tr("Select a number in the inspector to see what it does to the fight.")
-                            : QString::fromUtf8(error.what()) + '.');
+        const std::optional<Slot> slot = question->preset.slotAt(path);
+        const bool number =
+            slot && (slot->field->type == FieldType::Number || slot->field->type == FieldType::Count);
+        m_hint->setText(number ? QString::fromUtf8(error.what()) + '.'
+                               : tr("Select a number in the inspector to see what it does to the fight."));
         if (m_swept)
             forget();
         return {};

@@ -73,7 +73,8 @@ const Rules& derivedValues() {
         {"attacks.*.damage", [](const Subject& s) {
              return blows(s.tuning.hero.health, s.attack().damage, "One hit defeats the hero.", "%1 hits defeat the hero."); }},
         {"attacks.*.speed", [](const Subject& s) {
-             return tr("The ring travels %1.").arg(Subject::units(s.attack().speed * toSeconds(s.attack().volleyTicks()))); }},
+             return (s.attack().kind == duel::AttackKind::Wave ? tr("The ring travels %1.") : tr("The boss runs up to %1."))
+                 .arg(Subject::units(s.attack().speed * toSeconds(s.attack().volleyTicks()))); }},
         {"attacks.*.repeatInterval", [](const Subject& s) {
              return s.attack().repeats > 1 ? tr("All volleys take %1.").arg(s.time(s.attack().strikeTicks())) : QString(); }},
         {"hero.dodge.cooldown", timeBetweenDodges},

@@ -11,6 +11,8 @@
 
 #include <QFocusEvent>
 #include <QGridLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
 #include <QPainter>
 #include <QToolButton>
 
@@ -121,11 +123,22 @@ bool FieldRow::eventFilter(QObject* watched, QEvent* event) {
     const bool tabbedTo =
         type == QEvent::FocusIn && (static_cast<QFocusEvent*>(event)->reason() == Qt::TabFocusReason ||
                                     static_cast<QFocusEvent*>(event)->reason() == Qt::BacktabFocusReason);
+    if (type == QEvent::KeyPress && qobject_cast<QLineEdit*>(watched) &&
+        !std::exchange(m_refusal, {}).isEmpty())
+        refresh();
     if (type == QEvent::MouseButtonPress || tabbedTo)
         m_document.select(m_path);
     else if (watched == this && (type == QEvent::Enter || type == QEvent::Leave))
         emit pointedAt(type == QEvent::Enter ? m_path : std::string());
     return false;
+}
+
+void FieldRow::keyPressEvent(QKeyEvent* event) {
+    // An Enter that was refused keeps the keys here, for another try.
+    auto* box = qobject_cast<QLineEdit*>(focusWidget());
+    event->setAccepted(box && !m_refusal.isEmpty());
+    if (event->isAccepted())
+        box->selectAll();
 }
 
 void FieldRow::paintEvent(QPaintEvent*) {

@@ -30,6 +30,7 @@ signals:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -41,7 +42,7 @@ private:
     FieldEditor* m_editor;
     QToolButton* m_reset;
     QLabel* m_note;
-    QString m_refusal; ///< Stands until the field is next edited.
+    QString m_refusal; ///< Stands until the next key or edit in the field.
     Value m_value;
     QColor m_mark;
     bool m_selected = false;

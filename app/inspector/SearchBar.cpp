@@ -63,6 +63,7 @@ std::vector<Slot> SearchBar::matches(const std::vector<Slot>& candidates) const 
     for (const Slot& slot : candidates) {
         // The selected field stays, or a slider would vanish as it passed its saved value.
         if (m_changedOnly->isChecked() && !m_document.resetValue(slot) &&
+            m_document.saved().slotAt(slot.path()) &&
             !(m_document.dragging() && slot.path() == m_document.selection()))
             continue;
         const QString name =

@@ -91,6 +91,13 @@ QStringList Comparison::options(Choice choice) {
     return labels;
 }
 
+int Comparison::placeOfChosen(Choice choice) {
+    if (choice != PlayedBy)
+        return std::max(int(options(choice).indexOf(labelOf(m_sources.at(choice)))), 0);
+    const auto* casting = std::get_if<lab::Casting>(&m_performer);
+    return casting ? int(casting->player) : 0;
+}
+
 void Comparison::choose(Choice choice, int index) {
     // Later: a file dialog runs an event loop, which must not delete the menu entry that is calling.
     QTimer::singleShot(0, this, optionsFor(choice).at(index).take);

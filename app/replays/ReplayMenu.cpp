@@ -3,6 +3,7 @@
 #include "app/document/Document.h"
 #include "app/document/Wording.h"
 #include "app/replays/RecentFights.h"
+#include "app/style/FileDialogs.h"
 #include "app/style/Icons.h"
 #include "game/formats/ReplayFile.h"
 #include "game/models/FightRunner.h"
@@ -75,18 +76,12 @@ void ReplayMenu::listRecentFights() {
 void ReplayMenu::chooseFile(bool saving) {
     if (m_runner.playing())
         m_runner.setPaused(true);
-    QFileDialog dialog(parentWidget(), saving ? tr("Save Replay") : tr("Open Replay"), {},
-                       tr("Replays (*.golem-replay)"));
-    dialog.setAcceptMode(saving ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
-    dialog.setFileMode(saving ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
-    dialog.setDefaultSuffix("golem-replay");
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const QString path = dialog.selectedFiles().constFirst();
-    if (saving)
-        save(path);
-    else
-        open(path);
+    const QString filter = tr("Replays (*.golem-replay)");
+    const QString path =
+        saving ? askFileToWrite(*parentWidget(), tr("Save Replay"), "fight", "golem-replay", filter)
+               : QFileDialog::getOpenFileName(parentWidget(), tr("Open Replay"), {}, filter);
+    if (!path.isEmpty())
+        saving ? save(path) : open(path);
 }
 
 void ReplayMenu::warn(const QString& title, const QString& text) {

@@ -1,1 +1,1 @@
-golem_library(results QML_URI Golem.Results LINKS golem_analysis golem_formats golem_models golem_settings Qt6::Widgets)
+golem_library(results QML_URI Golem.Results LINKS golem_analysis golem_formats golem_models golem_settings golem_style)

@@ -1,13 +1,13 @@
 #include "app/results/HitLogDialog.h"
 
 #include "app/results/HitLogKeeper.h"
+#include "app/style/FileDialogs.h"
 #include "game/formats/HitLogFile.h"
 #include "game/formats/TextFile.h"
 #include "game/preset/BadInput.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QLabel>
@@ -183,13 +183,10 @@ void HitLogDialog::fillTable() {
 }
 
 void HitLogDialog::askWhereToExport() {
-    auto* chooser =
-        new QFileDialog(this, tr("Export Hit Log"), QStringLiteral("hit-log.csv"), tr("CSV tables (*.csv)"));
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setAcceptMode(QFileDialog::AcceptSave);
-    chooser->setDefaultSuffix(QStringLiteral("csv"));
-    connect(chooser, &QFileDialog::fileSelected, this, &HitLogDialog::exportTo);
-    chooser->open();
+    const QString path =
+        askFileToWrite(*this, tr("Export Hit Log"), "hit-log", "csv", tr("CSV tables (*.csv)"));
+    if (!path.isEmpty())
+        exportTo(path);
 }
 
 void HitLogDialog::askToReset() {

@@ -25,7 +25,11 @@ public:
         setCursor(Qt::OpenHandCursor);
         floats->setCursor(Qt::ArrowCursor);
         closes->setCursor(Qt::ArrowCursor);
-        connect(floats, &QToolButton::clicked, &dock, [&dock] { dock.setFloating(!dock.isFloating()); });
+        connect(floats, &QToolButton::clicked, &dock, [&dock] {
+            dock.setFloating(!dock.isFloating());
+            if (dock.isFloating())
+                dock.move(dock.pos() - QPoint(32, 32)); // Or nothing would seem to have happened.
+        });
         connect(closes, &QToolButton::clicked, &dock, &QWidget::close);
     }
 

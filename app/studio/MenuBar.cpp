@@ -5,6 +5,7 @@
 #include "app/inspector/Inspector.h"
 #include "app/inspector/StructureActions.h"
 #include "app/studio/DocumentBadge.h"
+#include "app/studio/ManualWindow.h"
 #include "app/studio/PresetFiles.h"
 #include "app/studio/Studio.h"
 #include "app/studio/Workspace.h"
@@ -127,7 +128,15 @@ void MenuBar::addViewMenu() {
 }
 
 void MenuBar::addHelpMenu() {
-    addMenu(tr("&Help"))->addAction(tr("About Golem Breaker"), this, [this] {
+    QMenu* menu = addMenu(tr("&Help"));
+    menu->addAction(tr("Manual"), QKeySequence::HelpContents, this, [this] {
+        auto* manual = window()->findChild<ManualWindow*>();
+        if (!manual)
+            manual = new ManualWindow(*window());
+        manual->show();
+        manual->activateWindow();
+    });
+    menu->addAction(tr("About Golem Breaker"), this, [this] {
         Message about(*window(), tr("About"),
                       tr("Golem Breaker %1\nA boss fight, and a studio for tuning it.\n\nFree software under "
                          "the GNU GPL, "

@@ -68,7 +68,13 @@ bool PresetFiles::save() {
     if (m_document.filePath().isEmpty() || m_document.borrowed() ||
         m_document.preset().ruleSet() != m_document.saved().ruleSet())
         return saveAs();
-    return fitToWrite(tr("Cannot Save")) && saveTo(m_document.filePath());
+    if (!fitToWrite(tr("Cannot Save")))
+        return false;
+    const bool wanted =
+        !m_diskWatch.canReload() ||
+        confirmReplacing(m_window, tr("Another program has changed %1. Replace its change with yours?")
+                                       .arg(m_document.displayName()));
+    return wanted && saveTo(m_document.filePath());
 }
 
 bool PresetFiles::saveAs() {

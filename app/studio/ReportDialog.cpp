@@ -114,7 +114,7 @@ void ReportDialog::start() {
         return say("problem", error.what());
     }
     const QString path =
-        askFileToWrite(*this, windowTitle(), m_files.suggestedStem(), "html", tr("Web pages (*.html)"));
+        askFileToWrite(*this, windowTitle(), m_files.suggestedStem(), "html", tr("Web pages (*.html *.htm)"));
     if (path.isEmpty())
         return;
     for (const QString& preset : {m_document.filePath(), m_against->currentData().toString()})

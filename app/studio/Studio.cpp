@@ -96,6 +96,11 @@ void Studio::setShown(bool shown) {
     emit keysReturned();
 }
 
+void Studio::showFight() {
+    if (m_shown)
+        panels().timeline->showView(TimelinePanel::View::Fight);
+}
+
 void Studio::offerRecovery() {
     QTimer::singleShot(0, m_files.get(), &PresetFiles::offerRecovery);
 }

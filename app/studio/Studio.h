@@ -26,6 +26,8 @@ public:
     bool shown() const { return m_shown; }
     /// Hiding takes floating docks too, and showing brings everything back as it was.
     void setShown(bool shown);
+    /// Turns the timeline to its Fight view, if the studio is shown.
+    void showFight();
 
     /// Offers the edits that an earlier run left unsaved, once the event loop runs.
     void offerRecovery();

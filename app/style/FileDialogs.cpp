@@ -1,5 +1,6 @@
 #include "app/style/FileDialogs.h"
 
+#include <QAbstractButton>
 #include <QFileDialog>
 
 namespace golem {
@@ -25,7 +26,25 @@ QString askFileToWrite(QWidget& parent, const QString& title, const QString& sug
     QFileDialog dialog(&parent, title, suggestedStem + '.' + suffix, filter + QObject::tr(";;All files (*)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    // Qt adds no suffix to a name with a dot in it, such as "ogre v1.2".
+    QString path = dialog.selectedFiles().value(0);
+    const QString patterns = dialog.selectedNameFilter().section('(', -1).remove(')');
+    if (QDir::match(patterns, QFileInfo(path).fileName()))
+        return path;
+    const QFileInfo file(path + '.' + suffix);
+    const bool wanted =
+        !file.exists() ||
+        confirmReplacing(parent, QObject::tr("%1 already exists. Replace it?").arg(file.fileName()));
+    return wanted ? file.filePath() : QString();
+}
+
+bool confirmReplacing(QWidget& parent, const QString& question) {
+    Message message(parent, QObject::tr("Replace the File"), question, Message::Yes | Message::Cancel);
+    message.button(Message::Yes)->setText(QObject::tr("Replace"));
+    message.setDefaultButton(Message::Cancel);
+    return message.exec() == Message::Yes;
 }
 
 } // namespace golem

@@ -4,11 +4,14 @@
 
 namespace golem {
 
-/// Each gives an empty path if the user cancels. A name typed without `suffix` gets it.
+// Each gives an empty path if the user cancels.
 QString askFileToOpen(QWidget& parent, const QString& folder);
 QString askPresetToRead(QWidget& parent, const QString& folder);
 QString askTableToImport(QWidget& parent, const QString& folder);
+/// A name that `filter` would not list gets `suffix`, unless the user chose All files.
 QString askFileToWrite(QWidget& parent, const QString& title, const QString& suggestedStem,
                        const QString& suffix, const QString& filter);
+
+bool confirmReplacing(QWidget& parent, const QString& question);
 
 } // namespace golem

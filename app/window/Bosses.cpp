@@ -54,6 +54,15 @@ QString Bosses::summary() const {
                                     : tr("%1 phases · %2").arg(preset.stageCount()).arg(attackText);
 }
 
+QString Bosses::trait() const {
+    constexpr double hardToOutrun = 0.75; // Of the hero's speed.
+    constexpr int manyAttacks = 8;
+    const duel::Tuning& tuning = m_document.tuning();
+    if (tuning.boss.moveSpeed > hardToOutrun * tuning.hero.moveSpeed)
+        return tr("This guardian runs you down.");
+    return std::ssize(tuning.attacks) >= manyAttacks ? tr("This guardian has much to teach you.") : QString();
+}
+
 int Bosses::chosen() const {
     if (m_document.borrowed())
         return -1;
@@ -118,7 +127,9 @@ void Bosses::rememberHome() {
         choices << choice(name.toUpper(), !duels.contains(name), duels.indexOf(name));
     if (m_document.builtInName().isEmpty()) {
         m_sources.prepend(m_homeSource);
-        choices.prepend(choice(nameOf(m_home), false));
+        // A copy of a built-in has its name, so the file's tells the two apart.
+        const bool namesake = isBuiltIn(nameOf(m_home).toLower().toStdString()) && !m_homeSource.isEmpty();
+        choices.prepend(choice(namesake ? QFileInfo(m_homeSource).baseName() : nameOf(m_home), false));
     }
     if (std::exchange(m_choices, choices) != choices)
         emit choicesChanged();

@@ -22,6 +22,8 @@ class Bosses : public QObject {
     Q_PROPERTY(QString current READ current NOTIFY changed)
     /// Such as "3 phases · 5 attacks", of the open preset.
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
+    /// A sentence on what sets the open duel apart, or empty.
+    Q_PROPERTY(QString trait READ trait NOTIFY changed)
     /// Each has a `name`, a `numeral` if it is a built-in duel, and says whether it is `threefold`.
     Q_PROPERTY(QVariantList choices MEMBER m_choices NOTIFY choicesChanged)
     /// The open preset's place among them; -1 for a replay's.
@@ -34,6 +36,7 @@ public:
 
     QString current() const;
     QString summary() const;
+    QString trait() const;
     int chosen() const;
     QString next() const;
 

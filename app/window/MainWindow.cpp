@@ -76,6 +76,7 @@ void MainWindow::connectParts() {
     const Screens* screens = m_game.screens();
     connect(screens, &Screens::tuneRequested, this, [this] { wantStudio(true); });
     connect(screens, &Screens::quitRequested, this, &MainWindow::close, Qt::QueuedConnection);
+    connect(m_game.results(), &ResultModel::momentChosen, &m_studio, &Studio::showFight);
     connect(&m_bosses, &Bosses::challenged, screens, &Screens::fight);
     connect(&m_game.settings(), &Settings::changed, this, &MainWindow::arrange);
     connect(qApp, &QApplication::focusWindowChanged, this, &MainWindow::followFocus, Qt::QueuedConnection);
@@ -127,8 +128,14 @@ void MainWindow::fitRoundView(QSize viewSize) {
 
 void MainWindow::wantStudio(bool wanted) {
     m_studioWanted = wanted;
-    if (wanted)
+    if (wanted) {
         m_game.settings().set(Setting::FullScreen, 0);
+    } else if (FightRunner& runner = m_game.runner(); !runner.loop()) {
+        // Nothing else shows that they are on, and the next player may be a tester.
+        runner.setInvincible(false);
+        runner.setSpeed(1);
+        runner.setHitShapesShown(false);
+    }
     arrange();
     m_game.screens()->setStudioShown(wanted);
 }

@@ -102,7 +102,7 @@ Fairness fairnessOf(const Preset& preset, int fights, std::uint64_t seed, const 
 std::vector<FigureChange> figuresMoved(const Fairness& before, const Fairness& after) {
     std::vector<FigureChange> figures;
     for (std::size_t index = 0; index < people.size(); ++index)
-        figures.push_back(rateMoved("Win rate, " + std::string(playerName(people[index])),
+        figures.push_back(rateMoved("First-attempt wins, " + std::string(playerName(people[index])),
                                     before.firstAttempts[index].wins(), after.firstAttempts[index].wins()));
     const auto regular = std::size_t(std::ranges::find(people, Player::Regular) - people.begin());
     const BatchResult& was = before.firstAttempts[regular];

@@ -32,7 +32,7 @@ struct Fairness {
 Fairness fairnessOf(const Preset& preset, int fights, std::uint64_t seed, const playtest::Work& work = {});
 
 struct FigureChange {
-    std::string title;  ///< "Win rate, regular"
+    std::string title;  ///< "First-attempt wins, regular"
     std::string before; ///< "12%"
     std::string after;
     std::string change; ///< "+23 points", "no change" or "within chance".

@@ -35,9 +35,12 @@ FightRunner::FightRunner(const Preset& preset, std::uint64_t seed, QObject* pare
 FightRunner::~FightRunner() = default;
 
 void FightRunner::setPreset(const Preset& preset) {
-    if (std::exchange(m_preset, preset).ruleSet() != preset.ruleSet() &&
-        preset.ruleSet() != m_fight->ruleSet())
-        wait();
+    if (std::exchange(m_preset, preset).ruleSet() != preset.ruleSet()) {
+        if (preset.ruleSet() == m_fight->ruleSet())
+            emit stateChanged(); // A replay came first, and its preset has now followed.
+        else
+            wait();
+    }
     applyEdits();
     if (m_mode == Mode::Waiting) {
         holdPicture();

@@ -67,6 +67,7 @@ HudModel::Steady HudModel::steadyAt(const FightFrame& frame) const {
                   .bossHealth = int(std::ceil(boss.health)),
                   .heroHealth = int(std::ceil(frame.world.hero.health)),
                   .usesCombo = frame.world.hero.values.offence == duel::Offence::Combo,
+                  .usesJump = std::ranges::any_of(tuning.attacks, &duel::AttackTuning::jumpable),
                   .scoreShown = !tuning.rules.fairArena,
                   .score = int((boss.values.health - boss.health) * pointsPerHealth)};
     if (tuning.attacks.size() > 1)

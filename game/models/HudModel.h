@@ -35,6 +35,8 @@ class HudModel : public QObject {
     /// Whether each of the last few attacks was avoided, oldest first. Empty for a boss with one attack.
     Q_PROPERTY(QList<bool> outcomes READ outcomes NOTIFY changed)
     Q_PROPERTY(bool usesCombo READ usesCombo NOTIFY changed)
+    /// Whether a jump avoids any of the attacks.
+    Q_PROPERTY(bool usesJump READ usesJump NOTIFY changed)
     /// An unfair arena's panel, and the number on it.
     Q_PROPERTY(bool scoreShown READ scoreShown NOTIFY changed)
     Q_PROPERTY(int score READ score NOTIFY changed)
@@ -57,6 +59,7 @@ public:
     QList<qreal> stageMarks() const { return m_steady.stageMarks; }
     QList<bool> outcomes() const { return m_steady.outcomes; }
     bool usesCombo() const { return m_steady.usesCombo; }
+    bool usesJump() const { return m_steady.usesJump; }
     bool scoreShown() const { return m_steady.scoreShown; }
     int score() const { return m_steady.score; }
 
@@ -75,6 +78,7 @@ private:
         QList<qreal> stageMarks;
         QList<bool> outcomes;
         bool usesCombo = false;
+        bool usesJump = false;
         bool scoreShown = false;
         int score = 0;
 

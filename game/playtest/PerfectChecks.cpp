@@ -103,7 +103,7 @@ bool endsTooSoon(const duel::Tuning& tuning, const Survey& found, int stage) {
 }
 
 void reportShortStage(Examination& exam, const Survey& found, int stage, const Work& work) {
-    Fix evenly{"Space the stages evenly"};
+    Fix evenly{"Space the health phases evenly"};
     for (int later = 1; later < exam.stageCount(); ++later)
         evenly.changes.push_back({"stages." + std::to_string(later) + ".threshold",
                                   std::floor(100.0 * (exam.stageCount() - later) / exam.stageCount()) / 100});
@@ -117,7 +117,7 @@ void reportShortStage(Examination& exam, const Survey& found, int stage, const W
     const bool healthCures = boundary == 0 || (fix && fix != evenly);
     exam.warn("stage-too-short",
               healthCures ? "boss.health" : "stages." + std::to_string(boundary) + ".threshold",
-              "Stage " + std::to_string(stage + 1) + " can end after " +
+              "Health phase " + std::to_string(stage + 1) + " can end after " +
                   std::to_string(*found.attacksInStage[stage]) + " of the " +
                   std::to_string(2 * loopOf(exam.tuning, stage).size()) +
                   " attacks that would show its pattern twice.",

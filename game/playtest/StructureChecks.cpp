@@ -19,7 +19,7 @@ std::string stageField(int stage, const char* name) {
 }
 
 std::string stageName(int stage) {
-    return "Stage " + std::to_string(stage + 1);
+    return "Health phase " + std::to_string(stage + 1);
 }
 
 /// How many stages a player can tell apart.
@@ -46,7 +46,7 @@ void checkStageCount(Examination& exam) {
         return;
     const bool switchedOff = count < exam.stageCount();
     exam.warn("stage-count", switchedOff ? "rules.phases" : "stages",
-              "The fight shows " + std::to_string(count) + (count == 1 ? " stage" : " stages") +
+              "The fight shows " + std::to_string(count) + (count == 1 ? " health phase" : " health phases") +
                   ". From 2 to 4 give it a shape.",
               switchedOff ? Examination::setting("rules.phases", true) : std::optional<Fix>());
 }
@@ -100,7 +100,7 @@ void checkNovelty(Examination& exam, int stage) {
         return;
     const bool shown = exam.tuning.rules.phases;
     exam.warn("stage-adds-nothing", shown ? stageField(stage, "pattern") : "rules.phases",
-              stageName(stage) + " brings 0 new attacks: an earlier stage has each of the " +
+              stageName(stage) + " brings 0 new attacks: an earlier one has each of the " +
                   std::to_string(loop.size()) + " in its loop.",
               shown ? std::optional<Fix>() : Examination::setting("rules.phases", true));
 }

@@ -15,7 +15,7 @@ Row {
     spacing: 8 * unit
 
     ActionButton {
-        visible: row.hud.usesCombo
+        visible: row.hud.usesJump
         unit: row.unit
         text: qsTr("JUMP")
         key: row.touch ? "" : row.game.hints.jump

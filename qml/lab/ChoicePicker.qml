@@ -17,7 +17,7 @@ Rectangle {
     function show(wanted: int): void {
         choice = wanted;
         options = game.lab.comparison.options(wanted);
-        current = 0;
+        current = game.lab.comparison.placeOfChosen(wanted);
         visible = true;
     }
 

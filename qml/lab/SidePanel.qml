@@ -51,7 +51,7 @@ Column {
             x: tag.width + (panel.compact ? 7 : 12)
             width: header.width - x
             height: header.height
-            text: panel.played && panel.field.lab.activity !== Lab.Finished ? (panel.side.summary === "" ? qsTr("Your sword does double damage") : qsTr("Double damage · %1").arg(panel.side.summary)) : panel.side.summary
+            text: panel.played && panel.field.lab.activity !== Lab.Finished ? (panel.side.summary === "" ? qsTr("Your sword does double damage") : qsTr("Your sword ×2 · %1").arg(panel.side.summary)) : panel.side.summary
             color: Theme.text
             verticalAlignment: Text.AlignVCenter
             fontSizeMode: Text.HorizontalFit

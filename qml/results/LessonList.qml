@@ -11,6 +11,11 @@ Item {
     readonly property real rowHeight: Math.round(48 * unit)
     readonly property bool scrolls: list.contentHeight > list.height + 1
 
+    function showSelected(): void {
+        if (results.selected >= 0)
+            list.positionViewAtIndex(results.selected, ListView.Contain);
+    }
+
     implicitHeight: list.y + results.hitCount * (rowHeight + list.spacing) - list.spacing
 
     ResultText {
@@ -40,6 +45,7 @@ Item {
         cacheBuffer: 0
         boundsBehavior: Flickable.StopAtBounds
         model: lessons.results
+        onHeightChanged: Qt.callLater(lessons.showSelected) // As on coming back from watching a hit.
 
         delegate: LessonRow {
             required property int index
@@ -69,8 +75,7 @@ Item {
         target: lessons.results
 
         function onSelectedChanged(): void {
-            if (lessons.results.selected >= 0)
-                list.positionViewAtIndex(lessons.results.selected, ListView.Contain);
+            lessons.showSelected();
         }
     }
 }

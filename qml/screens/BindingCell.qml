@@ -13,8 +13,6 @@ Rectangle {
     signal aimed
     signal clicked
 
-    anchors.verticalCenter: parent.verticalCenter
-    height: Math.min(parent.height - 8, 32)
     radius: 4
     color: selected && !listening ? Theme.gold : Qt.alpha(Theme.text, text === "" ? 0 : 0.08)
     border.color: selected ? Theme.gold : Qt.alpha(Theme.text, text === "" ? 0.08 : 0.22)

@@ -45,8 +45,8 @@ Row {
     }
 
     Connections {
-        function onAccepted(): void {
-            if (selector.list.current === selector)
+        function onAccepted(accepted: Item): void {
+            if (accepted === selector)
                 selector.confirmed();
         }
 

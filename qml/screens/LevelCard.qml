@@ -8,10 +8,11 @@ Rectangle {
     id: card
 
     required property Journey journey
+    required property real hudBottom
 
     objectName: "levelCard"
     anchors.horizontalCenter: parent.horizontalCenter
-    y: Math.max(118, parent.height * 0.19)
+    y: Math.max(hudBottom, parent.height * 0.19)
     width: Math.min(parent.width, 980)
     height: words.height + 36
     opacity: journey.card
@@ -20,19 +21,19 @@ Rectangle {
 
         GradientStop {
             position: 0
-            color: Qt.alpha(Theme.night, card.width < 700 ? 0.6 : 0)
+            color: Qt.alpha(Theme.night, card.width < 700 ? 0.8 : 0)
         }
         GradientStop {
-            position: 0.25
-            color: Qt.alpha(Theme.night, 0.78)
+            position: 0.18
+            color: Qt.alpha(Theme.night, 0.92)
         }
         GradientStop {
-            position: 0.75
-            color: Qt.alpha(Theme.night, 0.78)
+            position: 0.82
+            color: Qt.alpha(Theme.night, 0.92)
         }
         GradientStop {
             position: 1
-            color: Qt.alpha(Theme.night, card.width < 700 ? 0.6 : 0)
+            color: Qt.alpha(Theme.night, card.width < 700 ? 0.8 : 0)
         }
     }
 

@@ -61,8 +61,8 @@ Rectangle {
     }
 
     Connections {
-        function onAccepted(): void {
-            if (entry.list.current === entry)
+        function onAccepted(accepted: Item): void {
+            if (accepted === entry)
                 entry.chosen();
         }
 

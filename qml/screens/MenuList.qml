@@ -22,7 +22,8 @@ Flow {
     }
 
     signal entered
-    signal accepted
+    // It names the entry, since choosing one can hide it and so move `current`.
+    signal accepted(Item entry)
 
     function entries(): var {
         return Array.from(visibleChildren).filter(child => !(child instanceof Repeater));
@@ -48,7 +49,7 @@ Flow {
     function choose(entry: Item): void {
         current = entry;
         game.playMenuConfirm();
-        accepted();
+        accepted(entry);
     }
 
     function take(step: int): void {

@@ -57,6 +57,8 @@ Item {
             onClicked: row.press(MenuInput.Accept, row.list.slot)
 
             Item {
+                id: control
+
                 anchors.right: parent.right
                 anchors.rightMargin: 12
                 width: row.kind === SettingsList.Binding ? Math.min(row.width * 0.62, 390) : row.width * 0.46
@@ -89,8 +91,11 @@ Item {
                     BindingCell {
                         required property int index
 
-                        x: index * parent.width / 3 + 6
-                        width: parent.width / 3 - 6
+                        // Not by `parent`, which is null while a page's rows are being removed.
+                        x: index * control.width / 3 + 6
+                        y: Math.round((control.height - height) / 2)
+                        width: control.width / 3 - 6
+                        height: Math.min(control.height - 8, 32)
                         controls: row.game.controls
                         text: row.cells[index] ?? ""
                         selected: row.selected && row.list.slot === index

@@ -51,6 +51,8 @@ MenuScreen {
         }
 
         Column {
+            id: rows
+
             width: parent.width
             height: 9 * screen.rowHeight
 
@@ -58,7 +60,7 @@ MenuScreen {
                 model: screen.list
 
                 SettingsRow {
-                    width: parent.width
+                    width: rows.width
                     height: screen.rowHeight
                     game: screen.game
                 }

@@ -16,8 +16,8 @@ MenuScreen {
         if (journey.active)
             return qsTr("Three places lie between you and home. Destroy the spawners in each. Dissolve into mist, slip through the crowd, and strike from behind.");
         if (game.fight.hud.usesCombo)
-            return qsTr("The guardian fights to a pattern.\nLearn it, answer every attack,\nand strike while its core is exposed.");
-        return qsTr("The guardian is winding up.\nRead the red telegraph, dodge through the shockwave, and counter while the core is exposed.");
+            return (bosses.trait || qsTr("The guardian fights to a pattern.")) + qsTr("\nLearn its ways, answer every attack,\nand strike while its core is exposed.");
+        return (bosses.trait || qsTr("The guardian is winding up.")) + qsTr("\nRead the red telegraph, dodge through the shockwave, and counter while the core is exposed.");
     }
 
     onStepped: step => {

@@ -188,6 +188,8 @@ private slots:
         QTest::newRow("rn classic") << "did you mean run?";
         QTest::newRow("run") << "PRESET is required";
         QTest::newRow("run classic --loud") << "--loud";
+        QTest::newRow("run classic --secnods 5") << "did you mean --seconds?";
+        QTest::newRow("run classic -- trial") << "was not expected";
         QTest::newRow("run nowhere.json") << "nowhere.json: there is no such file";
         QTest::newRow("run classic --inputs nowhere.txt") << "nowhere.txt: cannot be read";
         QTest::newRow("run classic --seconds 3600.1") << "limit of 60 minutes";

@@ -5,10 +5,12 @@
 #include "game/formats/TextFile.h"
 #include "game/preset/BadInput.h"
 #include "game/preset/BuiltIns.h"
+#include "tests/support/FullDisk.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Suites.h"
 
 #include <QDir>
+#include <QSignalSpy>
 #include <QStandardPaths>
 
 using namespace golem;
@@ -126,6 +128,28 @@ private slots:
         QVERIFY(!Orphan::claim());
         first.undoStack().undo();
         QCOMPARE(recoveryFolder().count(), 1);
+    }
+
+    void editsAreOfferedWhileTheDiskIsStillFull() {
+        {
+            Document document(builtInPreset("classic"), "classic");
+            const Recovery recovery(document);
+            document.set(windup, 3.0);
+        }
+        const QString lock = recoveryFolder().entryInfoList({"*.json"}).value(0).filePath() + ".lock";
+        writeTextFile(lock, "999999999\ngolem-breaker\n\n"); // As a crash leaves it.
+        Document document(builtInPreset("classic"), "classic");
+        Recovery recovery(document);
+        const QSignalSpy warnings(&recovery, &Recovery::failed);
+        bool safe = true;
+        {
+            const test::FullDisk full(0);
+            if (const std::unique_ptr<Orphan> orphan = Orphan::claim())
+                safe = recovery.restore(orphan->read());
+        }
+        QCOMPARE(document.preset().number(windup), 3.0);
+        QVERIFY(!safe);
+        QCOMPARE(warnings.size(), 1);
     }
 
     void editsOutliveTheirFile() {

@@ -53,6 +53,8 @@ struct Desk {
             if (!click(*box, next))
                 box->close();
         } else if (auto* files = qobject_cast<QFileDialog*>(dialog)) {
+            if (!QFileInfo(next).suffix().isEmpty())
+                files->selectNameFilter(files->nameFilters().last()); // All files.
             files->findChild<QLineEdit*>("fileNameEdit")->setText(next);
             static_cast<QDialog*>(files)->accept();
         }

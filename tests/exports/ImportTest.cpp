@@ -119,6 +119,7 @@ private slots:
         const auto row = [](const char* cells, const char* message) { QTest::newRow(cells) << message; };
         row("attacks.slam.windpu,1,s,",
             "\"attacks.slam.windpu\" is not a field of this preset; did you mean attacks.slam.windup");
+        row("attacks.lunge.windup,1,s,", "this preset has no attack \"lunge\"");
         row("exports,a.csv,,", "\"exports\" is not a field");
         row("attacks.slam.windup,1.5,s,60",
             "attacks.slam.windup: value and frames were both changed and disagree");

@@ -143,6 +143,7 @@ private slots:
         add("classic", "hero.counter.range=1", "hero.counter.range", "can never land");
         add("trial", "punish.duration=1.8", "punish.duration",
             "Too short: reacting, walking in and striking take 1.933 s");
+        add("classic", "attacks.slam.kind=charge", "attacks.slam.speed", "The boss runs up to");
         add("trial", "hero.moveSpeed=0", "punish.duration", "too slow");
         add("trial", "hero.jump.speed=4", "attacks.slam.height", "rises only 0.33 units");
         add("trial", "escalation.gapCut=0.15", "escalation.gapCut", "from 0.55 s to 0.4 s");

@@ -188,7 +188,7 @@ private slots:
         QVERIFY(eventually([&] { return labOf(player).left()->summary().startsWith("Defeat"); }));
         player.click("Differences");
         QVERIFY(player.sees("Classic  →  <b>Mine"));
-        QVERIFY(player.sees("Win rate, regular"));
+        QVERIFY(player.sees("First-attempt wins, regular"));
     }
 
     void flagsThatMakeNoSenseAreRefused() {

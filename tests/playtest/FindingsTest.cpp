@@ -75,13 +75,13 @@ private slots:
         row("fight-drags", "trial punish.duration=%1", "1", "2", "punish.duration", "Look at the openings");
         row("pattern-length", "trial stages.0.pattern=[\"slam\",\"beam\"%1]", "", ",\"beam\"", "stages.0.pattern", "2 attacks", false);
         row("pattern-length", "trial stages.2.pattern=[\"slam\",\"beam\",\"slam\",\"twinBeam\"%1]", ",\"rocks\"", "", "stages.2.pattern", "6 attacks", false);
-        row("stage-count", "trial rules.phases=%1", "false", "true", "rules.phases", "1 stage");
-        row("stage-count", "trial stages=[{\"pattern\":[\"slam\"]}" + QString(",{\"pattern\":[\"beam\"]}").repeated(3) + "%1]", ",{\"pattern\":[\"beam\"]}", "", "stages", "5 stages", false);
+        row("stage-count", "trial rules.phases=%1", "false", "true", "rules.phases", "1 health phase");
+        row("stage-count", "trial stages=[{\"pattern\":[\"slam\"]}" + QString(",{\"pattern\":[\"beam\"]}").repeated(3) + "%1]", ",{\"pattern\":[\"beam\"]}", "", "stages", "5 health phases", false);
         row("no-escalation", "trial rules.escalation=%1", "false", "true", "rules.escalation", "gaps of 0.55 s");
         row("no-escalation", "trial escalation.finisher=null escalation.gapCut=%1", "0", "0.02", "escalation.gapCut", "3 attacks");
-        row("stage-adds-nothing", "trial stages.1.pattern=[\"beam\",\"slam\",\"%1\"]", "beam", "rocks", "stages.1.pattern", "Stage 2", false);
-        row("stage-too-short", "trial stages.2.threshold=%1", "0.6", "0.5", "stages.2.threshold", "Stage 2 can end after 3 of the 6");
-        row("stage-too-short", "trial boss.health=%1", "36", "72", "boss.health", "Stage 2");
+        row("stage-adds-nothing", "trial stages.1.pattern=[\"beam\",\"slam\",\"%1\"]", "beam", "rocks", "stages.1.pattern", "Health phase 2", false);
+        row("stage-too-short", "trial stages.2.threshold=%1", "0.6", "0.5", "stages.2.threshold", "Health phase 2 can end after 3 of the 6");
+        row("stage-too-short", "trial boss.health=%1", "36", "72", "boss.health", "Health phase 2");
         row("transition-length", "trial stages.1.transition=%1", "0.99", "1", "stages.1.transition", "0.992 s");
         row("transition-length", "trial stages.2.transition=%1", "2.01", "2", "stages.2.transition", "2.008 s");
         // clang-format on

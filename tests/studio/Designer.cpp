@@ -38,7 +38,11 @@ QWidget* Designer::control(const std::string& path, const char* className) {
 
 void Designer::type(const std::string& path, const QString& text, const QString& last) {
     const auto* box = static_cast<QLineEdit*>(control(path, "QLineEdit"));
-    pointAt(box);
+    // A dock that has just been floated may still be on its way.
+    QVERIFY(eventually([box] {
+        pointAt(box);
+        return QApplication::widgetAt(QCursor::pos()) == box && box->underMouse();
+    }));
     xdotool("click 1");
     QVERIFY(eventually([box] { return box->hasFocus() && box->hasSelectedText(); }));
     xdotool("type " + text);

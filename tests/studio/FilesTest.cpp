@@ -4,6 +4,7 @@
 #include "game/formats/TextFile.h"
 #include "game/preset/BuiltIns.h"
 #include "tests/studio/Designer.h"
+#include "tests/support/FullDisk.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Suites.h"
 
@@ -15,12 +16,9 @@
 #include <QMimeData>
 #include <QProcess>
 #include <QPushButton>
-#include <QScopeGuard>
 #include <QStandardPaths>
 #include <QStringEncoder>
 #include <QWindow>
-
-#include <csignal>
 
 #include <sys/resource.h>
 
@@ -147,16 +145,8 @@ private slots:
         QVERIFY(designer.messages().last().contains("Begins at (Health phase 3)"));
 
         designer.document().set("stages.2.threshold", 0.1);
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
         {
-            const rlimit fullDisk{512, usual.rlim_max};
-            const auto restore = qScopeGuard([&usual] {
-                setrlimit(RLIMIT_FSIZE, &usual);
-                std::signal(SIGXFSZ, SIG_DFL);
-            });
-            std::signal(SIGXFSZ, SIG_IGN);
-            setrlimit(RLIMIT_FSIZE, &fullDisk);
+            const FullDisk full(512);
             designer.action("Save")->trigger();
         }
         QCOMPARE(bytesOf(path), R"({"base": "trial"})");
@@ -212,10 +202,10 @@ private slots:
         designer.document().undoStack().setIndex(0);
         QVERIFY(!designer.document().borrowed());
         designer.document().undoStack().setIndex(2);
-        designer.willAnswer({m_folder.filePath("theirs.golem.json")});
+        designer.willAnswer({m_folder.filePath("theirs v1.2")});
         designer.action("Save")->trigger();
         QCOMPARE(bytesOf(path), R"({"base": "classic"})");
-        QCOMPARE(readPresetFile(m_folder.filePath("theirs.golem.json")).number(windup), 3.0);
+        QCOMPARE(readPresetFile(m_folder.filePath("theirs v1.2.golem.json")).number(windup), 3.0);
         QVERIFY(!designer.document().borrowed());
     }
 
@@ -229,6 +219,9 @@ private slots:
         auto* reload = designer.window().findChild<QPushButton*>("reload");
         QVERIFY(eventually([reload] { return reload->isVisible(); }));
         QVERIFY(reload->parentWidget()->height() < 2 * reload->height());
+        designer.willAnswer({"Cancel"});
+        designer.action("Save")->trigger();
+        QVERIFY(designer.messages().last().contains("Another program has changed watched.json"));
         reload->click();
         QCOMPARE(designer.runner().preset().number("boss.health"), 8.0);
         QVERIFY(!reload->isVisible());

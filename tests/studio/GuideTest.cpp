@@ -1,3 +1,4 @@
+#include "app/studio/ManualWindow.h"
 #include "app/style/Theme.h"
 #include "app/timeline/TimelinePanel.h"
 #include "tests/studio/Designer.h"
@@ -7,6 +8,7 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
+#include <QTextBrowser>
 
 #include <QScreen>
 
@@ -80,6 +82,17 @@ private slots:
         while (again.length() <= secondSlam)
             again.play(earlyDodge(again.length()));
         QVERIFY(happened(again, EventType::Evade));
+    }
+
+    void theManualOpensFromHelpWithItsPagesAndPictures() {
+        Designer designer;
+        designer.action("Manual")->trigger();
+        auto* page = designer.window().findChild<ManualWindow*>()->findChild<QTextBrowser*>();
+        page->setSource(QUrl("docs/tuning.md"));
+        QVERIFY(page->toPlainText().contains("A save fails") && !page->toPlainText().contains("|---|"));
+        QVERIFY(!page->loadResource(QTextDocument::ImageResource, QUrl("pictures/tuning-studio.jpg"))
+                     .value<QImage>()
+                     .isNull());
     }
 
     void aShortStunIsPointedOut() {

@@ -74,6 +74,8 @@ private slots:
 
         QVERIFY(designer.studio().open(folder.filePath("game.golem-replay")));
         QCOMPARE(designer.runner().fight().length(), toTicks(8));
+        QVERIFY(
+            eventually([&] { return !designer.window().findChild<QWidget*>("restartLevel")->isHidden(); }));
         for (int round = 0; round < 2; ++round) {
             QVERIFY(eventually([&] { return notice->isVisible() && !fairness.worker().busy(); }));
             for (const char* name : {"Write a Report", "Compare", "Hit Log", "New Attack"})

@@ -74,6 +74,25 @@ private slots:
         GOLEM_CONTAINS(bytesOf(folder.filePath("boss.gd")), R"("windup": {"seconds": 1.5, "frames": 90})");
     }
 
+    void aRefusedValueCanBeTypedAgainAtOnce() {
+        Designer designer;
+        designer.type("attacks.slam.windup", "abc");
+        xdotool("key 3 0 f Return");
+        QVERIFY(eventually([&] { return designer.runner().preset().number("attacks.slam.windup") == 0.5; }));
+        QCOMPARE(designer.runner().mode(), FightRunner::Mode::Waiting);
+        QVERIFY(designer.entersTheArena());
+    }
+
+    void closingTheStudioSwitchesItsAidsOff() {
+        Designer designer;
+        designer.action("Invincible Hero")->trigger();
+        designer.action("Faster")->trigger();
+        QVERIFY(designer.runner().invincible() && designer.runner().speed() > 1);
+        xdotool("key F2");
+        QVERIFY(
+            eventually([&] { return !designer.runner().invincible() && designer.runner().speed() == 1; }));
+    }
+
     void keysGoBackToTheGame_data() {
         QTest::addColumn<QString>("key");
         QTest::addColumn<bool>("floating");

@@ -90,7 +90,7 @@ private slots:
             Player player(calmFight);
             player.click("Settings");
             QVERIFY(player.reaches(Screens::SettingsMenu));
-            xdotool("key Tab Down Down Down Down Return f Escape");
+            xdotool("key Tab Down Down Down Down Return f Tab Tab Escape");
             QVERIFY(player.reaches(Screens::TitleMenu));
         }
         Player player(calmFight);
@@ -148,7 +148,10 @@ private slots:
         QVERIFY(player.logs("dodge"));
         player.click("COUNTER");
         QVERIFY(player.logs("counterRefused"));
-        QVERIFY(player.find("touchStick") == nullptr);
+        QVERIFY(player.find("touchStick") == nullptr && player.find("JUMP") == nullptr);
+        player.window().document().set("attacks.slam.kind", std::string("wave"));
+        player.game().screens()->fight();
+        QVERIFY(player.sees("JUMP"));
     }
 
     void fingersSteerPressAndPauseTogether() {

@@ -205,17 +205,32 @@ private slots:
 
     void aHitOnTheResultCanBeWatched() {
         Player player(
-            "--size 640x360 --set hero.health=28 --set hero.startDistance=4 --set attacks.slam.windup=0");
+            "--size 640x360 --set hero.health=84 --set hero.startDistance=4 --set attacks.slam.windup=0 "
+            "--set attacks.slam.recover=0 --set attacks.slam.opening=0");
         QVERIFY(player.entersTheArena());
         QVERIFY(player.sees("DEFEAT") && player.sees("HITS TAKEN"));
         xdotool("key Up Return");
         QVERIFY(player.sees("SLOW MOTION · Esc to go back"));
         xdotool("key Escape");
         QVERIFY(player.sees("DEFEAT"));
+        QVERIFY(eventually([&] { return player.find("lessons")->property("contentY").toDouble() > 0; }));
         QCOMPARE(player.runner().speed(), 1.0);
         QCOMPARE(player.logged("end").size(), 1);
         xdotool("key Down Return");
         QVERIFY(eventually([&] { return player.logged("end").size() == 2; }));
+    }
+
+    void tuningAFightDoesNotStartAnother() {
+        Player player(
+            "--size 1100x620 --set hero.health=28 --set hero.startDistance=4 --set attacks.slam.windup=0");
+        player.click("Tune This Fight");
+        QVERIFY(eventually([&] { return player.game().screens()->property("studioShown").toBool(); }));
+        QCOMPARE(player.runner().mode(), FightRunner::Mode::Waiting);
+        xdotool("key F2 Return");
+        QVERIFY(player.sees("DEFEAT"));
+        player.click("Tune This Fight");
+        QVERIFY(eventually([&] { return dock(player, "inspector").isVisible(); }));
+        QVERIFY(player.runner().fight().over());
     }
 
     void aReplayOpensInTheStudio() {

@@ -98,6 +98,12 @@ private:
     Slot slotNamed(const std::string& path) const {
         if (const auto slot = m_before.slotAt(path); slot && slot->field->inEncounter())
             return *slot;
+        if (constexpr std::string_view prefix = "attacks."; m_before.isDuel() && path.starts_with(prefix)) {
+            const std::string attack = path.substr(prefix.size(), path.rfind('.') - prefix.size());
+            if (std::ranges::count(m_before.attackNames(), attack) == 0)
+                throw BadInput("this preset has no attack " + inQuotes(attack) +
+                               ", and a table cannot add one");
+        }
         Names paths;
         for (const Slot& slot : m_before.activeSlots())
             paths.push_back(slot.path());
