@@ -19,7 +19,7 @@ class Page : public QTextBrowser {
 public:
     QVariant loadResource(int type, const QUrl& name) override {
         QVariant resource = QTextBrowser::loadResource(type, name);
-        if (type != QTextDocument::ImageResource)
+        if (type != QTextDocument::ImageResource || resource.isNull())
             return resource;
         const QImage picture = QImage::fromData(resource.toByteArray());
         return picture.scaledToWidth(std::min(picture.width(), widestPicture), Qt::SmoothTransformation);

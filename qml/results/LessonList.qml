@@ -45,7 +45,7 @@ Item {
         cacheBuffer: 0
         boundsBehavior: Flickable.StopAtBounds
         model: lessons.results
-        onHeightChanged: Qt.callLater(lessons.showSelected) // As on coming back from watching a hit.
+        onHeightChanged: afterLayout.restart() // As on coming back from watching a hit.
 
         delegate: LessonRow {
             required property int index
@@ -69,6 +69,12 @@ Item {
         height: Math.max(16 * lessons.unit, list.visibleArea.heightRatio * list.height)
         radius: width / 2
         color: Theme.muted
+    }
+
+    Timer {
+        id: afterLayout
+        interval: 0
+        onTriggered: lessons.showSelected()
     }
 
     Connections {

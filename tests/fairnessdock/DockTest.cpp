@@ -130,7 +130,7 @@ private slots:
         analyst.document().select("name");
         analyst.open(FairnessPanel::SweepTab);
         QVERIFY(analyst.settles());
-        QVERIFY(analyst.text("sweepHint").contains("not a number"));
+        QVERIFY(analyst.text("sweepHint").startsWith("Select a number"));
         analyst.document().select("attacks.slam.windup");
         QVERIFY(analyst.settles());
         Plot& curve = analyst.plot("Sweep");

@@ -2,6 +2,7 @@
 #include "app/style/Theme.h"
 #include "app/timeline/TimelinePanel.h"
 #include "tests/studio/Designer.h"
+#include "tests/support/Scratch.h"
 #include "tests/support/Suites.h"
 
 #include <QDir>
@@ -93,6 +94,14 @@ private slots:
         QVERIFY(!page->loadResource(QTextDocument::ImageResource, QUrl("pictures/tuning-studio.jpg"))
                      .value<QImage>()
                      .isNull());
+
+        // Qt drops whatever follows an HTML tag that is not closed.
+        for (const QFileInfo& file : QDir(":/manual/docs").entryInfoList({"*.md"})) {
+            page->setSource(QUrl("qrc" + file.filePath()));
+            for (const QByteArray& line : bytesOf(file.filePath()).split('\n'))
+                if (line.startsWith("## "))
+                    GOLEM_CONTAINS(page->toPlainText(), QString::fromUtf8(line.mid(3)).remove('`'));
+        }
     }
 
     void aShortStunIsPointedOut() {

@@ -5,8 +5,10 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QDir>
 #include <QProcess>
 #include <QQuickView>
+#include <QStandardPaths>
 #include <QTimer>
 
 using namespace golem;
@@ -39,6 +41,8 @@ private slots:
         xdotool("keyup 24 keyup 25");
         setLayout("us");
         QFile::remove(Settings::standardPath());
+        // Or the next window would offer back a test's unsaved edits.
+        QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).removeRecursively();
     }
 
     void losingTheFocusPausesAndLetsGoOfKeys() {
