@@ -13,8 +13,8 @@ include(packaging/cmake/Toolchain.cmake)
 include(packaging/cmake/Targets.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Qml Quick Quick3D ShaderTools Test)
-if(QT_KNOWN_POLICY_QTP0004) # Subfolders of a QML module get no qmldir: every file imports the module by name.
-    qt_policy(SET QTP0004 OLD)
+if(QT_KNOWN_POLICY_QTP0004)
+    qt_policy(SET QTP0004 NEW) # The QML module has subfolders.
 endif()
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)

@@ -104,6 +104,9 @@ void MainWindow::applyOptions(const Options& options) {
         fitRoundView(*options.viewSize);
     else if (size() != usual)
         setWindowState(Qt::WindowMaximized);
+    // Left to itself, Qt 6.10 puts the window in the corner with its title bar off the screen.
+    const QSize margin = (room - size()).expandedTo({0, 0}) / 2;
+    move(screen()->availableGeometry().topLeft() + QPoint(margin.width(), margin.height()));
     settings.setForThisRun(Setting::FullScreen, fullScreen ? 1 : 0);
     if (const auto quality = infoOf(Setting::Quality).valueOf(options.quality))
         settings.setForThisRun(Setting::Quality, *quality);
