@@ -22,14 +22,11 @@ Item {
     }
 
     onThreefoldChanged: view.show()
-    Component.onCompleted: {
-        if (shown.status === Loader.Null)
-            view.show();
-    }
 
-    Loader {
+    SceneLoader {
         id: shown
 
         anchors.fill: parent
+        onNeeded: view.show()
     }
 }

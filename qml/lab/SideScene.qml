@@ -18,13 +18,15 @@ Item {
     readonly property real unit: Math.max(0.5, Math.min(height / 480, width / 520))
     readonly property real inset: Math.round(8 * unit)
 
-    onPlaceChanged: scene.update() // A scene that stands still would be drawn where it was.
+    onPlaceChanged: (scene.item as ArenaScene)?.update() // A scene that stands still would be drawn where it was.
 
-    ArenaScene {
+    SceneLoader {
         id: scene
 
         anchors.fill: parent
-        fight: view.fight
+        onNeeded: setSource(Qt.resolvedUrl("../scene/ArenaScene.qml"), {
+            fight: Qt.binding(() => view.fight)
+        })
     }
 
     ScorePanel {

@@ -10,6 +10,7 @@
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QPointer>
 #include <QQuickItem>
 #include <QQuickView>
 #include <QScreen>
@@ -46,6 +47,25 @@ private slots:
         QFile::remove(Settings::standardPath());
         QSettings().clear();
         QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).removeRecursively();
+    }
+
+    void muchResizingRenewsTheSceneAndLeavesTheFightAlone() {
+        Player player("--size 640x360 --set attacks.slam.windup=60");
+        QVERIFY(player.entersTheArena());
+        QQuickView& view = player.window().view().quickView();
+        const auto scene = [&] { return view.rootObject()->findChild<QQuickItem*>("scene"); };
+        const QPointer<QQuickItem> first = scene();
+        QVERIFY(first);
+        for (int width = 642; first && width < 800; width += 2) {
+            player.window().resize(width, 360);
+            QVERIFY(eventually([&] { return view.width() == width; }));
+            QVERIFY(QSignalSpy(&view, &QQuickWindow::frameSwapped).wait(60'000));
+        }
+        QVERIFY(!first && scene());
+        QVERIFY(player.waits(60));
+        QCOMPARE(player.logged("phase").size(), 1);
+        const auto stone = [](QColor colour) { return colour.green() > colour.blue() + 10; };
+        QVERIFY(player.shareOf(QRect(280, 80, 140, 120), stone) > 0.05);
     }
 
     void pausingLeadsToTheStudioAndNothingMoves() {
