@@ -9,6 +9,7 @@
 #include <QLayout>
 #include <QScreen>
 #include <QShortcut>
+#include <QWindow>
 
 namespace golem {
 namespace {
