@@ -29,6 +29,7 @@ PlanView::PlanView(Document& document, FightRunner& runner, QWidget* parent)
     setAccessibleName(tr("Plan"));
     connect(&document, &Document::changed, this, &PlanView::outdate);
     connect(&document, &Document::loaded, this, &PlanView::showAll);
+    connect(&document, &Document::ruleSetChanged, this, &PlanView::endDrag);
 }
 
 void PlanView::setGhost(const std::optional<duel::Tuning>& ghost) {

@@ -96,6 +96,7 @@ void TimelinePanel::followRuleSet() {
     for (const View view : {View::Plan, View::States})
         m_tabs->setTabVisible(int(view), duel);
     m_pin->setVisible(duel);
+    m_pinCurrent->setEnabled(duel); // Its menu may be open as a reload changes the rules.
     if (duel && m_runner.mode() == FightRunner::Mode::Waiting)
         showView(View::Plan);
     arrangeHeader();
@@ -169,7 +170,7 @@ QToolBar* TimelinePanel::makeTools() {
 
 QMenu* TimelinePanel::makePinMenu() {
     auto* menu = new QMenu(this);
-    menu->addAction(tr("Pin the Current Values"), this, [this] { pin(&m_document.playable()); });
+    m_pinCurrent = menu->addAction(tr("Pin the Current Values"), this, [this] { pin(&m_document.playable()); });
     for (const std::string& name : builtInNames())
         menu->addAction(tr("Pin the Built-in “%1”").arg(name.c_str()), this, [this, name] {
             const Preset preset = builtInPreset(name);

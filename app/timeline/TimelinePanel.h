@@ -63,6 +63,7 @@ private:
     QBoxLayout* m_header = nullptr;
     QToolBar* m_tools = nullptr;
     QAction* m_pin = nullptr;
+    QAction* m_pinCurrent = nullptr;
     QAction* m_unpin = nullptr;
 };
 

@@ -16,6 +16,9 @@ Item {
     required property var cells
     readonly property SettingsList list: game.settingsList
     readonly property bool selected: list.row === index
+    // For the cells, which outlive a removed row for a moment and so must not follow the list themselves.
+    readonly property int selectedSlot: selected ? list.slot : -1
+    readonly property bool capturing: list.capturing
 
     function aim(slot: int): void {
         if (!list.capturing)
@@ -98,8 +101,8 @@ Item {
                         height: Math.min(control.height - 8, 32)
                         controls: row.game.controls
                         text: row.cells[index] ?? ""
-                        selected: row.selected && row.list.slot === index
-                        listening: selected && row.list.capturing
+                        selected: row.selectedSlot === index
+                        listening: selected && row.capturing
                         onAimed: row.aim(index)
                         onClicked: row.press(MenuInput.Accept, index)
                     }

@@ -110,6 +110,15 @@ private slots:
         QCOMPARE(chances(bench), (QStringList{"0 %", "100 %", "0 %"}));
     }
 
+    void thereAreNoCurrentValuesToPin() {
+        Desk desk;
+        const auto actions = desk.panel.findChildren<QAction*>();
+        const auto pin = std::ranges::find(actions, "Pin the Current Values", &QAction::text);
+        QVERIFY(pin != actions.end() && !(*pin)->isEnabled());
+        desk.document.load(builtInPreset("classic"), "classic");
+        QVERIFY((*pin)->isEnabled());
+    }
+
     void notesFollowFromTheNumbers() {
         Document document(builtInPreset("threefold"));
         for (const Slot& slot : document.preset().activeSlots())
