@@ -7,6 +7,7 @@
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QMenu>
+#include <QMetaEnum>
 #include <QPointer>
 #include <QProcess>
 #include <QQuickView>
@@ -147,8 +148,10 @@ int main(int argc, char** argv) {
     int minute = 0;
     QTimer clock;
     clock.callOnTimeout([&] {
-        std::printf("Minute %d: %d deeds, %d MB, %d warnings\n", ++minute, monkey.deeds(),
-                    test::residentMegabytes(), warnings);
+        const auto quality = rehearsal.window().game().fight()->quality(); // High takes far more memory.
+        std::printf("Minute %d: %d deeds, %d MB at %s, %d warnings\n", ++minute, monkey.deeds(),
+                    test::residentMegabytes(), QMetaEnum::fromType<FightModel::Quality>().valueToKey(quality),
+                    warnings);
         std::fflush(stdout);
         if (minute >= minutes)
             QApplication::exit(warnings > 0 ? 1 : 0);
