@@ -170,7 +170,8 @@ QToolBar* TimelinePanel::makeTools() {
 
 QMenu* TimelinePanel::makePinMenu() {
     auto* menu = new QMenu(this);
-    m_pinCurrent = menu->addAction(tr("Pin the Current Values"), this, [this] { pin(&m_document.playable()); });
+    m_pinCurrent =
+        menu->addAction(tr("Pin the Current Values"), this, [this] { pin(&m_document.playable()); });
     for (const std::string& name : builtInNames())
         menu->addAction(tr("Pin the Built-in “%1”").arg(name.c_str()), this, [this, name] {
             const Preset preset = builtInPreset(name);
