@@ -10,7 +10,6 @@ Item {
     required property Bosses bosses
     readonly property int menu: game.screens.menu
     readonly property real unit: Theme.unitFor(width, height)
-    readonly property real hudUnit: Math.min(unit * game.hudScale, width / 420)
     // Menus shrink less than the scene, to stay legible in the studio. They need 520 by 540.
     readonly property real menuUnit: Math.min(width / 520, Math.max(unit, Math.min(0.8, height / 540)))
 
@@ -34,6 +33,8 @@ Item {
     Component.onCompleted: showMenu()
 
     FightView {
+        id: fightView
+
         anchors.fill: parent
         visible: root.menu !== Screens.LabMenu
         fight: root.game.fight
@@ -45,7 +46,7 @@ Item {
         anchors.fill: parent
         visible: root.menu === Screens.NoMenu
         game: root.game
-        unit: root.hudUnit
+        unit: fightView.unit
     }
 
     Loader {
@@ -63,7 +64,7 @@ Item {
         LevelCard {
             visible: opacity > 0 && root.menu === Screens.NoMenu
             journey: root.game.journey
-            hudBottom: 145 * root.hudUnit / root.menuUnit
+            hudBottom: 145 * fightView.unit / root.menuUnit
         }
 
         Loader {

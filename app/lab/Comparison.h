@@ -47,9 +47,9 @@ public:
     void useStandIn(playtest::Player player, std::uint64_t seed);
 
     Q_INVOKABLE QStringList options(golem::Comparison::Choice choice);
-    /// `index` is a place in options().
     /// The place among them of what is chosen now, or 0 for a file or a recording.
     Q_INVOKABLE int placeOfChosen(golem::Comparison::Choice choice);
+    /// `index` is a place in options().
     Q_INVOKABLE void choose(golem::Comparison::Choice choice, int index);
     Q_INVOKABLE void anotherSeed();
 

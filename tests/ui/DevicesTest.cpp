@@ -5,10 +5,8 @@
 
 #include <QAbstractButton>
 #include <QApplication>
-#include <QDir>
 #include <QProcess>
 #include <QQuickView>
-#include <QStandardPaths>
 #include <QTimer>
 
 using namespace golem;
@@ -40,9 +38,7 @@ private slots:
     void cleanup() {
         xdotool("keyup 24 keyup 25");
         setLayout("us");
-        QFile::remove(Settings::standardPath());
-        // Or the next window would offer back a test's unsaved edits.
-        QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).removeRecursively();
+        forgetWhatWasStored();
     }
 
     void losingTheFocusPausesAndLetsGoOfKeys() {

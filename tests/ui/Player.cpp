@@ -4,12 +4,15 @@
 #include "game/formats/ReplayFile.h"
 #include "game/formats/TextFile.h"
 
+#include <QDir>
 #include <QJsonDocument>
 #include <QProcess>
 #include <QQuickItem>
 #include <QQuickView>
 #include <QRegularExpression>
 #include <QScreen>
+#include <QSettings>
+#include <QStandardPaths>
 #include <QTest>
 
 namespace golem::test {
@@ -36,6 +39,12 @@ bool eventually(const std::function<bool()>& condition) {
 
 void xdotool(const QString& command) {
     QCOMPARE(QProcess::execute("xdotool", command.split(' ')), 0);
+}
+
+void forgetWhatWasStored() {
+    QFile::remove(Settings::standardPath());
+    QSettings().clear();
+    QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).removeRecursively();
 }
 
 QList<QJsonObject> eventsIn(const QString& logFile, const QString& kind) {

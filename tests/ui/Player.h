@@ -18,6 +18,9 @@ namespace golem::test {
 /// Real input through the X server, such as "key q". The fight stands still until it has been sent.
 void xdotool(const QString& command);
 
+/// Removes the settings, the layout and any unsaved edits, which the next window would offer back.
+void forgetWhatWasStored();
+
 /// Those in a --log file that are of this kind.
 QList<QJsonObject> eventsIn(const QString& logFile, const QString& kind);
 

@@ -45,7 +45,7 @@ private:
 private slots:
     void cleanup() {
         xdotool("keyup q keyup w keyup d");
-        QFile::remove(Settings::standardPath());
+        forgetWhatWasStored();
     }
 
     void itIsChosenOnTheTitleAndLeavesNoTraceInADuel() {

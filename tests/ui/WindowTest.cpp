@@ -14,9 +14,7 @@
 #include <QQuickItem>
 #include <QQuickView>
 #include <QScreen>
-#include <QSettings>
 #include <QSignalSpy>
-#include <QStandardPaths>
 
 using namespace golem;
 using namespace golem::test;
@@ -43,11 +41,7 @@ private:
     }
 
 private slots:
-    void cleanup() {
-        QFile::remove(Settings::standardPath());
-        QSettings().clear();
-        QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).removeRecursively();
-    }
+    void cleanup() { forgetWhatWasStored(); }
 
     void muchResizingRenewsTheSceneAndLeavesTheFightAlone() {
         Player player("--size 640x360 --set attacks.slam.windup=60");
