@@ -2,25 +2,37 @@
 #include "game/formats/exports/Export.h"
 #include "game/formats/tables/Cells.h"
 #include "game/formats/tables/Csv.h"
+#include "game/formats/tables/ExportedCell.h"
 #include "game/preset/Compile.h"
 
 namespace golem {
 
 std::string exportCsv(const Preset& preset) {
     requirePlayable(preset);
-    std::string csv = "path,value,unit,frames\n";
-    const auto add = [&](const std::string& path, const std::string& value, Unit unit,
-                         const std::string& frames) {
-        csv += csvCell(path) + ',' + csvCell(value) + ',' + asciiUnitName(unit) + ',' + frames + '\n';
+    const double frameRate = preset.number("frameRate");
+    std::string csv(byteOrderMark);
+    csv += "path,value,unit,frames,exported\n";
+    const auto addNumber = [&](const std::string& path, Unit unit, const ExportedCell& number) {
+        csv += csvCell(path) + ',' + number.valueCell() + ',' + asciiUnitName(unit) + ',' +
+               (number.frames ? numberText(number.frames->count) : "") + ',' + number.text() + '\n';
+    };
+    const auto addTime = [&](const std::string& path, Timing timing) {
+        addNumber(path, Unit::Seconds, {timing.seconds, {{double(timing.frames), frameRate}}});
     };
     for (const Slot& slot : preset.activeSlots()) {
-        const Value& value = preset.at(slot.path());
-        const auto* seconds = slot.field->unit == Unit::Seconds ? std::get_if<double>(&value) : nullptr;
-        add(slot.path(), cellText(value), slot.field->unit,
-            seconds ? std::to_string(Timing::ofSeconds(*seconds, preset.number("frameRate")).frames) : "");
+        const std::string path = slot.path();
+        const Unit unit = slot.field->unit;
+        const auto* number = std::get_if<double>(&preset.at(path));
+        if (!number)
+            csv +=
+                csvCell(path) + ',' + csvCell(cellText(preset.at(path))) + ',' + asciiUnitName(unit) + ",,\n";
+        else if (unit == Unit::Seconds)
+            addTime(path, Timing::ofSeconds(*number, frameRate));
+        else
+            addNumber(path, unit, {*number});
     }
     for (const auto& [path, timing] : derivedTimings(preset))
-        add(path, numberText(timing.seconds), Unit::Seconds, std::to_string(timing.frames));
+        addTime(path, timing);
     return csv;
 }
 

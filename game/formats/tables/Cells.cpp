@@ -1,5 +1,6 @@
 #include "game/formats/tables/Cells.h"
 
+#include "game/formats/tables/Units.h"
 #include "game/preset/BadInput.h"
 #include "game/preset/Json.h"
 
@@ -12,9 +13,15 @@
 namespace golem {
 namespace {
 
+// Spreadsheets write a truth value in their own language.
+constexpr char wordsForTrue[] = "true|wahr|vrai|verdadero|verdadeiro|vero|waar|prawda|истина";
+constexpr char wordsForFalse[] = "false|falsch|faux|falso|onwaar|fałsz|ложь";
+
 bool needsApostrophe(const QString& text) {
-    static const QRegularExpression risky(R"(^'*(\s*[=+\-@]|[\t\r]|\s*null\s*$))",
-                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression risky(
+        QString(R"(^'*(\s*[=+\-@]|[\t\r]|\s*(null|%1|%2|[($€£.,]*\d[\d\s.,:/%$€£()eE+\-]*)\s*$))")
+            .arg(wordsForTrue, wordsForFalse),
+        QRegularExpression::CaseInsensitiveOption);
     return text.contains(risky);
 }
 
@@ -32,14 +39,13 @@ struct ToText {
     }
 };
 
-/// Spreadsheets write a truth value in their own language.
 bool switchInCell(const QString& word) {
-    const auto among = [&](const char* words) {
-        return QString(words).split(' ').contains(word, Qt::CaseInsensitive);
+    const auto among = [&](const QString& words) {
+        return words.split('|').contains(word, Qt::CaseInsensitive);
     };
-    if (among("true yes on 1 wahr vrai verdadero verdadeiro vero waar prawda истина"))
+    if (among(wordsForTrue) || among("yes|on|1"))
         return true;
-    if (among("false no off 0 falsch faux falso onwaar fałsz ложь"))
+    if (among(wordsForFalse) || among("no|off|0"))
         return false;
     throw BadInput("must be true or false, not " + inQuotes(word.toStdString()));
 }
@@ -63,13 +69,21 @@ Names patternInCell(const QString& text, const Preset& preset) {
     return names;
 }
 
-double quantityInCell(QString text, const Field& field, QChar decimalMark) {
-    if (field.unit == Unit::Share && text.endsWith('%'))
-        return std::round(numberInCell(text.chopped(1), 100, decimalMark) * 1e10) / 1e12;
-    const std::string_view unit = unitName(field.unit);
-    if (text.toStdString().ends_with(' ' + std::string(unit)))
-        text.truncate(text.lastIndexOf(' '));
-    return numberInCell(text, field.maximum, decimalMark);
+double quantityInCell(const QString& text, const QString& unit, const Field& field, QChar decimalMark) {
+    static const QRegularExpression withUnit(R"(^(.*?\d)\s*((?![eE][+-]?\d)[\p{L}%°×][^\s.,]*)$)");
+    const QRegularExpressionMatch parts = withUnit.match(text);
+    double factor = conversionFactor(unit, field.unit);
+    if (parts.hasMatch()) {
+        const double own = conversionFactor(parts.captured(2), field.unit);
+        if (factor != 1 && own != factor)
+            throw BadInput("its value is in " + inQuotes(parts.captured(2).toStdString()) +
+                           ", but its unit is " + inQuotes(unit.toStdString()));
+        factor = own;
+    }
+    const double number =
+        numberInCell(parts.hasMatch() ? parts.captured(1) : text, field.maximum / factor, decimalMark);
+    // Rounded, since 57 * 0.01 is not 0.57 in binary.
+    return factor == 1 ? number : QString::number(number * factor, 'g', 12).toDouble();
 }
 
 std::string textInCell(const QString& cell, const Preset& preset, const Slot& slot) {
@@ -117,7 +131,8 @@ double numberInCell(const QString& cell, double maximum, QChar decimalMark) {
     return number + 0.0; // Turns -0 into 0.
 }
 
-Value valueInCell(const QString& cell, const Preset& preset, const Slot& slot, QChar decimalMark) {
+Value valueInCell(const QString& cell, const QString& unit, const Preset& preset, const Slot& slot,
+                  QChar decimalMark) {
     const Field& field = *slot.field;
     const QString word = cell.trimmed();
     const bool saysNull = word.toLower() == "null" ||
@@ -127,7 +142,7 @@ Value valueInCell(const QString& cell, const Preset& preset, const Slot& slot, Q
     switch (field.type) {
     case FieldType::Number:
     case FieldType::Count:
-        return quantityInCell(word, field, decimalMark);
+        return quantityInCell(word, unit, field, decimalMark);
     case FieldType::Switch:
         return switchInCell(word);
     case FieldType::Pattern:

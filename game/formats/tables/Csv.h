@@ -7,6 +7,9 @@
 
 namespace golem {
 
+/// It begins a table, or Excel garbles every accent.
+constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
 /// In quotes if a spreadsheet of any locale could split or trim it.
 std::string csvCell(const std::string& text);
 

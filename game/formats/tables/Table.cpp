@@ -11,8 +11,11 @@ namespace golem {
 namespace {
 
 QStringList asTitles(QStringList cells) {
-    for (QString& cell : cells)
+    for (QString& cell : cells) {
         cell = cell.trimmed().toLower();
+        if (cell == "units")
+            cell = "unit";
+    }
     return cells;
 }
 
@@ -29,7 +32,7 @@ std::vector<Table::Row> rowsUnder(const std::vector<QStringList>& all, std::size
         const int number = int(index) + 1;
         if (isHeader(cells)) { // It comes again where tables were pasted together.
             titles = asTitles(cells);
-            for (const char* title : {"path", "value", "frames"})
+            for (const char* title : {"path", "value", "unit", "frames"})
                 if (titles.count(title) > 1)
                     throw BadInput("row " + std::to_string(number),
                                    std::string("the header has two ") + title + " columns; keep one");
@@ -41,11 +44,20 @@ std::vector<Table::Row> rowsUnder(const std::vector<QStringList>& all, std::size
                              under("value"),
                              under("unit").trimmed(),
                              under("frames").trimmed(),
+                             ExportedCell::read(under("exported")),
                              !cells.mid(titles.size()).join("").trimmed().isEmpty()};
         if (!(row.path + row.value + row.frames).trimmed().isEmpty())
             rows.push_back(row);
     }
     return rows;
+}
+
+/// A spreadsheet that expects semicolons takes a whole line for one cell, and may save that in quotes.
+void splitWholeLines(std::vector<QStringList>& rows) {
+    for (QStringList& cells : rows)
+        if (cells.size() == 1)
+            if (const CsvRows line = readCsv(cells.front(), ','); line.rows.size() == 1)
+                cells = line.rows.front();
 }
 
 QChar decimalMarkIn(const std::vector<Table::Row>& rows) {
@@ -62,7 +74,9 @@ Table::Table(const std::string& csv) {
     const QString text = QString::fromStdString(csv);
     std::string fault;
     for (const QChar separator : QStringView(u",;\t|")) {
-        const CsvRows read = readCsv(text, separator);
+        CsvRows read = readCsv(text, separator);
+        if (separator == ',')
+            splitWholeLines(read.rows);
         const auto header = std::ranges::find_if(read.rows, isHeader);
         if (header == read.rows.end()) {
             fault = separator == ',' ? read.fault : fault;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "game/formats/tables/ExportedCell.h"
+
 #include <QString>
 
 #include <string>
@@ -15,6 +17,7 @@ struct Table {
         QString value; ///< The one cell that is not trimmed, since a name may end in a space.
         QString unit;
         QString frames;
+        std::optional<ExportedCell> exported;
         bool overlong = false; ///< It has cells beyond the header's.
     };
 

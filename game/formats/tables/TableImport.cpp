@@ -2,8 +2,7 @@
 
 #include "game/formats/TextFile.h"
 #include "game/formats/exports/Derived.h"
-#include "game/formats/tables/Cells.h"
-#include "game/formats/tables/Table.h"
+#include "game/formats/tables/RowReader.h"
 #include "game/preset/BadInput.h"
 #include "game/preset/Compile.h"
 #include "game/preset/Spelling.h"
@@ -11,8 +10,6 @@
 #include <QStringList>
 
 #include <algorithm>
-#include <cmath>
-#include <utility>
 
 namespace golem {
 namespace {
@@ -27,60 +24,61 @@ std::string rowName(int number) {
     return "row " + std::to_string(number);
 }
 
-/// Spreadsheets keep fewer digits than a preset does.
-bool alike(const Value& one, const Value& other) {
-    const auto* first = std::get_if<double>(&one);
-    const auto* second = std::get_if<double>(&other);
-    return first && second ? std::abs(*first - *second) <= 1e-9 : one == other;
-}
-
 bool isDerived(const Row& row) {
     return row.path.toStdString().starts_with(derivedPrefix);
 }
 
-void checkUnit(const Row& row, const Field& field) {
-    const QString unit = row.unit.toLower();
-    if (!unit.isEmpty() && unit.front().isDigit())
-        throw BadInput("has a number for a unit; put a number with a decimal comma in quotes");
-    static const QStringList seconds{"", "s", "sec", "secs", "second", "seconds"};
-    if (field.unit == Unit::Seconds && !seconds.contains(unit) && !row.value.trimmed().isEmpty())
-        throw BadInput("its value must be in s, not " + inQuotes(row.unit.toStdString()) +
-                       "; frames go in the frames column");
-    if (field.unit != Unit::Seconds && !row.frames.isEmpty())
-        throw BadInput("is not a time, so it takes no frames");
-}
-
+/// Makes the changes that a table's rows ask for, and gathers their faults.
 class Importer {
 public:
-    Importer(const Preset& preset, const Table& table)
-        : m_before(preset), m_table(table), m_result{preset}, m_frameRate(preset.number("frameRate")) {}
+    explicit Importer(const Preset& preset) : m_before(preset), m_result{preset} {}
 
-    TableImport run() {
+    TableImport run(const Table& table) {
         // Frames are counted at the table's own rate, wherever that row stands.
-        std::vector<Row> rows = m_table.rows;
+        std::vector<Row> rows = table.rows;
         std::ranges::stable_partition(rows, [](const Row& row) { return row.path == "frameRate"; });
-        for (const Row& row : rows) {
-            try {
-                take(row);
-            } catch (const BadInput& error) {
-                m_faults.append(QString::fromStdString(rowName(row.number) + ": " + error.what()));
-            }
-            if (m_faults.size() == mostFaults)
+        RowReader reader{m_before, table.decimalMark};
+        for (const Row& row : rows)
+            if (!attempt(row.number, [&] { take(row, reader); }))
                 break;
+        finish();
+        noteDormantChanges();
+        noteEditedDerivedRows(table, reader);
+        return m_result;
+    }
+
+    TableImport runAgain(const TableImport& earlier) {
+        for (const Change& change : earlier.changes)
+            if (!attempt(change.row,
+                         [&] { apply(change.row, slotNamed(change.path), {change.after, change.frames}); }))
+                break;
+        finish();
+        m_result.notes = earlier.notes;
+        return m_result;
+    }
+
+private:
+    /// False once there are faults enough.
+    template <typename Work>
+    bool attempt(int row, const Work& work) {
+        try {
+            work();
+        } catch (const BadInput& error) {
+            m_faults.append(QString::fromStdString(rowName(row) + ": " + error.what()));
         }
+        return m_faults.size() < mostFaults;
+    }
+
+    void finish() {
         m_result.preset.fillInStandards();
         if (m_faults.isEmpty())
             findProblems();
         if (!m_faults.isEmpty())
             throw BadInput(m_faults.join('\n').toStdString());
         std::ranges::sort(m_result.changes, {}, &Change::row);
-        noteDormantChanges();
-        noteEditedDerivedRows();
-        return m_result;
     }
 
-private:
-    void take(const Row& row) {
+    void take(const Row& row, RowReader& reader) {
         if (row.overlong)
             throw BadInput("has more cells than the header; put a cell that holds a separator in quotes");
         if (row.path.isEmpty())
@@ -89,11 +87,19 @@ private:
             return;
         const Slot slot = slotNamed(row.path.toStdString());
         blaming(slot.path(), [&] {
-            checkUnit(row, *slot.field);
-            if (!row.value.trimmed().isEmpty() || !row.frames.isEmpty())
-                apply(changeIn(row, slot), slot);
+            const std::optional<RowValue> read = reader.read(row, slot);
+            if (!read)
+                return;
+            apply(row.number, slot, *read);
+            if (row.path == "frameRate")
+                reader.tableFrameRate = std::get<double>(read->value);
+            if (read->pointRestored)
+                note(row.number, slot.path() + " is read as " + numberText(row.exported->value) +
+                                     ", whose decimal point a spreadsheet has dropped");
         });
     }
+
+    void note(int row, const std::string& text) { m_result.notes.push_back(rowName(row) + ": " + text); }
 
     Slot slotNamed(const std::string& path) const {
         if (const auto slot = m_before.slotAt(path); slot && slot->field->inEncounter())
@@ -111,42 +117,9 @@ private:
                        (path.size() > 2 * longestName ? "" : didYouMean(path, paths)));
     }
 
-    Change changeIn(const Row& row, const Slot& slot) const {
+    void apply(int row, const Slot& slot, const RowValue& wanted) {
         const Value* held = m_before.find(slot.path());
-        Change change{row.number, slot.path(), held ? *held : slot.standard()};
-        const bool hasValue = !row.value.trimmed().isEmpty();
-        change.after = hasValue ? valueInCell(row.value, m_before, slot, m_table.decimalMark) : change.before;
-        if (alike(change.after, change.before))
-            change.after = change.before;
-        if (row.frames.isEmpty())
-            return change;
-
-        const double frames = blaming("frames", [&] {
-            return numberInCell(row.frames, slot.field->maximum * m_frameRate, m_table.decimalMark);
-        });
-        const auto fits = [&](const Value& value, double slack) {
-            const auto* seconds = std::get_if<double>(&value);
-            const auto at = [&](double rate) {
-                return std::abs(std::round(*seconds * rate + 1e-9) - frames) <= slack;
-            };
-            // Beside a value, frames may be left over from before the table's rate was edited.
-            return seconds && (at(m_frameRate) || (hasValue && at(m_before.number("frameRate"))));
-        };
-        if (fits(change.before, 0))
-            return change;
-        if (change.after == change.before) {
-            change.after = frames / m_frameRate;
-            change.frames = frames;
-        } else if (!fits(change.after, 0.5)) {
-            throw BadInput("value and frames were both changed and disagree: " + numberText(frames) +
-                           " frames are " + numberText(std::round(frames / m_frameRate * 1e4) / 1e4) +
-                           " s at " + numberText(m_frameRate) + " fps, not " + cellText(change.after) +
-                           "; clear one of them");
-        }
-        return change;
-    }
-
-    void apply(const Change& change, const Slot& slot) {
+        const Change change{row, slot.path(), held ? *held : slot.standard(), wanted.value, wanted.frames};
         if (const auto objection = objectionTo(*slot.field, change.after))
             throw BadInput(*objection);
         const auto [earlier, first] = m_taken.try_emplace(change.path, change);
@@ -156,7 +129,6 @@ private:
             return;
         m_result.preset.put(change.path, change.after);
         m_result.changes.push_back(change);
-        m_frameRate = m_result.preset.number("frameRate");
     }
 
     /// Those that take several fields to see. One may show in a field that the table left alone.
@@ -183,40 +155,22 @@ private:
     void noteDormantChanges() {
         for (const Change& change : m_result.changes)
             if (const Slot slot = slotNamed(change.path); !m_result.preset.applies(slot))
-                m_result.notes.push_back(rowName(change.row) + ": " + change.path +
-                                         " has no effect in this preset; it applies when " +
-                                         std::string(slot.field->appliesWhen));
+                note(change.row, change.path + " has no effect in this preset; it applies when " +
+                                     std::string(slot.field->appliesWhen));
     }
 
-    /// An exported row fits the preset either before the import or after it.
-    void noteEditedDerivedRows() {
-        if (std::ranges::none_of(m_table.rows, isDerived))
-            return;
-        std::multimap<std::string, Timing> known;
-        for (const Preset* preset : {&m_before, &std::as_const(m_result.preset)})
-            for (const auto& [path, timing] : derivedTimings(*preset))
-                known.emplace(path, timing);
-        const auto says = [](const QString& cell, double number) {
-            return cell.trimmed().isEmpty() ||
-                   std::abs(QString(cell).replace(',', '.').toDouble() - number) < 1e-3;
-        };
-        const auto edited = std::ranges::find_if(m_table.rows, [&](const Row& row) {
-            const auto [first, last] = known.equal_range(row.path.toStdString());
-            return isDerived(row) && std::none_of(first, last, [&](const auto& entry) {
-                       return says(row.value, entry.second.seconds) && says(row.frames, entry.second.frames);
-                   });
-        });
-        if (edited != m_table.rows.end())
-            m_result.notes.push_back(
-                rowName(edited->number) + ": " + inQuotes(edited->path.toStdString()) +
-                " does not match this preset. Derived rows are worked out from the fields, and "
-                "are never imported");
+    void noteEditedDerivedRows(const Table& table, const RowReader& reader) {
+        const auto edited = std::ranges::find_if(
+            table.rows, [&](const Row& row) { return isDerived(row) && reader.derivedRowWasEdited(row); });
+        if (edited != table.rows.end())
+            note(edited->number,
+                 inQuotes(edited->path.toStdString()) +
+                     " is not as it was exported. Derived rows are worked out from the fields, "
+                     "and are never imported");
     }
 
     const Preset& m_before;
-    const Table& m_table;
     TableImport m_result;
-    double m_frameRate;
     std::map<std::string, Change> m_taken;
     QStringList m_faults;
 };
@@ -224,8 +178,11 @@ private:
 } // namespace
 
 TableImport importTable(const Preset& preset, const std::string& csv) {
-    const Table table(csv);
-    return Importer(preset, table).run();
+    return Importer(preset).run(Table(csv));
+}
+
+TableImport importAgain(const Preset& preset, const TableImport& earlier) {
+    return Importer(preset).runAgain(earlier);
 }
 
 TableImport importTableFile(const Preset& preset, const QString& path) {

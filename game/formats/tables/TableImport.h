@@ -22,6 +22,8 @@ struct TableImport {
 
 /// `preset` must compile. Throws BadInput with a line for each of the first faulty rows.
 TableImport importTable(const Preset& preset, const std::string& csv);
+/// Makes only the changes of `earlier`, to a preset that has moved on since. Throws as importTable() does.
+TableImport importAgain(const Preset& preset, const TableImport& earlier);
 /// Each line also names the file.
 TableImport importTableFile(const Preset& preset, const QString& path);
 
