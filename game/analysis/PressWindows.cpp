@@ -37,7 +37,7 @@ public:
         return world;
     }
 
-    void play(World& world, Input input) { step(world, m_tuning, input, m_events); }
+    void play(World& world, Input input) { stepUnwatched(world, m_tuning, input, m_events); }
 
     void waitUntil(World& world, Tick tick) {
         while (world.tick < tick)
@@ -148,36 +148,60 @@ Input inputFor(Answer answer, const World& world, const Hazard& volley, Vec2 way
     return along(world, answer == Answer::RollThrough ? world.towardBoss() : wayOut).press(Button::Dodge);
 }
 
-/// In ticks from the start of the windup.
-std::vector<PressWindow> answersTo(Rehearsal& rehearsal, const Tuning& tuning, const PlanRow& row,
-                                   const PlanBar& windup) {
-    const duel::AttackTuning& values = tuning.attacks[windup.attack];
-    World world = rehearsal.begin(row, windup.slot, waitingDistance(tuning, windup.attack));
+/// Whether a dodge that begins now is invulnerable to the volley while that can hurt. If not, a roll toward
+/// the boss escapes only by where it happens to end.
+bool shieldsFrom(const Hazard& volley, const World& world) {
+    const duel::DodgeTuning& dodge = world.hero.values.dodge;
+    const Tick shielded = world.tick + dodge.startup;
+    return volley.values.rollAvoids && dodge.invulnerable > 0 && shielded <= volley.flight.end &&
+           shielded + dodge.invulnerable > volley.impactTick();
+}
+
+/// In ticks from `world`, whose next tick brings the volley's warning, and gives `warned`.
+std::vector<PressWindow> answersToVolley(Rehearsal& rehearsal, const World& world, const World& warned,
+                                         const Hazard& volley) {
+    const std::optional<Tick> deadline =
+        hitTick(rehearsal, world, volley, [](const World&) { return Input(); });
+    if (!deadline)
+        return {};
+    const Vec2 wayOut = shortestWayOut(warned, volley);
     std::vector<PressWindow> windows;
-    for (int index = 0; index < values.repeats; ++index) {
-        rehearsal.waitUntil(world,
-                            index == 0 ? 0 : windup.span.length() + (index - 1) * values.repeatInterval);
-        World warned = world;
-        rehearsal.play(warned, {});
-        const Hazard* volley = findVolley(warned, index);
-        if (!volley)
+    for (const Answer answer : {Answer::RollClear, Answer::RollThrough, Answer::Jump, Answer::Step}) {
+        if (answer == Answer::Jump && !volley.values.jumpable())
             continue;
-        const Vec2 wayOut = shortestWayOut(warned, *volley);
-        const Tick deadline = hitTick(rehearsal, world, *volley, [](const World&) {
-                                  return Input();
-                              }).value_or(volley->flight.end);
-        for (const Answer answer : {Answer::RollClear, Answer::RollThrough, Answer::Jump, Answer::Step}) {
-            const auto escapes = [&](const World& from) {
-                return !hitTick(rehearsal, from, *volley, [&](const World& now) {
-                    return inputFor(answer, now, *volley, wayOut, now.tick == from.tick);
-                });
-            };
-            for (const Span span : rehearsal.search(world, deadline, escapes))
-                windows.push_back({answer, span, windup.attack});
-        }
+        const auto escapes = [&](const World& from) {
+            return (answer != Answer::RollThrough || shieldsFrom(volley, from)) &&
+                   !hitTick(rehearsal, from, volley, [&](const World& now) {
+                       return inputFor(answer, now, volley, wayOut, now.tick == from.tick);
+                   });
+        };
+        for (const Span span : rehearsal.search(world, *deadline, escapes))
+            windows.push_back({answer, {span.begin - world.tick, span.end - world.tick}, volley.attack});
     }
     return windows;
 }
+
+void appendShifted(std::vector<PressWindow>& windows, const std::vector<PressWindow>& more, Tick by) {
+    for (const auto& [answer, span, attack] : more)
+        windows.push_back({answer, {span.begin + by, span.end + by}, attack});
+}
+
+/// All that decides the answers to a volley, with its ticks counted from its warning.
+struct Threat {
+    Threat(const World& warned, const Hazard& hazard)
+        : volley(hazard), hero(warned.hero.position), boss(warned.boss.position), first(hazard.volley == 0) {
+        volley.flight = {hazard.flight.begin - hazard.shownAt, hazard.flight.end - hazard.shownAt};
+        volley.shownAt = 0;
+        volley.volley = 0;
+    }
+
+    Hazard volley;
+    Vec2 hero;
+    Vec2 boss;
+    bool first; ///< The boss may still be walking.
+
+    bool operator==(const Threat&) const = default;
+};
 
 void addStrikeWindows(std::vector<PressWindow>& windows, Tuning tuning, const PlanRow& row) {
     for (duel::AttackTuning& attack : tuning.attacks)
@@ -210,19 +234,59 @@ double waitingDistance(const Tuning& tuning, int attack) {
     return std::max(melee ? std::min(stop, values.radius) : stop, tuning.boss.bodyRadius);
 }
 
-std::vector<PressWindow> pressWindows(const Tuning& tuning, const PlanRow& row) {
-    Rehearsal rehearsal(tuning);
-    std::map<int, std::vector<PressWindow>> byAttack;
-    std::vector<PressWindow> windows;
-    for (const PlanBar& bar : row.bars) {
-        if (bar.phase != Phase::Windup)
-            continue;
-        if (!byAttack.contains(bar.attack))
-            byAttack[bar.attack] = answersTo(rehearsal, tuning, row, bar);
-        for (const auto& [answer, span, attack] : byAttack[bar.attack])
-            windows.push_back({answer, {span.begin + bar.span.begin, span.end + bar.span.begin}, attack});
+/// Remembers the answers to each volley. Most attacks come again in later stages, and most volleys are like
+/// the one before.
+class PressWindowFinder::Escapes {
+public:
+    explicit Escapes(const Tuning& tuning) : m_tuning(tuning), m_rehearsal(tuning) {}
+
+    /// In ticks from the start of the windup.
+    const std::vector<PressWindow>& from(const PlanRow& row, const PlanBar& windup) {
+        const auto [entry, isNew] = m_byWindup.try_emplace({windup.attack, windup.span.length()});
+        if (!isNew)
+            return entry->second;
+        const duel::AttackTuning& values = m_tuning.attacks[windup.attack];
+        World world = m_rehearsal.begin(row, windup.slot, waitingDistance(m_tuning, windup.attack));
+        for (int index = 0; index < values.repeats; ++index) {
+            m_rehearsal.waitUntil(
+                world, index == 0 ? 0 : windup.span.length() + (index - 1) * values.repeatInterval);
+            World warned = world;
+            m_rehearsal.play(warned, {});
+            if (const Hazard* volley = findVolley(warned, index))
+                appendShifted(entry->second, fromVolley(world, warned, *volley), world.tick);
+        }
+        return entry->second;
     }
-    addStrikeWindows(windows, tuning, row);
+
+private:
+    using Answered = std::pair<Threat, std::vector<PressWindow>>;
+
+    const std::vector<PressWindow>& fromVolley(const World& world, const World& warned,
+                                               const Hazard& volley) {
+        const Threat threat(warned, volley);
+        std::vector<Answered>& known = m_byAttack[volley.attack];
+        if (const auto found = std::ranges::find(known, threat, &Answered::first); found != known.end())
+            return found->second;
+        return known.emplace_back(threat, answersToVolley(m_rehearsal, world, warned, volley)).second;
+    }
+
+    const Tuning& m_tuning;
+    Rehearsal m_rehearsal;
+    std::map<std::pair<int, Tick>, std::vector<PressWindow>> m_byWindup; ///< By attack and windup.
+    std::map<int, std::vector<Answered>> m_byAttack;
+};
+
+PressWindowFinder::PressWindowFinder(const Tuning& tuning)
+    : m_tuning(tuning), m_escapes(std::make_unique<Escapes>(tuning)) {}
+
+PressWindowFinder::~PressWindowFinder() = default;
+
+std::vector<PressWindow> PressWindowFinder::find(const PlanRow& row) {
+    std::vector<PressWindow> windows;
+    for (const PlanBar& bar : row.bars)
+        if (bar.phase == Phase::Windup)
+            appendShifted(windows, m_escapes->from(row, bar), bar.span.begin);
+    addStrikeWindows(windows, m_tuning, row);
     return windows;
 }
 

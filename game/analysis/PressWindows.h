@@ -2,6 +2,8 @@
 
 #include "game/analysis/Plan.h"
 
+#include <memory>
+
 namespace golem {
 
 enum class Answer : std::uint8_t {
@@ -25,8 +27,23 @@ struct PressWindow {
 /// sweep's reach.
 double waitingDistance(const duel::Tuning& tuning, int attack);
 
-/// Found by playing the rules, once for each press tried. Each volley is judged on its own, from its warning
-/// on.
-std::vector<PressWindow> pressWindows(const duel::Tuning& tuning, const PlanRow& row);
+/// Finds windows by playing the rules, once for each press tried. Each volley is judged on its own, from its
+/// warning on, and has none if it would miss a hero who does nothing. Rows of one plan share the work.
+class PressWindowFinder {
+public:
+    explicit PressWindowFinder(const duel::Tuning& tuning);
+    ~PressWindowFinder();
+
+    std::vector<PressWindow> find(const PlanRow& row);
+
+private:
+    class Escapes;
+    const duel::Tuning& m_tuning;
+    std::unique_ptr<Escapes> m_escapes;
+};
+
+inline std::vector<PressWindow> pressWindows(const duel::Tuning& tuning, const PlanRow& row) {
+    return PressWindowFinder(tuning).find(row);
+}
 
 } // namespace golem

@@ -1,5 +1,6 @@
 #include "game/formats/EventDigest.h"
 
+#include "game/formats/Checksum.h"
 #include "game/formats/EventLine.h"
 
 #include <algorithm>
@@ -7,9 +8,6 @@
 // Replays store these hashes, so neither the events chosen nor their wording can change.
 namespace golem {
 namespace {
-
-constexpr std::uint32_t fnvBasis = 2166136261U;
-constexpr std::uint32_t fnvPrime = 16777619U;
 
 bool isDecisive(EventType type) {
     using enum EventType;
@@ -36,9 +34,8 @@ std::vector<EventDigest> eventDigests(const Fight& fight) {
         if (!isDecisive(event.type))
             continue;
         if (digests.empty() || digests.back().tick != event.tick)
-            digests.push_back({event.tick, fnvBasis});
-        for (const char byte : wording(event, fight))
-            digests.back().hash = (digests.back().hash ^ std::uint8_t(byte)) * fnvPrime;
+            digests.push_back({event.tick, fnv1aOfNothing});
+        digests.back().hash = fnv1a(wording(event, fight), digests.back().hash);
     }
     return digests;
 }

@@ -154,6 +154,25 @@ private slots:
         QCOMPARE(windowsOf(trial, Answer::Jump, 2, "doubleSlam").size(), 2U);
     }
 
+    void onlyWhatSavesTheHeroHasAWindow() {
+        const Preset colossus = presetWith("colossus");
+        // Its second volley falls elsewhere, and a roll's invulnerability is of no use against it.
+        QCOMPARE(windowsOf(colossus, Answer::Jump, 3, "avalanche"), Spans());
+        QCOMPARE(windowsOf(colossus, Answer::RollThrough, 3, "avalanche"), Spans());
+        QCOMPARE(windowsOf(colossus, Answer::Step, 3, "avalanche").size(), 1U);
+        // This ring ends before it reaches the hero.
+        for (const Answer answer : {Answer::RollThrough, Answer::RollClear, Answer::Jump, Answer::Step})
+            QCOMPARE(windowsOf(presetWith("trial", {{"attacks.slam.speed", 1.0}}), answer, 0, "slam"),
+                     Spans());
+    }
+
+    void rowsThatShareAFinderGetTheirOwnWindows() {
+        const duel::Tuning tuning = compile(presetWith("trial", {{"boss.windupSpeedup", 0.5}}));
+        PressWindowFinder finder(tuning);
+        for (const PlanRow& row : planRows(tuning))
+            QVERIFY(finder.find(row) == pressWindows(tuning, row));
+    }
+
     void aShortStunLeavesNoTimeToWalkIn() {
         QCOMPARE(windowsOf(presetWith("trial"), Answer::Strike).size(), 1U);
         QCOMPARE(windowsOf(presetWith("trial", {{"rules.punishWindow", false}}), Answer::Strike), Spans());

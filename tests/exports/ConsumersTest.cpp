@@ -180,14 +180,14 @@ private slots:
     }
 
     void classicHasTheWindowsOfItsRules() {
-        const QString csv = QString::fromStdString(exportCsv(builtInPreset("classic")));
-        QVERIFY(csv.startsWith("path,value,unit,frames\nname,Classic,,\n"));
-        GOLEM_CONTAINS(csv, "\nattacks.slam.windup,2.2,s,132\n");
-        GOLEM_CONTAINS(csv, "\nderived.stages.0.loopLength,4.4,s,264\n");
+        const QByteArray csv = QByteArray::fromStdString(exportCsv(builtInPreset("classic")));
+        QVERIFY(csv.startsWith("\xEF\xBB\xBFpath,value,unit,frames,exported\nname,Classic,,,\n"));
+        GOLEM_CONTAINS(csv, "\nattacks.slam.windup,2.2,s,132,was 2.2 s = 132 f at 60 fps\n");
+        GOLEM_CONTAINS(csv, "\nderived.stages.0.loopLength,4.4,s,264,");
         // The slam is judged on tick 348, and a dodge is invulnerable for 66.
-        GOLEM_CONTAINS(csv, "\nderived.attacks.slam.presses.rollThrough.0.from,2.358333,s,142\n");
-        GOLEM_CONTAINS(csv, "\nderived.attacks.slam.presses.rollThrough.0.until,2.908333,s,175\n");
-        GOLEM_CONTAINS(csv, "\nderived.attacks.slam.presses.strike.0.until,4,s,240\n");
+        GOLEM_CONTAINS(csv, "\nderived.attacks.slam.presses.rollThrough.0.from,2.358333,s,142,");
+        GOLEM_CONTAINS(csv, "\nderived.attacks.slam.presses.rollThrough.0.until,2.908333,s,174,");
+        GOLEM_CONTAINS(csv, "\nderived.attacks.slam.presses.strike.0.until,4,s,240,");
         GOLEM_CONTAINS(QString::fromStdString(exportCsv(builtInPreset("trial"))),
                        "\nderived.stun.presses.strike.0.from,");
     }
@@ -196,6 +196,28 @@ private slots:
         QCOMPARE(code::enumerators({"twin beam", "twinBeam", "TwinBeam2", "none", "2nd", "Épée"}),
                  (Names{"TwinBeam", "TwinBeam_2", "TwinBeam2", "None_2", "Attack2nd", "Epee"}));
         QVERIFY(code::scopeName("Голем") != code::scopeName("Дракон"));
+    }
+
+    void aStoredAttackIdKeepsItsMeaning() {
+        QCOMPARE(code::attackIds({"slam", "beam"}), (std::vector{1940149940, 1733458426}));
+        const Preset fewer =
+            presetFromJson(R"({"format": "golem-breaker-preset", "version": 1, "name": "Trial",
+            "attacks": {"beam": {"kind": "beam"}}, "stages": [{"pattern": ["beam"]}]})");
+        const Project project;
+        project.add("Main.cs", R"(using GolemBreaker.TrialBoss;
+            class Stored { static void Main() { var boss = Encounter.Create();
+                System.Console.WriteLine(boss.Get((AttackId)1733458426).name + (boss.Get((AttackId)1940149940) == null)); } })");
+        project.add("main.cc", R"(#include "boss.h"
+            using namespace golem_breaker::trial_boss;
+            static_assert(attack(AttackId(1733458426)).name == "beam" && !find_attack(AttackId::kNone));)");
+        for (const Preset& preset : {builtInPreset("trial"), fewer}) {
+            project.add("Boss.cs", exportCSharp(preset));
+            project.add("boss.h", exportCpp(preset));
+            QCOMPARE(project.run(mcs + "Boss.cs Main.cs && mono read.exe"),
+                     preset == fewer ? "beamTrue\n" : "beamFalse\n");
+            QCOMPARE(project.run(compiler + "-std=c++17 -fsyntax-only main.cc"), "");
+        }
+        GOLEM_CONTAINS(refusalOf([] { code::attackIds({"costarring", "liquid"}); }), "the same AttackId");
     }
 
     void theManualsExamplesRun() {

@@ -24,7 +24,16 @@ constexpr const char* timingType = R"(    [System.Serializable]
     }
 )";
 
-constexpr const char* lookUp = "\n        public Attack Get(AttackId id) { return attacks[(int)id]; }\n";
+constexpr const char* lookUp = R"(
+        /// <summary>Null for None, and for the stored id of an attack that has gone.</summary>
+        public Attack Get(AttackId id)
+        {
+            foreach (Attack attack in attacks)
+                if (attack.id == id)
+                    return attack;
+            return null;
+        }
+)";
 
 std::string stringLiteral(const std::string& text) {
     QString literal;
@@ -93,8 +102,8 @@ std::string enumeration(const Item& type) {
     std::string text = "    public enum " + type.typeName + "\n    {\n";
     if (type.choices->optional)
         text += "        None = -1,\n";
-    for (const std::string& identifier : type.choices->identifiers)
-        text += "        " + identifier + ",\n";
+    for (const std::string& enumerator : type.choices->declarations())
+        text += "        " + enumerator + ",\n";
     return text + "    }\n";
 }
 

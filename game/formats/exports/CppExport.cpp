@@ -31,8 +31,16 @@ struct List {
 )";
 
 constexpr const char* lookUp = R"(
+/// Null for kNone, and for the stored id of an attack that has gone.
+constexpr const Attack* find_attack(AttackId id) {
+    for (const Attack& each : encounter.attacks)
+        if (each.id == id)
+            return &each;
+    return nullptr;
+}
+
 constexpr const Attack& attack(AttackId id) {
-    return encounter.attacks[static_cast<std::size_t>(id)];
+    return *find_attack(id);
 }
 )";
 
@@ -73,8 +81,8 @@ std::string declarationOf(const Item& type) {
     std::string text = (type.choices ? "enum class " : "struct ") + type.typeName + " {\n";
     if (type.choices) {
         text += type.choices->optional ? "    kNone = -1,\n" : "";
-        for (const std::string& identifier : type.choices->identifiers)
-            text += "    k" + identifier + ",\n";
+        for (const std::string& enumerator : type.choices->declarations())
+            text += "    k" + enumerator + ",\n";
     }
     for (const Item& member : type.items)
         text += (member.note.empty() ? "" : "    /// " + member.note + '\n') + "    " + typeOf(member) + ' ' +

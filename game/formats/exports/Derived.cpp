@@ -3,7 +3,6 @@
 #include "game/preset/Compile.h"
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 #include <set>
 
@@ -21,93 +20,132 @@ Tuning alone(Tuning tuning, int attack) {
     return tuning;
 }
 
-void addFight(Derived& derived, const Tuning& tuning) {
-    const DodgeTuning& dodge = tuning.hero.dodge;
-    derived.windows = {{"dodgePeriod", "From one dodge to the earliest next.", dodge.period()},
-                       {"vulnerableBetweenDodges", "The part of that in which the hero can be hit.",
-                        std::max(dodge.period() - dodge.invulnerable, 0)},
-                       {"stun", "The stun in effect.", stunTicks(tuning),
-                        std::ranges::any_of(planRows(tuning), [](const PlanRow& row) {
-                            return std::ranges::count(row.bars, Phase::Stun, &PlanBar::phase) > 0;
-                        })}};
-}
+class Deriver {
+public:
+    Deriver(Derived& derived, const Preset& preset, const Tuning& tuning)
+        : m_derived(derived), m_tuning(tuning), m_frames(preset, tuning) {}
 
-void addAttack(Derived& derived, const Tuning& tuning, int attack) {
-    const AttackTuning& values = tuning.attacks[attack];
-    const auto add = [&](const char* id, const char* meaning, Tick ticks, bool applies = true) {
-        derived.windows.push_back({id, meaning, ticks, applies, attack});
-    };
-    const std::vector<PlanBar> bars = planRow(alone(tuning, attack), 0).bars;
-    const auto opening = std::ranges::find(bars, Role::Opening, &PlanBar::role);
-    const bool opens = opening != bars.end();
-    const Tick openingTicks = opens ? opening->span.length() : 0;
-    add("wholeStrike", "The strike with all its volleys.", values.strikeTicks());
-    add("windupAtNoHealth", "The shortest that the windup can become.",
-        windupTicks(tuning, attack, stageAt(tuning, 0), 0));
-    // An opening appears after that tick's presses.
-    add("openingAccepts", "The time in which the opening accepts a blow.", std::max(openingTicks - 1, 0),
-        opens);
-    add("recoverAfterMiss", "The recovery, stretched by the opening.", std::max(values.recover, openingTicks),
-        opens);
-    add("dodgeWindow", "The time in which a dodge's invulnerability covers a slam's judgement.",
-        values.rollAvoids ? tuning.hero.dodge.invulnerable : 0, values.kind == AttackKind::Slam);
-}
-
-void addPresses(Derived& derived, const Tuning& whole, int attack) {
-    const Tuning tuning = alone(whole, attack);
-    const PlanRow row = planRow(tuning, 0);
-    for (const PressWindow& window : pressWindows(tuning, row)) {
-        const auto target = std::ranges::find_if(row.bars, [&](const PlanBar& bar) {
-            return (bar.role == Role::Opening || bar.phase == Phase::Stun) &&
-                   bar.span.end > window.span.begin;
-        });
-        if (window.answer != Answer::Strike || target == row.bars.end() || target->attack == attack)
-            derived.presses.push_back({window.answer, window.span, attack});
-        else if (const Tick stun = target->span.begin;
-                 attack == loopOf(whole, 0).back() && window.span.end > stun)
-            derived.presses.push_back(
-                {window.answer, {std::max(window.span.begin - stun, 0), window.span.end - stun}});
+    void addFight(const std::vector<PlanRow>& rows) {
+        const DodgeTuning& ticks = m_tuning.hero.dodge;
+        const DodgeTuning frames = m_frames.dodge();
+        const auto exposed = [](const DodgeTuning& dodge) {
+            return std::max(dodge.period() - dodge.invulnerable, 0);
+        };
+        const std::vector<PlanBar>& bars = rows.front().bars;
+        const auto stun = std::ranges::find(bars, Phase::Stun, &PlanBar::phase);
+        const bool stuns = stun != bars.end();
+        m_derived.windows = {{"dodgePeriod", "From one dodge to the earliest next.",
+                              Timing::ofTicks(ticks.period(), frames.period())},
+                             {"vulnerableBetweenDodges", "The part of that in which the hero can be hit.",
+                              Timing::ofTicks(exposed(ticks), exposed(frames))},
+                             {"stun", "The stun in effect.", stuns ? lengthOf(*stun) : Timing(), stuns}};
     }
-}
 
-void addStage(Derived& derived, const Tuning& tuning, const PlanRow& row) {
-    const auto add = [&](const char* id, const char* meaning, Tick ticks, int attack = noAttack) {
-        derived.windows.push_back({id, meaning, ticks, true, attack, row.stage});
-    };
-    add("gap", "The gap after each attack.", gapTicks(tuning, row.stage));
-    add("loopLength", "One loop, against a hero who avoids every attack and never strikes back.",
-        row.loop.length());
-    std::vector<Derived::Step>& steps = derived.loops.emplace_back();
-    std::set<int> listed;
-    for (const PlanBar& bar : row.bars) {
-        if (bar.phase != Phase::Windup)
-            continue;
-        steps.push_back({bar.attack, bar.span.begin - row.loop.begin, bar.span.length()});
-        if (listed.insert(bar.attack).second)
-            add("windup", "The windup as the stage begins.", bar.span.length(), bar.attack);
+    void addAttack(int attack) {
+        const AttackTuning& values = m_tuning.attacks[attack];
+        const auto add = [&](const char* id, const char* meaning, Timing length, bool applies = true) {
+            m_derived.windows.push_back({id, meaning, applies ? length : Timing(), applies, attack});
+        };
+        const Tuning tuning = alone(m_tuning, attack);
+        const PlanRow row = planRow(tuning, 0);
+        const bool opens = std::ranges::count(row.bars, Role::Opening, &PlanBar::role) > 0;
+        const Tick shortestWindup = windupTicks(m_tuning, attack, stageAt(m_tuning, 0), 0);
+        add("wholeStrike", "The strike with all its volleys.", lengthOf(row, Phase::Strike));
+        add("windupAtNoHealth", "The shortest that the windup can become.",
+            Timing::ofTicks(shortestWindup,
+                            m_frames.ofShortened(attackField(m_tuning, attack, "windup"), shortestWindup)));
+        // An opening appears after that tick's presses.
+        add("openingAccepts", "The time in which the opening accepts a blow.",
+            roundedDown(std::max(values.opening - 1, 0)), opens);
+        add("recoverAfterMiss", "The recovery, stretched by the opening.", lengthOf(row, Phase::Recover),
+            opens);
+        add("dodgeWindow", "The time in which a dodge's invulnerability covers a slam's judgement.",
+            roundedDown(values.rollAvoids ? m_tuning.hero.dodge.invulnerable : 0),
+            values.kind == AttackKind::Slam);
+        addPresses(tuning, row, attack);
     }
-}
+
+    void addStage(const PlanRow& row) {
+        const auto add = [&](const char* id, const char* meaning, Timing length, int attack = noAttack) {
+            m_derived.windows.push_back({id, meaning, length, true, attack, row.stage});
+        };
+        std::vector<Derived::Step>& steps = m_derived.loops.emplace_back();
+        int frames = 0;
+        for (const PlanBar& bar : row.bars) {
+            if (bar.phase == Phase::Windup)
+                steps.push_back(
+                    {bar.attack, Timing::ofTicks(bar.span.begin - row.loop.begin, frames), lengthOf(bar)});
+            if (!bar.onBranch() && bar.phase != Phase::Transition)
+                frames += m_frames.ofBar(bar);
+        }
+        add("gap", "The gap after each attack.",
+            lengthOf(*std::ranges::find(row.bars, Phase::Gap, &PlanBar::phase)));
+        add("loopLength", "One loop, against a hero who avoids every attack and never strikes back.",
+            Timing::ofTicks(row.loop.length(), frames));
+        std::set<int> listed;
+        for (const Derived::Step& step : steps)
+            if (listed.insert(step.attack).second)
+                add("windup", "The windup as the stage begins.", step.windup, step.attack);
+    }
+
+private:
+    Timing lengthOf(const PlanBar& bar) const {
+        return Timing::ofTicks(bar.span.length(), m_frames.ofBar(bar));
+    }
+
+    /// All the time that the row's loop spends in this phase.
+    Timing lengthOf(const PlanRow& row, Phase phase) const {
+        Tick ticks = 0;
+        int frames = 0;
+        for (const PlanBar& bar : row.bars)
+            if (bar.phase == phase && !bar.onBranch()) {
+                ticks += bar.span.length();
+                frames += m_frames.ofBar(bar);
+            }
+        return Timing::ofTicks(ticks, frames);
+    }
+
+    /// A time in which a press succeeds is never overstated.
+    Timing roundedDown(Tick ticks) const {
+        return Timing::ofTicks(ticks, std::max(wholeFramesIn({0, ticks}, m_tuning.frameRate).end, 0));
+    }
+
+    /// `row` is the loop of `tuning`, which has this attack alone.
+    void addPresses(const Tuning& tuning, const PlanRow& row, int attack) {
+        for (const PressWindow& window : pressWindows(tuning, row)) {
+            const auto target = std::ranges::find_if(row.bars, [&](const PlanBar& bar) {
+                return (bar.role == Role::Opening || bar.phase == Phase::Stun) &&
+                       bar.span.end > window.span.begin;
+            });
+            if (window.answer != Answer::Strike || target == row.bars.end() || target->attack == attack)
+                addPress(window.answer, window.span, attack);
+            else if (const Tick stun = target->span.begin; attack == loopOf(m_tuning, 0).back())
+                addPress(window.answer, {std::max(window.span.begin - stun, 0), window.span.end - stun},
+                         noAttack);
+        }
+    }
+
+    void addPress(Answer answer, Span ticks, int attack) {
+        if (const Span frames = wholeFramesIn(ticks, m_tuning.frameRate); frames.length() > 0)
+            m_derived.presses.push_back({answer, Timing::ofTicks(ticks.begin, frames.begin),
+                                         Timing::ofTicks(ticks.end, frames.end), attack});
+    }
+
+    Derived& m_derived;
+    const Tuning& m_tuning;
+    FrameCounter m_frames;
+};
 
 } // namespace
 
-Timing Timing::ofSeconds(double seconds, double frameRate) {
-    return {seconds, toTicks(seconds), int(std::lround(seconds * frameRate + 1e-9))};
-}
-
-Timing Timing::ofTicks(Tick ticks, double frameRate) {
-    Timing timing = ofSeconds(toSeconds(ticks), frameRate);
-    timing.seconds = std::round(timing.seconds * 1e6) / 1e6;
-    return timing;
-}
-
-Derived::Derived(const Tuning& tuning) {
-    addFight(*this, tuning);
-    for (int attack = 0; attack < std::ssize(tuning.attacks); ++attack) {
-        addAttack(*this, tuning, attack);
-        addPresses(*this, tuning, attack);
-    }
-    for (const PlanRow& row : planRows(tuning))
-        addStage(*this, tuning, row);
+Derived::Derived(const Preset& preset, const Tuning& tuning) {
+    const std::vector<PlanRow> rows = planRows(tuning);
+    Deriver deriver(*this, preset, tuning);
+    deriver.addFight(rows);
+    for (int attack = 0; attack < std::ssize(tuning.attacks); ++attack)
+        deriver.addAttack(attack);
+    for (const PlanRow& row : rows)
+        deriver.addStage(row);
 }
 
 const Names& answerNames() {
@@ -123,10 +161,10 @@ std::vector<NamedTiming> derivedTimings(const Preset& preset) {
     if (!preset.isDuel())
         return {};
     const Tuning tuning = compile(preset);
-    const Derived derived(tuning);
+    const Derived derived(preset, tuning);
     std::vector<NamedTiming> list;
-    const auto add = [&](const std::string& path, Tick ticks) {
-        list.push_back({std::string(derivedPrefix) + path, Timing::ofTicks(ticks, tuning.frameRate)});
+    const auto add = [&](const std::string& path, Timing timing) {
+        list.push_back({std::string(derivedPrefix) + path, timing});
     };
     const auto ofAttack = [&](int attack) {
         return attack == noAttack ? "" : "attacks." + tuning.attackNames[attack] + '.';
@@ -135,16 +173,16 @@ std::vector<NamedTiming> derivedTimings(const Preset& preset) {
         const std::string stage =
             window.stage == Derived::noStage ? "" : "stages." + std::to_string(window.stage) + '.';
         if (window.applies)
-            add(stage + ofAttack(window.attack) + window.id, window.ticks);
+            add(stage + ofAttack(window.attack) + window.id, window.length);
     }
     std::map<std::string, int> counts;
-    for (const PressWindow& press : derived.presses) {
+    for (const Derived::Press& press : derived.presses) {
         std::string path = (press.attack == noAttack ? "stun." : ofAttack(press.attack)) + "presses." +
                            answerNames()[std::size_t(press.answer)];
         const int earlier = counts[path]++;
         path += '.' + std::to_string(earlier);
-        add(path + ".from", press.span.begin);
-        add(path + ".until", press.span.end);
+        add(path + ".from", press.from);
+        add(path + ".until", press.until);
     }
     return list;
 }

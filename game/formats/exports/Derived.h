@@ -1,18 +1,9 @@
 #pragma once
 
 #include "game/analysis/PressWindows.h"
+#include "game/formats/exports/Timing.h"
 
 namespace golem {
-
-/// One length of time in all its spellings.
-struct Timing {
-    double seconds = 0;
-    Tick ticks = 0;
-    int frames = 0; ///< The nearest whole frame.
-
-    static Timing ofSeconds(double seconds, double frameRate);
-    static Timing ofTicks(Tick ticks, double frameRate);
-};
 
 /// What the rules work out from a preset's fields, for every export to carry.
 struct Derived {
@@ -22,7 +13,7 @@ struct Derived {
     struct Window {
         const char* id = "";
         const char* meaning = "";
-        Tick ticks = 0;
+        Timing length;
         bool applies = true; ///< Every attack lists the same windows, and so does every stage.
         int attack = noAttack;
         int stage = noStage;
@@ -31,15 +22,24 @@ struct Derived {
     /// One attack of a stage's loop.
     struct Step {
         int attack = noAttack;
-        Tick start = 0; ///< From the start of the loop.
-        Tick windup = 0;
+        Timing start; ///< From the start of the loop. Its frames are the sum of the parts before it.
+        Timing windup;
     };
 
-    explicit Derived(const duel::Tuning& tuning);
+    /// When beginning an answer succeeds. It holds a whole frame at least, and is rounded inward.
+    struct Press {
+        Answer answer = Answer::RollThrough;
+        /// At full health, from the start of the attack's windup; with no attack, from the start of the stun.
+        Timing from;
+        Timing until;
+        int attack = noAttack;
+    };
+
+    /// `tuning` is what `preset` compiles to.
+    Derived(const Preset& preset, const duel::Tuning& tuning);
 
     std::vector<Window> windows;
-    /// At full health, from the start of the attack's windup; with no attack, from the start of the stun.
-    std::vector<PressWindow> presses;
+    std::vector<Press> presses;
     std::vector<std::vector<Step>> loops; ///< One a stage.
 };
 

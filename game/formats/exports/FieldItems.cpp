@@ -4,6 +4,7 @@
 #include "game/formats/exports/Identifiers.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace golem::code {
 namespace {
@@ -41,8 +42,10 @@ std::optional<Value> valueInEffect(const Preset& preset, const Slot& slot) {
 
 } // namespace
 
-std::shared_ptr<const Choices> choicesOf(const Names& names, bool optional) {
-    return std::make_shared<const Choices>(Choices{names, enumerators(names), optional});
+std::shared_ptr<const Choices> choicesOf(const Names& names) {
+    std::vector<int> values(names.size());
+    std::iota(values.begin(), values.end(), 0);
+    return std::make_shared<const Choices>(Choices{names, enumerators(names), values});
 }
 
 Item listOf(const std::string& key, const std::string& note, const Item& element) {
@@ -53,6 +56,11 @@ Item& recordIn(Item& parent, const std::string& key, const std::string& typeName
     const auto found = std::ranges::find(parent.items, key, &Item::key);
     return found != parent.items.end() ? *found
                                        : parent.items.emplace_back(Item{.key = key, .typeName = typeName});
+}
+
+FieldItems::FieldItems(const Preset& preset) : m_preset(preset) {
+    const Names& names = preset.attackNames();
+    m_attacks = std::make_shared<const Choices>(Choices{names, enumerators(names), attackIds(names), true});
 }
 
 void FieldItems::place(Item& record, std::string_view path, const Slot& slot) const {
@@ -82,7 +90,7 @@ Item FieldItems::itemFor(const Slot& slot, const std::string& typeName) const {
         item = {.type = Type::Choice,
                 .typeName = typeName,
                 .value = item.value,
-                .choices = choicesOf(field.choices, false)};
+                .choices = choicesOf(field.choices)};
     } else if (field.unit == Unit::Seconds) {
         item.type = Type::Time;
         if (const auto* seconds = std::get_if<double>(&item.value))

@@ -4,7 +4,8 @@
 
 namespace golem::code {
 
-std::shared_ptr<const Choices> choicesOf(const Names& names, bool optional);
+/// Numbered from 0.
+std::shared_ptr<const Choices> choicesOf(const Names& names);
 Item listOf(const std::string& key, const std::string& note, const Item& element);
 /// Adds it if it is not there yet.
 Item& recordIn(Item& parent, const std::string& key, const std::string& typeName);
@@ -12,8 +13,8 @@ Item& recordIn(Item& parent, const std::string& key, const std::string& typeName
 /// Turns a preset's fields into the items of an outline.
 class FieldItems {
 public:
-    explicit FieldItems(const Preset& preset)
-        : m_preset(preset), m_attacks(choicesOf(preset.attackNames(), true)) {}
+    /// Throws BadInput if two attacks' names give the same id.
+    explicit FieldItems(const Preset& preset);
 
     /// Adds the slot to `record`, inside one record for each dot of `path`.
     void place(Item& record, std::string_view path, const Slot& slot) const;

@@ -24,13 +24,13 @@ std::string stringLiteral(const std::string& text) {
 
 std::string literalOf(const Item& item, const std::string& indent);
 
-/// Dormant members are left out, and attacks are found by name.
+/// Dormant members are left out, and so are the ids of attacks, which are found by name.
 std::string collection(const Item& item, const std::string& indent) {
     const bool byName = item.key == "attacks";
     const std::string inner = indent + '\t';
     std::string text;
     for (const Item& part : item.items) {
-        if (part.dormant)
+        if (part.dormant || part.key == "id")
             continue;
         std::string entry;
         if (byName)

@@ -1,7 +1,11 @@
 #include "game/formats/exports/Identifiers.h"
 
+#include "game/formats/Checksum.h"
+#include "game/preset/BadInput.h"
+
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <set>
 
 namespace golem::code {
@@ -49,6 +53,20 @@ Names enumerators(const Names& names) {
         identifiers.push_back(identifier);
     }
     return identifiers;
+}
+
+std::vector<int> attackIds(const Names& names) {
+    // No id is small, so none is mistaken for a place in a list.
+    constexpr std::uint32_t lowest = 1U << 30;
+    std::vector<int> ids;
+    for (const std::string& name : names) {
+        const int id = int(lowest + fnv1a(name) % lowest);
+        if (const auto same = std::ranges::find(ids, id); same != ids.end())
+            throw BadInput("the attacks " + inQuotes(names[same - ids.begin()]) + " and " + inQuotes(name) +
+                           " happen to give the same AttackId; rename one");
+        ids.push_back(id);
+    }
+    return ids;
 }
 
 std::string scopeName(const std::string& presetName) {

@@ -16,6 +16,10 @@ std::string shoutingCase(const std::string& identifier);
 /// A different identifier for each name, none of them "None".
 Names enumerators(const Names& names);
 
+/// A value for each attack that follows from its name alone, since engines store it. Throws BadInput in the
+/// rare case that two are the same.
+std::vector<int> attackIds(const Names& names);
+
 /// "TrialBoss". The ending keeps it clear of keywords, macros and the standard namespaces.
 std::string scopeName(const std::string& presetName);
 

@@ -38,23 +38,19 @@ Json windows(const Tuning& tuning, const Derived& derived) {
         if (window.attack != noAttack)
             entry["attack"] = tuning.attackNames[window.attack];
         if (window.applies)
-            list.push_back(timed(entry, Timing::ofTicks(window.ticks, tuning.frameRate)));
+            list.push_back(timed(entry, window.length));
     }
     return list;
 }
 
-Json moment(const Tuning& tuning, Tick tick) {
-    return timed({}, Timing::ofTicks(tick, tuning.frameRate));
-}
-
 Json presses(const Tuning& tuning, const Derived& derived) {
     Json list = Json::array();
-    for (const PressWindow& press : derived.presses)
+    for (const Derived::Press& press : derived.presses)
         list.push_back(
             {{"attack", press.attack == noAttack ? Json() : Json(tuning.attackNames[press.attack])},
              {"answer", answerNames()[std::size_t(press.answer)]},
-             {"from", moment(tuning, press.span.begin)},
-             {"until", moment(tuning, press.span.end)}});
+             {"from", timed({}, press.from)},
+             {"until", timed({}, press.until)}});
     return list;
 }
 
@@ -63,8 +59,7 @@ Json loops(const Tuning& tuning, const Derived& derived) {
     for (const std::vector<Derived::Step>& loop : derived.loops) {
         Json steps = Json::array();
         for (const Derived::Step& step : loop)
-            steps.push_back(
-                {{"attack", tuning.attackNames[step.attack]}, {"start", moment(tuning, step.start)}});
+            steps.push_back({{"attack", tuning.attackNames[step.attack]}, {"start", timed({}, step.start)}});
         list.push_back(steps);
     }
     return list;
@@ -72,7 +67,7 @@ Json loops(const Tuning& tuning, const Derived& derived) {
 
 Json derivedOfDuel(const Preset& preset) {
     const Tuning tuning = compile(preset);
-    const Derived derived(tuning);
+    const Derived derived(preset, tuning);
     return {{"windows", windows(tuning, derived)},
             {"presses", presses(tuning, derived)},
             {"loops", loops(tuning, derived)}};

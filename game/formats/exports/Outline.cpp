@@ -19,13 +19,14 @@ void takeShapeFromFirst(Item& list) {
 class Outliner {
 public:
     explicit Outliner(const Preset& preset)
-        : m_preset(preset), m_tuning(compile(preset)), m_derived(m_tuning), m_fields(preset) {}
+        : m_preset(preset), m_tuning(compile(preset)), m_derived(preset, m_tuning), m_fields(preset) {}
 
     Item outline() const {
-        Item attacks{.key = "attacks", .type = Type::List, .note = "In the order of AttackId."};
+        Item attacks{.key = "attacks", .type = Type::List, .note = "Find one by its id, not by its place."};
         for (const std::string& name : m_preset.attackNames())
-            attacks.items.push_back(
-                {.typeName = "Attack", .items = {{.key = "name", .type = Type::Text, .value = name}}});
+            attacks.items.push_back({.typeName = "Attack",
+                                     .items = {{.key = "name", .type = Type::Text, .value = name},
+                                               m_fields.attackId(name, "id")}});
         Item stages{.key = "stages", .type = Type::List, .note = "The health phases, from full health down."};
         stages.items.resize(m_preset.stageCount(), {.typeName = "Stage"});
         Item root{.typeName = "Encounter"};
@@ -51,8 +52,7 @@ public:
     }
 
 private:
-    Item time(const std::string& key, const std::string& note, Tick ticks, bool applies = true) const {
-        const Timing timing = Timing::ofTicks(applies ? ticks : 0, m_tuning.frameRate);
+    static Item time(const std::string& key, const std::string& note, Timing timing, bool applies = true) {
         return {.key = key,
                 .type = Type::Time,
                 .note = note,
@@ -61,16 +61,16 @@ private:
                 .dormant = !applies};
     }
 
-    Item press(const PressWindow& window) const {
-        static const auto answers = choicesOf(answerNames(), false);
+    static Item press(const Derived::Press& window) {
+        static const auto answers = choicesOf(answerNames());
         return {.typeName = "Press",
                 .items = {{.key = "answer",
                            .type = Type::Choice,
                            .typeName = "Answer",
                            .value = answerNames()[std::size_t(window.answer)],
                            .choices = answers},
-                          time("from", "The first moment at which it works.", window.span.begin),
-                          time("until", "The first at which it no longer does.", window.span.end)}};
+                          time("from", "The first moment at which it works.", window.from),
+                          time("until", "The first at which it no longer does.", window.until)}};
     }
 
     Item step(const Derived::Step& step) const {
@@ -85,7 +85,7 @@ private:
             .key = "derived", .typeName = typeName, .note = "What the rules work out from the fields."};
         for (const Derived::Window& window : m_derived.windows)
             if (window.attack == attack && window.stage == stage)
-                record.items.push_back(time(window.id, window.meaning, window.ticks, window.applies));
+                record.items.push_back(time(window.id, window.meaning, window.length, window.applies));
         if (stage != Derived::noStage) {
             Item& loop = record.items.emplace_back(listOf("loop", "The pattern in effect, with any finisher.",
                                                           step(m_derived.loops[stage].front())));
@@ -93,13 +93,13 @@ private:
                 loop.items.push_back(step(each));
             return record;
         }
-        const Item shape = press({.span = {0, 0}});
+        const Item shape = press({});
         Item& presses = record.items.emplace_back(
             attack == noAttack
                 ? listOf("stunPresses", "When to begin a blow, from the start of the stun.", shape)
                 : listOf("presses", "When to begin each answer, from the start of a windup at full health.",
                          shape));
-        for (const PressWindow& window : m_derived.presses)
+        for (const Derived::Press& window : m_derived.presses)
             if (window.attack == attack)
                 presses.items.push_back(press(window));
         return record;
@@ -157,7 +157,16 @@ void collectTypes(const Item& item, std::vector<const Item*>& types) {
 
 Names banner() {
     return {"Exported by Golem Breaker. The next export replaces this file, so make changes in the preset.",
-            "Each time is given in seconds, and in the nearest whole frames at the preset's frame rate."};
+            "Each time is given in seconds, and in whole frames at the preset's frame rate: a field's are "
+            "the nearest,",
+            "a press window's are rounded inward, and a start's are the sum of the parts before it."};
+}
+
+Names Choices::declarations() const {
+    Names lines;
+    for (std::size_t index = 0; index < identifiers.size(); ++index)
+        lines.push_back(identifiers[index] + " = " + std::to_string(values[index]));
+    return lines;
 }
 
 bool Item::isShort() const {

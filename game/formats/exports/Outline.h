@@ -13,7 +13,11 @@ Names banner();
 struct Choices {
     Names names;
     Names identifiers;
-    bool optional = false; ///< It also has "None", which is -1.
+    std::vector<int> values; ///< Of the enumerators.
+    bool optional = false;   ///< It also has "None", which is -1.
+
+    /// "Beam = 2" for each.
+    Names declarations() const;
 };
 
 struct Item {

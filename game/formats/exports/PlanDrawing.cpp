@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 
 namespace golem::paper {
 namespace {
@@ -21,13 +22,41 @@ Look lookOf(const PlanBar& bar) {
     return bar.role == Role::Stretch ? Look{"HELD OPEN", "#d4dff9"} : paper::lookOf(bar.phase);
 }
 
+struct LaneWindow {
+    Span span;
+    int frames = 0;
+};
+
+/// An answer's windows in order, with the whole frames of each as the other exports count them: from the
+/// start of its attack. Those that have none are left out.
+std::vector<LaneWindow> laneOf(Answer answer, const std::vector<PressWindow>& windows, const PlanRow& row,
+                               double frameRate) {
+    std::vector<Tick> starts{0};
+    for (const PlanBar& bar : row.bars)
+        if (bar.phase == Phase::Windup)
+            starts.push_back(bar.span.begin);
+    std::vector<LaneWindow> lane;
+    for (const PressWindow& window : windows) {
+        if (window.answer != answer)
+            continue;
+        const Span span = window.span;
+        const Tick start = *(std::ranges::upper_bound(starts, span.begin) - 1);
+        if (const int frames = wholeFramesIn({span.begin - start, span.end - start}, frameRate).length();
+            frames > 0)
+            lane.push_back({span, frames});
+    }
+    std::ranges::stable_sort(lane, {}, [](const LaneWindow& window) { return window.span.begin; });
+    return lane;
+}
+
 class RowPainter {
 public:
-    RowPainter(Drawing& drawing, const duel::Tuning& tuning, const PlanScale& scale, double top)
-        : m_drawing(drawing), m_tuning(tuning), m_extent(scale.extent), m_width(scale.width),
-          m_margin(scale.margin), m_left(scale.margin + gutter), m_y(top) {}
+    RowPainter(Drawing& drawing, const duel::Tuning& tuning, const FrameCounter& frames,
+               const PlanScale& scale, double top)
+        : m_drawing(drawing), m_tuning(tuning), m_frames(frames), m_extent(scale.extent),
+          m_width(scale.width), m_margin(scale.margin), m_left(scale.margin + gutter), m_y(top) {}
 
-    double draw(const PlanRow& row) {
+    double draw(const PlanRow& row, const std::vector<PressWindow>& windows) {
         drawRuler();
         const double top = m_y;
         const bool several = m_tuning.stages.size() > 1;
@@ -35,7 +64,7 @@ public:
                        {.size = 13, .bold = true});
         m_drawing.text({m_margin + 10, top + 31}, QString("from %1 %").arg(rounded(row.healthShare * 100)),
                        {.colour = muted});
-        m_drawing.text({m_margin + 10, top + 46}, "loop " + secondsText(timingOf(row.loop)),
+        m_drawing.text({m_margin + 10, top + 46}, "loop " + rounded(toSeconds(row.loop.length())) + " s",
                        {.colour = muted});
         drawCaptions(row);
         drawBars(row, false);
@@ -43,7 +72,7 @@ public:
             m_drawing.text({m_margin + 10, m_y + 25}, "If it misses", {.colour = muted});
             drawBars(row, true);
         }
-        drawLanes(pressWindows(m_tuning, row));
+        drawLanes(row, windows);
         const std::string& colour = m_tuning.stages[row.stage].colour;
         m_drawing.box({m_margin, top, 3, m_y - top}, colour.empty() ? "#868cff" : colour.c_str());
         return m_y;
@@ -54,7 +83,6 @@ private:
     QRectF areaOf(Span span, double height) const {
         return {xOf(span.begin), m_y, std::max(xOf(span.end) - xOf(span.begin) - 1, 0.5), height};
     }
-    Timing timingOf(Span span) const { return Timing::ofTicks(span.length(), m_tuning.frameRate); }
 
     /// Writes the first of `choices` that fits, if any does.
     void label(const QRectF& area, double baseline, const QStringList& choices, double size,
@@ -79,14 +107,14 @@ private:
     }
 
     void drawCaptions(const PlanRow& row) {
+        std::map<int, Tick> ends; // By slot.
+        for (const PlanBar& bar : row.bars)
+            if (!bar.onBranch())
+                ends[bar.slot] = bar.span.end;
         for (const PlanBar& windup : row.bars) {
             if (windup.phase != Phase::Windup)
                 continue;
-            Tick end = windup.span.end;
-            for (const PlanBar& bar : row.bars)
-                if (bar.slot == windup.slot && !bar.onBranch())
-                    end = std::max(end, bar.span.end);
-            const QRectF area = areaOf({windup.span.begin, end}, 0);
+            const QRectF area = areaOf({windup.span.begin, ends[windup.slot]}, 0);
             m_drawing.text({area.left(), m_y + 11},
                            QString::fromStdString(m_tuning.attackNames[windup.attack]), {.bold = true},
                            area.width() - 8);
@@ -100,7 +128,7 @@ private:
                 continue;
             const QRectF area = areaOf(bar.span, barHeight);
             const QString name = lookOf(bar).name;
-            const Timing timing = timingOf(bar.span);
+            const Timing timing = Timing::ofTicks(bar.span.length(), m_frames.ofBar(bar));
             m_drawing.box(area, lookOf(bar).colour, 1, 3);
             label(area, 13, {name, name.left(1)}, 8, true);
             label(area, 25, {secondsText(timing), rounded(timing.seconds)}, 9.5);
@@ -110,9 +138,9 @@ private:
     }
 
     /// Its length goes inside it, or else in the room before the `next` one.
-    void drawWindow(Span span, Tick next, const char* colour) {
-        const QRectF area = areaOf(span, laneHeight - 2);
-        const Timing timing = timingOf(span);
+    void drawWindow(const LaneWindow& window, Tick next, const char* colour) {
+        const QRectF area = areaOf(window.span, laneHeight - 2);
+        const Timing timing = Timing::ofTicks(window.span.length(), window.frames);
         const QString length = secondsText(timing) + ", " + framesText(timing);
         const double width = Drawing::widthOf(length, 9.5) + 6;
         m_drawing.box(area, colour, 1, 3);
@@ -122,7 +150,7 @@ private:
         m_drawing.text({area.right() + 4, m_y + 11.5}, length, {.size = 9.5});
     }
 
-    void drawLanes(const std::vector<PressWindow>& windows) {
+    void drawLanes(const PlanRow& row, const std::vector<PressWindow>& windows) {
         const bool combo = m_tuning.hero.offence == duel::Offence::Combo;
         const std::array<Look, 5> byAnswer{{{"Dodge through", "#86e6c3"},
                                             {"Dodge clear", "#c9f2e3"},
@@ -130,25 +158,21 @@ private:
                                             {"Step away", "#d3d7e4"},
                                             {combo ? "Swing lands" : "Counter lands", "#ffe37d"}}};
         for (std::size_t answer = 0; answer < byAnswer.size(); ++answer) {
-            if (std::ranges::count(windows, Answer(answer), &PressWindow::answer) == 0)
+            const std::vector<LaneWindow> lane = laneOf(Answer(answer), windows, row, m_tuning.frameRate);
+            if (lane.empty())
                 continue;
             m_drawing.text({m_margin + 10, m_y + 12}, byAnswer[answer].name, {.colour = muted});
             m_drawing.box({m_left, m_y + 7.5, m_width - m_left - m_margin, 1}, rule, 0.6);
-            for (const PressWindow& window : windows) {
-                if (window.answer != Answer(answer))
-                    continue;
-                Tick next = m_extent;
-                for (const PressWindow& other : windows)
-                    if (other.answer == window.answer && other.span.begin > window.span.begin)
-                        next = std::min(next, other.span.begin);
-                drawWindow(window.span, next, byAnswer[answer].colour);
-            }
+            for (std::size_t index = 0; index < lane.size(); ++index)
+                drawWindow(lane[index], index + 1 < lane.size() ? lane[index + 1].span.begin : m_extent,
+                           byAnswer[answer].colour);
             m_y += laneHeight;
         }
     }
 
     Drawing& m_drawing;
     const duel::Tuning& m_tuning;
+    const FrameCounter& m_frames;
     Tick m_extent;
     double m_width;
     double m_margin;
@@ -191,9 +215,8 @@ PlanScale planScale(const std::vector<PlanRow>& rows, double margin, double leas
     return {extent, std::clamp(width, leastWidth, greatestWidth), margin};
 }
 
-double drawPlanRow(Drawing& drawing, const duel::Tuning& tuning, const PlanRow& row, const PlanScale& scale,
-                   double top) {
-    return RowPainter(drawing, tuning, scale, top).draw(row);
+double PlanPainter::draw(Drawing& drawing, const PlanRow& row, double top) {
+    return RowPainter(drawing, m_tuning, m_frames, m_scale, top).draw(row, m_windows.find(row));
 }
 
 } // namespace golem::paper

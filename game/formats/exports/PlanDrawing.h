@@ -33,8 +33,21 @@ struct PlanScale {
 PlanScale planScale(const std::vector<PlanRow>& rows, double margin, double leastWidth,
                     double leastPerSecond);
 
-/// Draws its ruler, bars and the windows of each answer, which are simulated. Returns where it ends.
-double drawPlanRow(Drawing& drawing, const duel::Tuning& tuning, const PlanRow& row, const PlanScale& scale,
-                   double top);
+/// Draws the rows of one preset's plan.
+class PlanPainter {
+public:
+    /// `tuning` is what `preset` compiles to. Both must outlive this.
+    PlanPainter(const Preset& preset, const duel::Tuning& tuning, const PlanScale& scale)
+        : m_tuning(tuning), m_scale(scale), m_frames(preset, tuning), m_windows(tuning) {}
+
+    /// Its ruler, bars and the windows of each answer, which are simulated. Returns where it ends.
+    double draw(Drawing& drawing, const PlanRow& row, double top);
+
+private:
+    const duel::Tuning& m_tuning;
+    PlanScale m_scale;
+    FrameCounter m_frames;
+    PressWindowFinder m_windows;
+};
 
 } // namespace golem::paper

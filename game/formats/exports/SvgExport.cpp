@@ -29,9 +29,10 @@ public:
                 .arg(rounded(m_tuning.frameRate)),
             {.size = 12, .colour = muted});
         m_y = 76;
+        PlanPainter painter(m_preset, m_tuning, scale);
         for (const PlanRow& row : rows) {
             m_drawing.box({margin, m_y, m_width - 2 * margin, 1}, rule);
-            m_y = drawPlanRow(m_drawing, m_tuning, row, scale, m_y) + 14;
+            m_y = painter.draw(m_drawing, row, m_y) + 14;
         }
         drawTable();
         return m_drawing.svg({m_width, m_y + margin}, name);

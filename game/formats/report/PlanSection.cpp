@@ -12,13 +12,14 @@ constexpr double columnWidth = 1040;
 constexpr double leastPerSecond = 50;
 constexpr double leastScale = 0.85; ///< Below this its words cannot be read, so it scrolls.
 
-QString pictures(const duel::Tuning& tuning, const std::vector<PlanRow>& rows, const paper::PlanScale& scale,
+QString pictures(const Study& study, const std::vector<PlanRow>& rows, const paper::PlanScale& scale,
                  const playtest::Work& work) {
+    paper::PlanPainter painter(study.preset, study.tuning, scale);
     QStringList drawn;
     for (const PlanRow& row : rows) {
         work.throwIfStopped();
         Drawing drawing;
-        const double height = paper::drawPlanRow(drawing, tuning, row, scale, 0) + 8;
+        const double height = painter.draw(drawing, row, 0) + 8;
         drawn << drawing.element({scale.width, height}, QString("The plan of phase %1").arg(row.stage + 1));
         if (work.progress)
             work.progress(double(drawn.size()) / double(rows.size()));
@@ -51,8 +52,8 @@ QString planSection(const Study& study, const Study* before, const playtest::Wor
     const paper::PlanScale scale = paper::planScale(both, margin, columnWidth, leastPerSecond);
 
     const double part = before ? 0.5 : 1;
-    const QString plan = pictures(study.tuning, rows, scale, work.part(0, part));
-    const QString planBefore = before ? pictures(before->tuning, earlier, scale, work.part(part, 1)) : plan;
+    const QString plan = pictures(study, rows, scale, work.part(0, part));
+    const QString planBefore = before ? pictures(*before, earlier, scale, work.part(part, 1)) : plan;
     const QString scrolls =
         tag("span", " Scroll sideways for the rest.", scale.width * leastScale > columnWidth ? "" : "narrow");
     return section(
