@@ -1,9 +1,9 @@
 #include "app/cli/Output.h"
 #include "app/cli/PresetOptions.h"
+#include "game/formats/PresetFile.h"
 #include "game/formats/TextFile.h"
 #include "game/formats/exports/Export.h"
 #include "game/preset/BadInput.h"
-#include "game/preset/BuiltIns.h"
 
 #include <iostream>
 
@@ -17,13 +17,10 @@ Exit run(const Arguments& arguments) {
     const auto write =
         blaming(formatOption.name, [&] { return exportFormatNamed(arguments.required(formatOption)).write; });
     const ChosenPreset chosen = chosenPreset(arguments);
-    if (const auto path = arguments.given(outputOption)) {
-        if (!isBuiltIn(chosen.source))
-            refuseToOverwrite(outputOption, *path, {chosen.source});
-        writeTextFile(QString::fromStdString(*path), write(chosen.preset));
-    } else {
+    if (const auto path = outputFile(arguments, outputOption, FileKind::Other, filesAmong({chosen.source})))
+        writeTextFile(*path, write(chosen.preset));
+    else
         std::cout << write(chosen.preset);
-    }
     return Exit::Success;
 }
 
@@ -31,7 +28,7 @@ Exit run(const Arguments& arguments) {
 
 Command exportCommand() {
     return {"export", "Write a preset's timings for an engine, a spreadsheet or a document",
-            presetOptionsAnd({formatOption, outputOption}), run};
+            presetOptionsAnd({formatOption, outputOption, forceOption}), run};
 }
 
 Command schemaCommand() {

@@ -15,11 +15,10 @@ const Option outputOption{"-o,--output", "FILE", "Where to save the changed pres
 
 Exit run(const Arguments& arguments) {
     const std::string& table = arguments.required(tableOption);
-    const std::string& output = arguments.required(outputOption);
-    refuseToOverwrite(outputOption, output, {table});
+    const QString output = outputFile(arguments, outputOption, FileKind::Preset, {table}).value();
     const TableImport imported =
         importTableFile(chosenPreset(arguments).preset, QString::fromStdString(table));
-    writePresetFile(QString::fromStdString(output), imported.preset);
+    writePresetFile(output, imported.preset);
     for (const TableImport::Change& change : imported.changes)
         std::cout << change.path << ": " << cellText(change.before) << " -> " << cellText(change.after)
                   << (change.frames ? " (" + numberText(*change.frames) + " frames)" : "") << '\n';
@@ -34,7 +33,7 @@ Exit run(const Arguments& arguments) {
 
 Command importCommand() {
     return {"import", "Apply a timing table to a preset, and print what changed",
-            presetOptionsAnd({tableOption, outputOption}), run};
+            presetOptionsAnd({tableOption, outputOption, forceOption}), run};
 }
 
 } // namespace golem::cli

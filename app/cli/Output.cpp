@@ -2,15 +2,20 @@
 
 #include "game/preset/BadInput.h"
 
-#include <QFileInfo>
-
 namespace golem::cli {
 
-void refuseToOverwrite(const Option& option, const std::string& path, const Names& filesRead) {
-    const QFileInfo target(QString::fromStdString(path));
-    for (const std::string& file : filesRead)
-        if (target.exists() && target == QFileInfo(QString::fromStdString(file)))
-            throw BadInput(option.name, "would overwrite " + file + ", which this command reads");
+const Option forceOption{"--force", "", "Replace a preset or a replay with another kind of file",
+                         Option::Occurs::Flag};
+
+std::optional<QString> outputFile(const Arguments& arguments, const Option& option, FileKind writing,
+                                  const Names& filesRead) {
+    const std::optional<std::string> given = arguments.given(option);
+    if (!given)
+        return {};
+    const QString path = QString::fromStdString(*given);
+    if (!arguments.given(forceOption))
+        blaming(option.name, [&] { refuseToOverwrite(path, writing, filesRead); });
+    return path;
 }
 
 } // namespace golem::cli

@@ -4,7 +4,6 @@
 #include "game/formats/TextFile.h"
 #include "game/formats/report/Report.h"
 #include "game/preset/BadInput.h"
-#include "game/preset/BuiltIns.h"
 
 #include <QDir>
 
@@ -18,15 +17,13 @@ const Option outputOption{"-o,--output", "FILE.html", "The page to write", Optio
 Exit run(const Arguments& arguments) {
     const ChosenPreset chosen = chosenPreset(arguments);
     ReportRequest request{.preset = chosen.preset, .seed = chosen.seed};
-    Names filesRead{chosen.source};
+    Names sources{chosen.source};
     if (const auto against = arguments.given(againstOption)) {
         request.against =
             blaming(againstOption.name, [&] { return loadPreset(QString::fromStdString(*against)); });
-        filesRead.push_back(*against);
+        sources.push_back(*against);
     }
-    std::erase_if(filesRead, isBuiltIn);
-    refuseToOverwrite(outputOption, arguments.required(outputOption), filesRead);
-    const QString path = QString::fromStdString(arguments.required(outputOption));
+    const QString path = outputFile(arguments, outputOption, FileKind::Other, filesAmong(sources)).value();
     if (!QFileInfo(path).dir().exists()) // Said now, since the simulation takes seconds.
         throw BadInput(path.toStdString(), "cannot be written: its folder does not exist");
     writeTextFile(path, reportHtml(request, chosenWork(arguments)));
@@ -37,7 +34,7 @@ Exit run(const Arguments& arguments) {
 
 Command reportCommand() {
     return {"report", "Write one web page on a duel's fairness, for someone without the program",
-            presetOptionsAnd({againstOption, outputOption, jobsOption}), run};
+            presetOptionsAnd({againstOption, outputOption, forceOption, jobsOption}), run};
 }
 
 } // namespace golem::cli

@@ -2,6 +2,7 @@
 #include "app/cli/Output.h"
 #include "game/formats/EventLine.h"
 #include "game/formats/InputScript.h"
+#include "game/formats/PresetFile.h"
 #include "game/formats/ReplayFile.h"
 #include "game/formats/TypedNumbers.h"
 #include "game/playtest/Pilot.h"
@@ -17,11 +18,6 @@ const Option inputsOption{"--inputs", "FILE",
 const Option standInOption{"--player", "NAME", "A stand-in to play in place of a script; see playtest"};
 const Option levelOption{"--level", "N", "In Threefold, the level to begin at (default 1)"};
 const Option recordOption{"--record", "FILE", "Also save the fight as a *.golem-replay"};
-
-void record(const Fight& fight, const std::string& path, const Names& filesRead) {
-    refuseToOverwrite(recordOption, path, filesRead);
-    writeReplayFile(QString::fromStdString(path), fight);
-}
 
 FightLog emptyLog(const Arguments& arguments, const ChosenPreset& chosen) {
     FightLog log = FightLog::of(chosen.preset, chosen.seed, timeLimit(arguments));
@@ -56,12 +52,15 @@ Exit run(const Arguments& arguments) {
         throw BadInput("give either --inputs or --player, not both");
     const InputScript script =
         inputs ? readInputScript(QString::fromStdString(*inputs), chosen.preset.ruleSet()) : InputScript();
+    Names filesRead = filesAmong({chosen.source});
+    filesRead.push_back(inputs.value_or(""));
+    const auto recording = outputFile(arguments, recordOption, FileKind::Replay, filesRead);
     const FightLog log = emptyLog(arguments, chosen);
     Fight fight = player ? playedBy(*player, log) : Fight(log);
     while (!fight.over())
         fight.play(script.at(fight.position()));
-    if (const auto path = arguments.given(recordOption))
-        record(fight, *path, {chosen.source, inputs.value_or("")});
+    if (recording)
+        writeReplayFile(*recording, fight);
     for (const Event& event : fight.events())
         std::cout << eventLine(event, fight.attackName(event)) << '\n';
     return Exit::Success;
@@ -71,7 +70,9 @@ Exit run(const Arguments& arguments) {
 
 Command runCommand() {
     return {"run", "Simulate a fight and print its events, one JSON object a line",
-            presetOptionsAnd({inputsOption, standInOption, secondsOption, levelOption, recordOption}), run};
+            presetOptionsAnd(
+                {inputsOption, standInOption, secondsOption, levelOption, recordOption, forceOption}),
+            run};
 }
 
 } // namespace golem::cli

@@ -1,4 +1,5 @@
 #include "app/cli/BatchOptions.h"
+#include "app/cli/Output.h"
 #include "game/formats/PresetFile.h"
 #include "game/formats/TypedNumbers.h"
 #include "game/playtest/Figures.h"
@@ -48,14 +49,14 @@ Exit run(const Arguments& arguments) {
                     .winRate = blaming(winRateOption.name,
                                        [&] { return shareFromText(arguments.required(winRateOption)); }),
                     .paths = arguments.all(varyOption)};
+    const QString output = outputFile(arguments, outputOption, FileKind::Preset).value();
     const Work work = chosenWork(arguments);
     const Tuned tuned = blaming(varyOption.name, [&] { return tune(chosen.preset, goal, work); });
     // Said first, so that a file which cannot be written does not lose the result.
     describe(chosen.preset, goal, tuned);
     if (!tuned.reached)
         return Exit::FailedCheck;
-    writePresetFile(QString::fromStdString(arguments.required(outputOption)),
-                    withChanges(chosen.preset, tuned.changes));
+    writePresetFile(output, withChanges(chosen.preset, tuned.changes));
     return Exit::Success;
 }
 
@@ -63,8 +64,8 @@ Exit run(const Arguments& arguments) {
 
 Command tuneCommand() {
     return {"tune", "Find a small change that gives a stand-in a win rate; exit 1 if it is out of reach",
-            presetOptionsAnd({playerOption, winRateOption, varyOption, outputOption, fightsOption,
-                              attemptsOption, secondsOption, jobsOption}),
+            presetOptionsAnd({playerOption, winRateOption, varyOption, outputOption, forceOption,
+                              fightsOption, attemptsOption, secondsOption, jobsOption}),
             run};
 }
 

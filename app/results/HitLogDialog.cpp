@@ -4,6 +4,7 @@
 #include "app/style/FileDialogs.h"
 #include "game/formats/HitLogFile.h"
 #include "game/formats/TextFile.h"
+#include "game/formats/tables/Csv.h"
 #include "game/preset/BadInput.h"
 
 #include <QComboBox>
@@ -105,7 +106,7 @@ void HitLogDialog::exportTo(const QString& path) {
     m_hitLog.refresh();
     try {
         // The byte order mark is how a spreadsheet knows that names are UTF-8.
-        writeTextFile(path, "\xEF\xBB\xBF" + hitLogCsv(m_hitLog.attempts()));
+        writeTextFile(path, std::string(byteOrderMark) + hitLogCsv(m_hitLog.attempts()));
         m_notice->setText(tr("Exported to %1").arg(path));
     } catch (const BadInput& error) {
         m_notice->setText(QString::fromUtf8(error.what()));

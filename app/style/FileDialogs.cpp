@@ -25,19 +25,18 @@ QString askFileToWrite(QWidget& parent, const QString& title, const QString& sug
                        const QString& suffix, const QString& filter) {
     QFileDialog dialog(&parent, title, suggestedStem + '.' + suffix, filter + QObject::tr(";;All files (*)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    // Qt adds no suffix to a name with a dot in it, such as "ogre v1.2".
-    QString path = dialog.selectedFiles().value(0);
-    const QString patterns = dialog.selectedNameFilter().section('(', -1).remove(')');
-    if (QDir::match(patterns, QFileInfo(path).fileName()))
-        return path;
-    const QFileInfo file(path + '.' + suffix);
-    const bool wanted =
-        !file.exists() ||
-        confirmReplacing(parent, QObject::tr("%1 already exists. Replace it?").arg(file.fileName()));
-    return wanted ? file.filePath() : QString();
+    // The question is asked here, since some desktops' dialogs ask before the suffix is added.
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    while (dialog.exec() == QDialog::Accepted) {
+        const QFileInfo typed(dialog.selectedFiles().value(0));
+        const bool anyName = dialog.selectedNameFilter().endsWith("(*)") && !typed.suffix().isEmpty();
+        const bool listed = QDir::match(filter.section('(', -1).remove(')'), typed.fileName());
+        const QFileInfo file(typed.filePath() + (anyName || listed ? QString() : '.' + suffix));
+        if (!file.exists() ||
+            confirmReplacing(parent, QObject::tr("%1 already exists. Replace it?").arg(file.fileName())))
+            return file.filePath();
+    }
+    return {};
 }
 
 bool confirmReplacing(QWidget& parent, const QString& question) {

@@ -8,7 +8,8 @@ namespace golem {
 QString askFileToOpen(QWidget& parent, const QString& folder);
 QString askPresetToRead(QWidget& parent, const QString& folder);
 QString askTableToImport(QWidget& parent, const QString& folder);
-/// A name that `filter` would not list gets `suffix`, unless the user chose All files.
+/// A name that `filter` would not list gets `suffix`, unless it has another and the user chose All files.
+/// It asks before it gives a file that exists.
 QString askFileToWrite(QWidget& parent, const QString& title, const QString& suggestedStem,
                        const QString& suffix, const QString& filter);
 

@@ -45,6 +45,41 @@ private slots:
         QCOMPARE(help.exitCode, 0);
     }
 
+    void aPresetOrAReplayIsReplacedOnlyByItsOwnKind() {
+        m_scratch.write("empty.csv", "path,value\n");
+        QCOMPARE(cli("run classic --record recorded").exitCode, 0);
+        const QByteArray replay = bytesOf(m_scratch.filePath("recorded"));
+        const QByteArray typed = "// Mine\n{\"base\": \"trial\"}";
+        const QByteArrayList presets =
+            asEditorsSaveIt(typed).mid(5) +
+            QByteArrayList{cli("show trial").output.toUtf8(), typed.chopped(1) + ",}"};
+        const QStringList others{"export classic --format csv -o", "export classic --format json -o",
+                                 "report classic -o"};
+        const QStringList ofPresets{"import classic empty.csv -o",
+                                    "tune classic --player novice --win-rate 0.5 --vary hero.health -o"};
+        const QString ofReplays = "run classic --record";
+        const auto refused = [&](const QByteArrayList& files, const QStringList& commands, const char* kind) {
+            for (const QByteArray& file : files)
+                for (const QString& command : commands) {
+                    const QString path = m_scratch.write("kept.txt", file);
+                    const Outcome outcome = cli(command + " kept.txt");
+                    QCOMPARE(outcome.exitCode, 2);
+                    GOLEM_CONTAINS(outcome.errors, QString("would overwrite kept.txt, which is a ") + kind);
+                    QCOMPARE(bytesOf(path), file);
+                }
+        };
+        refused(presets, others + QStringList{ofReplays}, "preset");
+        refused({replay, replay.left(300)}, others + ofPresets, "replay");
+
+        // Each replaces what the one before it wrote.
+        for (const QString& command :
+             QStringList{ofReplays, ofReplays, "export trial --format json --force -o", others[1],
+                         ofPresets[0], ofPresets[0], "run classic --force --record",
+                         "export classic --format csharp --force -o", others[0]})
+            QCOMPARE(cli(command + " kept.txt").errors.remove("golem-cli: the table changes nothing\n"), "");
+        GOLEM_CONTAINS(bytesOf(m_scratch.filePath("kept.txt")), "path,value");
+    }
+
     void runsTheWorkedExample() {
         const Outcome run = cli("run classic");
         QCOMPARE(run.exitCode, 0);
