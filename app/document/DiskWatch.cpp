@@ -1,11 +1,8 @@
 #include "app/document/DiskWatch.h"
 
 #include "app/document/Document.h"
-#include "game/formats/PresetFile.h"
 #include "game/preset/BadInput.h"
 
-#include <QCryptographicHash>
-#include <QFile>
 #include <QFileInfo>
 
 #include <utility>
@@ -22,24 +19,33 @@ DiskWatch::DiskWatch(Document& document) : m_document(document) {
             m_settled.start();
     });
     connect(&m_settled, &QTimer::timeout, this, &DiskWatch::check);
-    connect(&document, &Document::loaded, this, &DiskWatch::follow);
+    connect(&document, &Document::fileStateChanged, this, &DiskWatch::follow);
+    connect(&document, &Document::loaded, this, [this] {
+        m_seen.reset();
+        check();
+    });
     follow();
+    watch();
 }
 
 void DiskWatch::follow() {
-    watch();
-    m_known = fingerprint();
+    const std::pair now(m_document.filePath(), m_document.origin().digest);
+    if (std::exchange(m_followed, now) == now)
+        return;
+    m_seen.reset();
     dismiss();
+    m_settled.start(); // Not at once: this may be the middle of an undo step.
 }
 
 void DiskWatch::reload() {
     if (!m_waiting)
         return;
-    m_document.endDrag();
-    m_document.replace(*m_waiting, tr("Reload"));
-    m_document.markSaved(m_document.filePath());
+    const StoredPreset stored = *m_waiting;
+    const bool differs = stored.preset != m_document.preset();
     dismiss();
-    emit reloaded();
+    m_document.reload(stored);
+    if (differs)
+        emit reloaded();
 }
 
 void DiskWatch::dismiss() {
@@ -56,39 +62,40 @@ void DiskWatch::watch() {
 
 void DiskWatch::check() {
     watch();
-    const QByteArray now = fingerprint();
-    if (std::exchange(m_known, now) == now)
+    const QString path = m_document.filePath();
+    const std::pair now(QFileInfo(path).isFile(), digestOfPresetFile(path));
+    if (path.isEmpty() || std::exchange(m_seen, now) == now)
         return;
-    if (!QFileInfo::exists(m_document.filePath())) {
-        m_document.undoStack().resetClean();
+    if (!now.first) {
+        m_document.markOnlyCopy();
         return tell(tr("%1 is no longer on disk. Save to write it again.").arg(m_document.displayName()));
     }
     try {
-        m_waiting = readPresetFile(m_document.filePath());
+        compareWith(openPreset(path));
     } catch (const BadInput& error) {
-        m_document.undoStack().resetClean(); // Ours may be the only good copy.
-        return tell(tr("Not reloaded. %1").arg(error.what()));
+        m_document.markOnlyCopy();
+        tell(tr("Not reloaded. %1").arg(error.what()));
     }
-    if (m_document.preset() == m_document.saved() || m_document.preset() == *m_waiting)
-        return reload();
-    if (*m_waiting == m_document.saved())
-        return dismiss();
-    m_document.undoStack().resetClean();
-    tell(tr("%1 has changed on disk, and you have unsaved edits.").arg(m_document.displayName()), m_waiting);
 }
 
-void DiskWatch::tell(const QString& notice, std::optional<Preset> waiting) {
+void DiskWatch::compareWith(const StoredPreset& stored) {
+    const QByteArray known = m_document.origin().digest;
+    if (stored.digest == known) {
+        m_document.confirmSaved(stored.preset);
+        return dismiss();
+    }
+    m_waiting = stored;
+    if (!m_document.draft().edited() || m_document.preset() == stored.preset)
+        return reload();
+    const QString notice = known.isEmpty() ? tr("%1 may have changed on disk, and you have unsaved edits.")
+                                           : tr("%1 has changed on disk, and you have unsaved edits.");
+    tell(notice.arg(m_document.displayName()), stored);
+}
+
+void DiskWatch::tell(const QString& notice, std::optional<StoredPreset> waiting) {
     m_notice = notice;
     m_waiting = std::move(waiting);
     emit noticeChanged();
-}
-
-/// Empty if there is no ordinary file to read. It covers more than any preset may hold.
-QByteArray DiskWatch::fingerprint() const {
-    QFile file(m_document.filePath());
-    if (!QFileInfo(file).isFile() || !file.open(QIODevice::ReadOnly))
-        return {};
-    return QCryptographicHash::hash(file.read(2 << 20), QCryptographicHash::Sha256);
 }
 
 } // namespace golem

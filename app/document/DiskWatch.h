@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/preset/Preset.h"
+#include "game/formats/PresetFile.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>
@@ -10,14 +10,15 @@ namespace golem {
 class Document;
 
 /// Follows the document's file as other programs change it. With no edits to lose, it reloads by itself.
+/// It only tells: whether a save must ask does not depend on what it has seen or shown.
 class DiskWatch : public QObject {
     Q_OBJECT
 
 public:
     explicit DiskWatch(Document& document);
 
-    /// Takes the file as it is now to be the one that the document knows.
-    void follow();
+    /// Looks at the file now, without waiting for it to settle.
+    void check();
 
     /// Why the document and its file differ; empty if there is nothing to tell.
     const QString& notice() const { return m_notice; }
@@ -32,17 +33,18 @@ signals:
     void reloaded();
 
 private:
+    void follow();
     void watch();
-    void check();
-    void tell(const QString& notice, std::optional<Preset> waiting = {});
-    QByteArray fingerprint() const;
+    void compareWith(const StoredPreset& stored);
+    void tell(const QString& notice, std::optional<StoredPreset> waiting = {});
 
     Document& m_document;
     QFileSystemWatcher m_watcher;
     QTimer m_settled;
-    QByteArray m_known;
+    std::pair<QString, QByteArray> m_followed;         ///< The document's file and digest.
+    std::optional<std::pair<bool, QByteArray>> m_seen; ///< Whether there was a file, and its digest.
     QString m_notice;
-    std::optional<Preset> m_waiting;
+    std::optional<StoredPreset> m_waiting;
 };
 
 } // namespace golem

@@ -11,41 +11,33 @@
 
 namespace golem {
 
-/// The one undo command: the whole preset before and after. Neighbouring steps share their snapshots.
+/// The one undo command: the drafts before and after. Neighbouring steps share their snapshots.
 class Document::Edit : public QUndoCommand {
 public:
-    Edit(Document& document, Snapshot after, const QString& name, bool borrowed)
-        : QUndoCommand(name), m_document(document), m_before(document.m_preset), m_after(std::move(after)),
-          m_drag(document.m_dragging ? document.m_drags : -1), m_borrowedBefore(document.m_borrowed),
-          m_borrowedAfter(borrowed) {}
+    Edit(Document& document, Drafts after, const QString& name)
+        : QUndoCommand(name), m_document(document), m_before(document.m_drafts), m_after(std::move(after)),
+          m_drag(document.m_dragging ? document.m_drags : -1) {}
 
-    void undo() override { m_document.show(m_before, m_borrowedBefore); }
-    void redo() override { m_document.show(m_after, m_borrowedAfter); }
+    void undo() override { m_document.show(m_before); }
+    void redo() override { m_document.show(m_after); }
     int id() const override { return m_drag; }
 
     bool mergeWith(const QUndoCommand* next) override {
         m_after = static_cast<const Edit*>(next)->m_after;
-        setObsolete(*m_after == *m_before);
+        setObsolete(*m_after.back().preset == *m_before.back().preset);
         return true;
     }
 
 private:
     Document& m_document;
-    Snapshot m_before;
-    Snapshot m_after;
+    Drafts m_before;
+    Drafts m_after;
     int m_drag;
-    bool m_borrowedBefore;
-    bool m_borrowedAfter;
 };
 
-Document::Document(const Preset& preset, const QString& source, QObject* parent) : QObject(parent) {
+Document::Document(const Origin& origin) {
     m_undoStack.setUndoLimit(500);
-    load(preset, source);
-    connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
-}
-
-Document::~Document() {
-    m_undoStack.disconnect(this); // It reports becoming clean as it is destroyed.
+    load(origin);
 }
 
 const Value* Document::resetValue(const Slot& slot) const {
@@ -71,14 +63,13 @@ void Document::set(const std::string& path, const Value& value) {
 }
 
 void Document::replace(const Preset& preset, const QString& stepName) {
-    if (preset != *m_preset)
-        m_undoStack.push(
-            new Edit(*this, std::make_shared<const Preset>(preset), menuText(stepName), m_borrowed));
-}
-
-void Document::borrow(const Preset& preset, const QString& stepName) {
-    if (preset != *m_preset)
-        m_undoStack.push(new Edit(*this, std::make_shared<const Preset>(preset), menuText(stepName), true));
+    if (preset == this->preset())
+        return;
+    Drafts drafts = m_drafts;
+    drafts.back().preset = std::make_shared<const Preset>(preset);
+    if (preset == saved())
+        drafts.back().revision = origin().revision;
+    push(std::move(drafts), stepName);
 }
 
 void Document::beginDrag() {
@@ -90,31 +81,89 @@ void Document::endDrag() {
     m_dragging = false;
 }
 
-void Document::load(const Preset& preset, const QString& source) {
-    m_saved = std::make_shared<const Preset>(preset);
+void Document::load(const Origin& origin) {
+    const Snapshot first = origin.launched ? origin.launched : origin.saved;
+    load(origin, *first, tr("Apply --set"));
+}
+
+void Document::load(const Origin& origin, const Preset& edited, const QString& stepName) {
+    const auto own = std::make_shared<Origin>(origin);
     emit aboutToLoad();
-    const bool builtIn = isBuiltIn(source.toStdString());
-    m_builtInName = builtIn ? source : QString();
-    m_filePath = builtIn || source.isEmpty() ? QString() : QFileInfo(source).absoluteFilePath();
     endDrag();
     select({});
-    show(m_saved, false);
+    show({{own->saved, own, own->revision}});
     m_undoStack.clear();
-    emit fileStateChanged();
+    replace(edited, stepName);
     emit loaded();
 }
 
-void Document::markSaved(const QString& path) {
-    m_saved = m_preset;
-    m_borrowed = false;
-    m_builtInName.clear();
-    m_filePath = QFileInfo(path).absoluteFilePath();
-    m_undoStack.setClean();
+void Document::showInstead(const Origin& origin, const Preset& preset, const QString& stepName) {
+    Drafts drafts = m_drafts;
+    if (!modified())
+        drafts.pop_back();
+    drafts.push_back(
+        {std::make_shared<const Preset>(preset), std::make_shared<Origin>(origin), origin.revision});
+    endDrag();
+    push(std::move(drafts), stepName);
+}
+
+void Document::borrow(const Preset& preset, const QString& stepName) {
+    if (preset == this->preset())
+        return;
+    Origin replay({preset});
+    replay.borrowed = true;
+    showInstead(replay, preset, stepName);
+}
+
+void Document::bringBack() {
+    endDrag();
+    push({m_drafts.begin(), m_drafts.end() - 1}, tr("Return to Unsaved Edits"));
+}
+
+void Document::reload(const StoredPreset& stored) {
+    Origin& known = *draft().origin;
+    if (stored.preset != preset()) {
+        Drafts drafts = m_drafts;
+        drafts.back().preset = std::make_shared<const Preset>(stored.preset);
+        drafts.back().revision = ++known.reloads;
+        endDrag();
+        push(std::move(drafts), tr("Reload"));
+    }
+    markSaved(known.filePath, stored.digest);
+}
+
+void Document::markSaved(const QString& path, const QByteArray& digest) {
+    Origin written;
+    written.filePath = QFileInfo(path).absoluteFilePath();
+    written.saved = draft().preset;
+    written.digest = digest;
+    written.reloads = origin().reloads;
+    written.revision = draft().revision;
+    *draft().origin = written;
     emit fileStateChanged();
 }
 
+void Document::markOnlyCopy() {
+    draft().origin->onlyCopy = true;
+    emit fileStateChanged();
+}
+
+void Document::confirmSaved(const Preset& preset) {
+    Origin& known = *draft().origin;
+    if (!known.guessed && !known.onlyCopy)
+        return;
+    known.saved = std::make_shared<const Preset>(preset);
+    known.guessed = known.onlyCopy = false;
+    emit fileStateChanged();
+}
+
+bool Document::conflictsWithFile() const {
+    const QByteArray against = draft().editedAgainst();
+    return QFileInfo::exists(filePath()) && (against.isEmpty() || against != digestOfPresetFile(filePath()));
+}
+
 QString Document::displayName() const {
-    return m_filePath.isEmpty() ? QString::fromStdString(m_tuning.name) : QFileInfo(m_filePath).fileName();
+    return filePath().isEmpty() ? QString::fromStdString(m_tuning.name) : QFileInfo(filePath()).fileName();
 }
 
 void Document::select(const std::string& path) {
@@ -134,23 +183,29 @@ QString Document::timeText(double seconds) const {
                                           : localNumber(seconds, 3) + " s";
 }
 
-void Document::show(Snapshot preset, bool borrowed) {
-    const RuleSet rules = preset->ruleSet();
-    const bool switched = m_preset && m_preset->ruleSet() != rules;
-    m_preset = std::move(preset);
-    m_borrowed = borrowed;
-    m_problems = problemsIn(*m_preset);
+void Document::push(Drafts drafts, const QString& stepName) {
+    m_undoStack.push(new Edit(*this, std::move(drafts), menuText(stepName)));
+}
+
+void Document::show(Drafts drafts) {
+    const Drafts before = std::exchange(m_drafts, std::move(drafts));
+    const RuleSet rules = preset().ruleSet();
+    const bool moved = before.empty() || before.back().origin != draft().origin;
+    const bool switched = !before.empty() && before.back().preset->ruleSet() != rules;
+    m_problems = problemsIn(preset());
     if (m_problems.empty())
-        play(m_preset);
-    else if (switched) // The last playable state is of no use for these rules.
-        play(m_saved->ruleSet() == rules
-                 ? m_saved
+        play(draft().preset);
+    else if (moved || switched) // The last playable state is that of something else.
+        play(saved().ruleSet() == rules
+                 ? origin().saved
                  : std::make_shared<const Preset>(builtInPreset(builtInNames(rules).front())));
     if (switched) {
         select({});
         emit ruleSetChanged();
     }
     emit changed();
+    if (moved || before.back().modified() != modified())
+        emit fileStateChanged();
 }
 
 void Document::play(Snapshot preset) {

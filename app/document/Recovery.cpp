@@ -9,6 +9,8 @@
 #include <QStandardPaths>
 #include <QUuid>
 
+#include <algorithm>
+
 namespace golem {
 namespace {
 
@@ -16,14 +18,23 @@ QDir folder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
 }
 
-/// What the edits are shown against. Their own file may have gone, or be broken by now.
-Preset originalOf(const UnsavedEdits& edits) {
+/// The edits' file may have changed since, or gone. They stay edits of the text that they were made against,
+/// and are only shown against what is there now.
+Origin originOf(const UnsavedEdits& edits) {
+    StoredPreset stored{.source = edits.source};
+    bool found = false;
     try {
-        return loadPreset(edits.source);
+        stored = openPreset(edits.source);
+        found = stored.digest == edits.digest;
     } catch (const BadInput&) {
-        return problemsIn(edits.preset).empty() ? edits.preset
-                                                : builtInPreset(builtInNames(edits.preset.ruleSet()).front());
+        stored.preset = problemsIn(edits.preset).empty()
+                            ? edits.preset
+                            : builtInPreset(builtInNames(edits.preset.ruleSet()).front());
     }
+    Origin origin(stored);
+    origin.digest = edits.digest;
+    origin.guessed = !found;
+    return origin;
 }
 
 } // namespace
@@ -61,13 +72,8 @@ Recovery::Recovery(Document& document)
     m_due.setSingleShot(true);
     m_due.setInterval(400);
     connect(&m_due, &QTimer::timeout, this, &Recovery::write);
-    connect(&document, &Document::changed, &m_due, qOverload<>(&QTimer::start));
-    connect(&document, &Document::fileStateChanged, this, [this] {
-        if (m_document.modified())
-            m_due.start();
-        else
-            forget();
-    });
+    connect(&document, &Document::changed, this, &Recovery::follow);
+    connect(&document, &Document::fileStateChanged, this, &Recovery::follow);
 }
 
 Recovery::~Recovery() {
@@ -76,11 +82,19 @@ Recovery::~Recovery() {
         write();
 }
 
-bool Recovery::restore(const UnsavedEdits& edits) {
-    m_document.load(originalOf(edits), edits.source);
-    m_document.replace(edits.preset, tr("Restore Unsaved Edits"));
-    m_document.undoStack().resetClean();
+bool Recovery::restore(const std::vector<UnsavedEdits>& drafts) {
+    const QString stepName = tr("Restore Unsaved Edits");
+    m_document.load(originOf(drafts.front()), drafts.front().preset, stepName);
+    for (const UnsavedEdits& edits : std::span(drafts).subspan(1))
+        m_document.showInstead(originOf(edits), edits.preset, stepName);
     return write();
+}
+
+void Recovery::follow() {
+    if (std::ranges::any_of(m_document.drafts(), &Draft::needsRecovery))
+        m_due.start();
+    else
+        forget();
 }
 
 void Recovery::forget() {
@@ -89,13 +103,17 @@ void Recovery::forget() {
 }
 
 bool Recovery::write() {
-    if (!m_document.modified())
+    std::vector<UnsavedEdits> drafts;
+    for (const Draft& draft : m_document.drafts())
+        if (draft.needsRecovery())
+            drafts.push_back({draft.origin->source(), *draft.preset, draft.editedAgainst()});
+    if (drafts.empty())
         return true;
     try {
         folder().mkpath(".");
         if (!m_lock.isLocked())
             m_lock.tryLock();
-        writeUnsavedEdits(m_path, {m_document.source(), m_document.preset()});
+        writeUnsavedEdits(m_path, drafts);
         return true;
     } catch (const BadInput& error) {
         emit failed(tr("Edits are not safe from a crash. %1").arg(error.what()));

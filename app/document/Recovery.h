@@ -21,7 +21,7 @@ public:
 
     QDateTime written() const;
     /// Throws BadInput.
-    UnsavedEdits read() const { return readUnsavedEdits(m_path); }
+    std::vector<UnsavedEdits> read() const { return readUnsavedEdits(m_path); }
     void remove() const;
 
 private:
@@ -39,8 +39,9 @@ public:
     explicit Recovery(Document& document);
     ~Recovery() override;
 
-    /// Opens the edits' source, with the edits on top as one undo step. False if they are not yet safe again.
-    bool restore(const UnsavedEdits& edits);
+    /// Opens each draft's source, with its edits on top as one undo step. False if they are not yet safe
+    /// again.
+    bool restore(const std::vector<UnsavedEdits>& drafts);
     /// The user has given the edits up.
     void forget();
 
@@ -48,6 +49,7 @@ signals:
     void failed(const QString& message);
 
 private:
+    void follow();
     bool write();
 
     Document& m_document;

@@ -49,7 +49,7 @@ Value valueFrom(const QJsonValue& json) {
 }
 
 /// A preset with the file's attacks and stages, or its levels, and no values. None if they cannot be right.
-std::optional<Preset> outlineIn(const QJsonDocument& file) {
+std::optional<Preset> outlineIn(const QJsonObject& file) {
     if (const QJsonArray spawners = file["spawners"].toArray(); !spawners.isEmpty()) {
         const auto possible = [](const QJsonValue& count) {
             return count.toInt() >= 1 && count.toInt() <= threefold::maxSpawners;
@@ -74,9 +74,7 @@ std::optional<Preset> outlineIn(const QJsonDocument& file) {
     return preset;
 }
 
-} // namespace
-
-void writeUnsavedEdits(const QString& path, const UnsavedEdits& edits) {
+QJsonObject objectOf(const UnsavedEdits& edits) {
     QJsonObject values;
     for (const Slot& slot : edits.preset.allSlots())
         if (const Value* value = edits.preset.find(slot.path()))
@@ -84,38 +82,60 @@ void writeUnsavedEdits(const QString& path, const UnsavedEdits& edits) {
     QJsonArray spawners; // How many each level has. A duel has no levels.
     for (int level = 0; level < edits.preset.levelCount(); ++level)
         spawners.append(edits.preset.spawnerCount(level));
-    const QJsonObject file{{"format", format},
-                           {"version", version},
-                           {"source", edits.source},
-                           {"attacks", ToJson()(edits.preset.attackNames())},
-                           {"stages", edits.preset.stageCount()},
-                           {"spawners", spawners},
-                           {"values", values}};
-    writeTextFile(path, QJsonDocument(file).toJson().toStdString());
+    return {{"source", edits.source},
+            {"digest", QString::fromLatin1(edits.digest)},
+            {"attacks", ToJson()(edits.preset.attackNames())},
+            {"stages", edits.preset.stageCount()},
+            {"spawners", spawners},
+            {"values", values}};
 }
 
-UnsavedEdits readUnsavedEdits(const QString& path) {
-    constexpr int limitMiB = 8;
-    const QJsonDocument file =
-        QJsonDocument::fromJson(QByteArray::fromStdString(readTextFile(path, limitMiB)));
-    if (file["version"].toInt() > version)
-        throw BadInput(path.toStdString(), "is from a newer Golem Breaker");
+UnsavedEdits editsIn(const QJsonObject& file) {
     const std::optional<Preset> outline = outlineIn(file);
-    if (file["format"] != format || !outline)
-        throw BadInput(path.toStdString(), "is damaged");
-
-    UnsavedEdits edits{file["source"].toString(), *outline};
+    if (!outline)
+        throw BadInput("is damaged");
+    UnsavedEdits edits{file["source"].toString(), *outline, file["digest"].toString().toLatin1()};
     const QJsonObject values = file["values"].toObject();
     for (const Slot& slot : edits.preset.allSlots()) {
         const QJsonValue json = values[toQString(slot.path())];
         if (json.isUndefined())
             continue;
         if (const auto objection = objectionTo(*slot.field, valueFrom(json)))
-            throw BadInput(path.toStdString() + ": " + slot.path(), *objection);
+            throw BadInput(slot.path(), *objection);
         edits.preset.put(slot.path(), valueFrom(json));
     }
     edits.preset.fillInStandards();
     return edits;
+}
+
+} // namespace
+
+void writeUnsavedEdits(const QString& path, const std::vector<UnsavedEdits>& drafts) {
+    QJsonArray setAside;
+    for (std::size_t index = 0; index + 1 < drafts.size(); ++index)
+        setAside.append(objectOf(drafts[index]));
+    QJsonObject file = objectOf(drafts.back());
+    file["format"] = format;
+    file["version"] = version;
+    file["setAside"] = setAside;
+    writeTextFile(path, QJsonDocument(file).toJson().toStdString());
+}
+
+std::vector<UnsavedEdits> readUnsavedEdits(const QString& path) {
+    constexpr int limitMiB = 32;
+    const QJsonObject file =
+        QJsonDocument::fromJson(QByteArray::fromStdString(readTextFile(path, limitMiB))).object();
+    return blaming(path.toStdString(), [&] {
+        if (file["version"].toInt() > version)
+            throw BadInput("is from a newer Golem Breaker");
+        if (file["format"] != format)
+            throw BadInput("is damaged");
+        std::vector<UnsavedEdits> drafts;
+        for (const auto& draft : file["setAside"].toArray())
+            drafts.push_back(editsIn(draft.toObject()));
+        drafts.push_back(editsIn(file));
+        return drafts;
+    });
 }
 
 } // namespace golem

@@ -6,14 +6,15 @@
 
 namespace golem {
 
-/// What a recovery file holds. Unlike a preset file, it can hold a preset that has problems.
+/// One draft in a recovery file. Unlike a preset file, it can hold a preset that has problems.
 struct UnsavedEdits {
     QString source; ///< A built-in's name, a file, or empty.
     Preset preset;
+    QByteArray digest; ///< Of the file's text that they were made against. Empty if that is not known.
 };
 
-// Both throw BadInput with the file and the cause.
-void writeUnsavedEdits(const QString& path, const UnsavedEdits& edits);
-UnsavedEdits readUnsavedEdits(const QString& path);
+// Both throw BadInput with the file and the cause. The list is never empty, and ends with what was shown.
+void writeUnsavedEdits(const QString& path, const std::vector<UnsavedEdits>& drafts);
+std::vector<UnsavedEdits> readUnsavedEdits(const QString& path);
 
 } // namespace golem

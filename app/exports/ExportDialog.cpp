@@ -157,6 +157,7 @@ QString ExportDialog::askForFile() {
 
 void ExportDialog::exportTo(const QString& file) {
     Preset preset = m_document.playable();
+    std::optional<Names> moreTargets;
     if (m_refresh->isChecked()) {
         const std::string target = targetFor(m_document.filePath(), file);
         if (&exportFormatOfFile(target) != &format())
@@ -166,11 +167,13 @@ void ExportDialog::exportTo(const QString& file) {
         if (std::ranges::count(targets, target) == 0)
             targets.push_back(target);
         preset.set("exports", targets);
+        moreTargets = targets;
     }
     const bool previewed = !m_preview->text().empty() && preset == m_document.playable();
     writeExport(m_document.filePath(), file,
                 previewed ? m_preview->text() : exportedText(*this, format(), preset));
-    m_document.replace(preset, tr("Add an Export Target"));
+    if (moreTargets) // Only this field: the file may have been reloaded while the text was made.
+        m_document.set("exports", *moreTargets);
     QSettings().setValue(formatKey, toQString(format().name));
     m_exportedFile = file;
     accept();

@@ -4,7 +4,7 @@
 #include "app/document/Wording.h"
 #include "app/style/Colours.h"
 #include "app/style/Widgets.h"
-#include "game/formats/tables/TableImport.h"
+#include "game/preset/BadInput.h"
 
 #include <QDialogButtonBox>
 #include <QHeaderView>
@@ -38,7 +38,7 @@ QString valueText(const Preset& preset, const std::string& path, const Value& va
     return text ? toQString(*text) : toQString(field.nullMeans);
 }
 
-QWidget* listOfChanges(const Preset& before, const TableImport& imported) {
+QTreeWidget* emptyList() {
     auto* list = new QTreeWidget;
     list->setHeaderLabels({ImportDialog::tr("Row"), ImportDialog::tr("Field"), ImportDialog::tr("Now"),
                            ImportDialog::tr("From the table")});
@@ -46,6 +46,12 @@ QWidget* listOfChanges(const Preset& before, const TableImport& imported) {
     list->setFrameShape(QFrame::NoFrame);
     list->setSelectionMode(QAbstractItemView::NoSelection);
     list->setStyleSheet("QTreeWidget::item { padding: 4px 5px; }");
+    list->header()->setSectionResizeMode(QHeaderView::Stretch);
+    list->header()->setSectionResizeMode(RowColumn, QHeaderView::ResizeToContents);
+    return list;
+}
+
+void listChanges(QTreeWidget* list, const Preset& before, const TableImport& imported) {
     for (const TableImport::Change& change : imported.changes) {
         const QStringList cells{QString::number(change.row), fieldTitle(before, change.path),
                                 valueText(before, change.path, change.before),
@@ -61,49 +67,64 @@ QWidget* listOfChanges(const Preset& before, const TableImport& imported) {
         item->setForeground(NowColumn, colours::muted);
         item->setForeground(ImportedColumn, colours::changed);
     }
-    list->header()->setSectionResizeMode(QHeaderView::Stretch);
-    list->header()->setSectionResizeMode(RowColumn, QHeaderView::ResizeToContents);
-    return list;
 }
 
 } // namespace
 
 ImportDialog::ImportDialog(Document& document, const TableImport& imported, const QString& fileName,
                            QWidget& parent)
-    : QDialog(&parent) {
+    : QDialog(&parent), m_document(document), m_asked(imported), m_fileName(fileName),
+      m_heading(paragraph("heading")), m_list(emptyList()) {
     setWindowTitle(tr("Import a Table"));
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(10);
-    const auto say = [&](const char* tone, const QString& text) {
-        QLabel* label = paragraph(tone);
+    layout->addWidget(m_heading);
+    layout->addWidget(m_list, 1);
+    const auto caution = [&](const QString& text) {
+        QLabel* label = paragraph("caution");
         label->setText(text);
         layout->addWidget(label);
     };
-    const std::size_t count = imported.changes.size();
-    if (count == 0) {
-        say("heading", tr("%1 changes nothing: the preset already has its values.").arg(fileName));
-    } else {
-        say("heading", (count == 1 ? tr("%1 changes one field.") : tr("%1 changes %2 fields."))
-                           .replace("%2", QString::number(count))
-                           .arg(fileName));
-        layout->addWidget(listOfChanges(document.preset(), imported), 1);
-    }
     constexpr std::size_t mostNotes = 4;
     for (std::size_t note = 0; note < std::min(imported.notes.size(), mostNotes); ++note)
-        say("caution", sentence(imported.notes[note]));
+        caution(sentence(imported.notes[note]));
     if (imported.notes.size() > mostNotes)
-        say("caution", tr("And %1 more like these.").arg(imported.notes.size() - mostNotes));
+        caution(tr("And %1 more like these.").arg(imported.notes.size() - mostNotes));
 
-    auto* buttons = new QDialogButtonBox(count == 0 ? QDialogButtonBox::Close : QDialogButtonBox::Cancel);
-    if (count > 0)
-        buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    const bool changes = !imported.changes.empty();
+    auto* buttons = new QDialogButtonBox(changes ? QDialogButtonBox::Cancel : QDialogButtonBox::Close);
+    m_import = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
+    m_import->setDefault(changes);
     layout->addWidget(buttons);
+    m_import->setVisible(changes);
+    m_list->setVisible(changes);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(this, &QDialog::accepted, &document, [&document, preset = imported.preset, fileName] {
-        document.replace(preset, tr("Import %1").arg(fileName));
-    });
-    resize(count == 0 ? QSize(460, 0) : QSize(760, 420));
+    connect(this, &QDialog::accepted, this,
+            [this] { m_document.replace(Preset(m_result), tr("Import %1").arg(m_fileName)); });
+    connect(&document, &Document::changed, this, &ImportDialog::refresh);
+    refresh();
+    resize(changes ? QSize(760, 420) : QSize(460, 0));
+}
+
+void ImportDialog::refresh() {
+    m_list->clear();
+    m_result = m_document.preset();
+    try {
+        const TableImport imported = importAgain(m_result, m_asked);
+        listChanges(m_list, m_result, imported);
+        m_result = imported.preset;
+        const std::size_t count = imported.changes.size();
+        m_heading->setText((count == 0   ? tr("%1 changes nothing: the preset already has its values.")
+                            : count == 1 ? tr("%1 changes one field.")
+                                         : tr("%1 changes %2 fields."))
+                               .replace("%2", QString::number(count))
+                               .arg(m_fileName));
+    } catch (const BadInput& error) {
+        m_heading->setText(
+            tr("The preset has been reloaded, and %1 no longer fits it.\n%2").arg(m_fileName, error.what()));
+    }
+    m_import->setEnabled(m_list->topLevelItemCount() > 0);
 }
 
 } // namespace golem

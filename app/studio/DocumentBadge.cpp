@@ -55,6 +55,7 @@ void DocumentBadge::refresh() {
     m_name->setText(m_document.displayName());
     m_name->setToolTip(file.isEmpty() ? QString() : toolTipText(file));
     m_state->setText(m_document.modified()                ? tr("● Edited")
+                     : m_document.borrowed()              ? tr("Replay")
                      : !file.isEmpty()                    ? tr("Saved")
                      : m_document.builtInName().isEmpty() ? QString()
                                                           : tr("Built-in"));

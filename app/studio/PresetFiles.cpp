@@ -17,6 +17,8 @@
 #include <QRegularExpression>
 #include <QSettings>
 
+#include <utility>
+
 namespace golem {
 namespace {
 
@@ -60,21 +62,15 @@ PresetFiles::~PresetFiles() = default;
 bool PresetFiles::open(const QString& source) {
     return attempt(m_window, tr("Cannot Open"), [&] { loadPreset(source); }) && confirmLosingEdits() &&
            // Read again: the answer may have been to save over this very file.
-           attempt(m_window, tr("Cannot Open"), [&] { m_document.load(loadPreset(source), source); });
+           attempt(m_window, tr("Cannot Open"), [&] { m_document.load(Origin(openPreset(source))); });
 }
 
 bool PresetFiles::save() {
-    // Restored edits do not say whether they were borrowed, but those of the other mode must have been.
-    if (m_document.filePath().isEmpty() || m_document.borrowed() ||
-        m_document.preset().ruleSet() != m_document.saved().ruleSet())
+    emit aboutToUseEdits();
+    m_diskWatch.check();
+    if (m_document.filePath().isEmpty())
         return saveAs();
-    if (!fitToWrite(tr("Cannot Save")))
-        return false;
-    const bool wanted =
-        !m_diskWatch.canReload() ||
-        confirmReplacing(m_window, tr("Another program has changed %1. Replace its change with yours?")
-                                       .arg(m_document.displayName()));
-    return wanted && saveTo(m_document.filePath());
+    return fitToWrite(tr("Cannot Save")) && confirmReplacingOthersChanges() && saveTo(m_document.filePath());
 }
 
 bool PresetFiles::saveAs() {
@@ -134,9 +130,33 @@ QString PresetFiles::folder() const {
     return !file.isEmpty() && QFileInfo(file).dir().exists() ? QFileInfo(file).path() : QDir::homePath();
 }
 
+bool PresetFiles::confirmReplacingOthersChanges() {
+    const QString question =
+        m_document.origin().digest.isEmpty()
+            ? tr("%1 may have changed since your edits were made. Replace it with yours?")
+            : tr("Another program has changed %1. Replace its change with yours?");
+    // The file can change again while the question is open.
+    for (std::optional<QByteArray> agreed; m_document.conflictsWithFile();) {
+        const QByteArray onDisk = digestOfPresetFile(m_document.filePath());
+        if (std::exchange(agreed, onDisk) == onDisk)
+            break;
+        if (!confirmReplacing(m_window, question.arg(m_document.displayName())))
+            return false;
+    }
+    return true;
+}
+
+/// Edits that were set aside are shown as they are asked about.
 bool PresetFiles::confirmLosingEdits() {
     emit aboutToUseEdits();
-    if (!m_document.modified())
+    for (; confirmLosingShownEdits(); m_document.bringBack())
+        if (m_document.drafts().size() == 1)
+            return true;
+    return false;
+}
+
+bool PresetFiles::confirmLosingShownEdits() {
+    if (!(m_editsInSight ? m_document.modified() : m_document.draft().needsRecovery()))
         return true;
     Message question(m_window, tr("Unsaved Edits"),
                      tr("Save your edits to “%1”?").arg(m_document.displayName()),
@@ -162,10 +182,9 @@ bool PresetFiles::fitToWrite(const QString& title) {
 }
 
 bool PresetFiles::saveTo(const QString& path) {
-    if (!attempt(m_window, tr("Cannot Save"), [&] { writePresetFile(path, m_document.preset()); }))
+    if (!attempt(m_window, tr("Cannot Save"),
+                 [&] { m_document.markSaved(path, writePresetFile(path, m_document.preset())); }))
         return false;
-    m_document.markSaved(path);
-    m_diskWatch.follow();
     remember(m_document.filePath());
     const QString saved = tr("Saved %1.").arg(m_document.displayName());
     const std::size_t targets = exportTargets(m_document.preset()).size();
@@ -186,12 +205,12 @@ QString PresetFiles::suggestedStem() const {
 
 void PresetFiles::offerRecovery() {
     while (const std::unique_ptr<Orphan> orphan = Orphan::claim()) {
-        std::optional<UnsavedEdits> edits;
+        std::optional<std::vector<UnsavedEdits>> edits;
         QString text;
         try {
             edits = orphan->read();
             text = tr("Golem Breaker stopped with unsaved edits to “%1”, last changed on %2.")
-                       .arg(toQString(edits->preset.name()),
+                       .arg(toQString(edits->front().preset.name()),
                             QLocale().toString(orphan->written(), QLocale::ShortFormat));
         } catch (const BadInput& error) {
             text = tr("Unsaved edits were found but cannot be restored. %1").arg(error.what());

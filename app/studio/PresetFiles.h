@@ -28,6 +28,8 @@ public:
     bool importTable(const QString& path);
     bool confirmLeavingPreset();
     void offerRecovery();
+    /// Only while the studio shows them as edits are the changes of --set asked about.
+    void setEditsInSight(bool inSight) { m_editsInSight = inSight; }
 
     /// Newest first.
     static QStringList recent();
@@ -48,7 +50,9 @@ signals:
     void recoveryFailed(const QString& message);
 
 private:
+    bool confirmReplacingOthersChanges();
     bool confirmLosingEdits();
+    bool confirmLosingShownEdits();
     bool saveTo(const QString& path);
 
     QWidget& m_window;
@@ -56,6 +60,7 @@ private:
     DiskWatch m_diskWatch;
     Recovery m_recovery;
     std::unique_ptr<ReportDialog> m_report; ///< Made when first needed.
+    bool m_editsInSight = false;
 };
 
 } // namespace golem

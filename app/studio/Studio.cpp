@@ -85,6 +85,7 @@ void Studio::setShown(bool shown) {
     if (shown == m_shown)
         return;
     m_shown = shown;
+    m_files->setEditsInSight(shown);
     if (shown) {
         panels().menus.show();
         panels().workspace.show();
@@ -133,7 +134,7 @@ void Studio::showTitle() {
     // Qt puts the modified mark in place of "[*]", and reads a doubled one as plain text.
     m_window.setWindowTitle(m_document.displayName().simplified().replace("[*]", "[*][*]") +
                             "[*] — Golem Breaker");
-    m_window.setWindowModified(m_document.modified());
+    m_window.setWindowModified(m_document.anyModified());
 }
 
 } // namespace golem

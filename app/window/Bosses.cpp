@@ -66,7 +66,7 @@ QString Bosses::trait() const {
 int Bosses::chosen() const {
     if (m_document.borrowed())
         return -1;
-    return int(m_sources.indexOf(m_visiting ? m_document.builtInName() : m_homeSource));
+    return int(m_sources.indexOf(m_visiting ? m_document.builtInName() : m_home.source()));
 }
 
 QString Bosses::next() const {
@@ -90,46 +90,43 @@ void Bosses::visit(const QString& source, bool fighting) {
     };
     // A question runs an event loop, which must not delete the menu entry that is calling. With none to ask,
     // it opens at once, before the next key.
-    if (m_document.modified())
+    if (m_document.anyModified())
         QTimer::singleShot(0, this, go);
     else
         go();
 }
 
 bool Bosses::open(const QString& source) {
-    const bool away = source != m_homeSource;
-    const QDateTime written = QFileInfo(source).lastModified();
-    if (away || (m_homeWritten.isValid() && written.isValid() && written != m_homeWritten)) {
-        const QScopedValueRollback leaving(m_leaving, away);
+    if (source != m_home.source()) {
+        const QScopedValueRollback leaving(m_leaving, true);
         return m_studio.open(source);
     }
-    const Preset home = m_home; // The answer may be to save the visited preset, which then becomes home.
+    const Origin home = m_home; // The answer may be to save the visited preset, which then becomes home.
     if (!m_studio.confirmLeavingPreset())
         return false;
-    if (m_visiting || m_document.filePath() != source) // Unless it was saved over home's own file.
-        m_document.load(home, source);
+    m_document.load(Origin(m_home.source() == home.source() ? m_home : home));
     return true;
 }
 
 void Bosses::rememberHome() {
     // Saving a visited boss to a file makes it the player's own.
     m_visiting = m_visiting && m_document.filePath().isEmpty();
-    if (m_visiting)
+    if (m_visiting || m_document.borrowed())
         return;
-    m_home = m_document.saved();
-    m_homeSource = m_document.filePath() + m_document.builtInName();
-    m_homeWritten = QFileInfo(m_document.filePath()).lastModified();
+    m_home = m_document.origin();
+    m_home.guessed = m_home.onlyCopy = false; // Its file is looked at afresh on the way back.
+    const QString name = nameOf(*(m_home.launched ? m_home.launched : m_home.saved));
 
     const QStringList duels = builtIns(RuleSet::Duel);
     m_sources = duels + builtIns(RuleSet::Threefold);
     QVariantList choices;
-    for (const QString& name : m_sources)
-        choices << choice(name.toUpper(), !duels.contains(name), duels.indexOf(name));
+    for (const QString& source : m_sources)
+        choices << choice(source.toUpper(), !duels.contains(source), duels.indexOf(source));
     if (m_document.builtInName().isEmpty()) {
-        m_sources.prepend(m_homeSource);
+        m_sources.prepend(m_home.source());
         // A copy of a built-in has its name, so the file's tells the two apart.
-        const bool namesake = isBuiltIn(nameOf(m_home).toLower().toStdString()) && !m_homeSource.isEmpty();
-        choices.prepend(choice(namesake ? QFileInfo(m_homeSource).baseName() : nameOf(m_home), false));
+        const bool namesake = isBuiltIn(name.toLower().toStdString()) && !m_home.source().isEmpty();
+        choices.prepend(choice(namesake ? QFileInfo(m_home.source()).baseName() : name, false));
     }
     if (std::exchange(m_choices, choices) != choices)
         emit choicesChanged();

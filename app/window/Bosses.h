@@ -1,8 +1,7 @@
 #pragma once
 
-#include "game/preset/Preset.h"
+#include "app/document/Draft.h"
 
-#include <QDateTime>
 #include <QObject>
 #include <QVariantList>
 #include <QtQml/qqmlregistration.h>
@@ -57,9 +56,7 @@ private:
 
     Document& m_document;
     Studio& m_studio;
-    Preset m_home;
-    QString m_homeSource;
-    QDateTime m_homeWritten; ///< Of its file, if it has one: nothing watches that during a visit.
+    Origin m_home;
     QStringList m_sources;
     QVariantList m_choices;
     bool m_leaving = false;

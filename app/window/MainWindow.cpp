@@ -21,8 +21,7 @@ constexpr QSize frameAllowance(16, 40);
 } // namespace
 
 MainWindow::MainWindow(const Options& options)
-    : m_document(options.preset, options.opensReplay() ? QString() : options.source),
-      m_game(m_document, options.seed) {
+    : m_document(options.origin), m_game(m_document, options.seed) {
     setCentralWidget(&m_view);
     connectParts();
     applyOptions(options);

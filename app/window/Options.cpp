@@ -1,5 +1,6 @@
 #include "app/window/Options.h"
 
+#include "game/formats/Overwrite.h"
 #include "game/formats/PresetFile.h"
 #include "game/formats/ReplayFile.h"
 #include "game/formats/TypedNumbers.h"
@@ -9,7 +10,6 @@
 #include "game/preset/Compile.h"
 
 #include <CLI/CLI.hpp>
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace golem {
@@ -44,11 +44,21 @@ void checkLabOptions(const Options& options) {
         blaming("--against", [&] { requireDuel(loadPreset(options.against), "a comparison"); });
 }
 
+Origin originOf(const Options& options, const Names& settings) {
+    if (options.opensReplay())
+        return Origin({readReplayFile(options.source).log.revisions.front().preset});
+    Origin origin(openPreset(options.source));
+    if (!settings.empty())
+        origin.launched = std::make_shared<const Preset>(withCommandLineSettings(*origin.saved, settings));
+    return origin;
+}
+
 } // namespace
 
 std::optional<Options> parseOptions(int argc, const char* const* argv) {
     Options options;
     Names overrides;
+    bool force = false;
     CLI::App app("Golem Breaker: a boss fight, and a studio to tune it in.", "golem-breaker");
     const auto option = [&app](const char* name, const char* valueName, const std::string& help, auto take) {
         return app.add_option_function<std::string>(name, take, help)->type_name(valueName);
@@ -72,6 +82,7 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
         options.seed = blaming("--seed", [&] { return seedFromText(text); });
     });
     option("--log", "FILE", "Write events as they happen, one line of JSON each", into(options.logFile));
+    app.add_flag("--force", force, "Let --log replace a preset or a replay");
     option("--quality", "LEVEL", "Picture quality for this run", into(options.quality))
         ->check(CLI::IsMember({"auto", "low", "medium", "high"}));
     option("--player", "NAME", "Skip the title and watch a stand-in, such as novice, regular or expert",
@@ -102,12 +113,12 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
     if (options.player && (options.opensReplay() || options.benchmarkSeconds))
         throw BadInput("--player plays a new fight, so it goes with neither a replay nor --benchmark");
     checkLabOptions(options);
-    for (const QString& read : {options.source, options.against})
-        if (const QFileInfo file(read);
-            file.exists() && !isBuiltIn(read.toStdString()) && file == QFileInfo(options.logFile))
-            throw BadInput("--log", "would overwrite " + read.toStdString() + ", which the game reads");
-    options.preset = options.opensReplay() ? readReplayFile(options.source).log.revisions.front().preset
-                                           : loadPreset(options.source, overrides);
+    if (!force)
+        blaming("--log", [&] {
+            refuseToOverwrite(options.logFile, FileKind::Other,
+                              filesAmong({options.source.toStdString(), options.against.toStdString()}));
+        });
+    options.origin = originOf(options, overrides);
     return options;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/document/Draft.h"
 #include "game/playtest/Player.h"
-#include "game/preset/Preset.h"
 
 #include <QSize>
 #include <QString>
@@ -14,7 +14,7 @@ namespace golem {
 /// What golem-breaker's command line asks for.
 struct Options {
     QString source = "classic"; ///< A built-in's name, a preset file or a replay file.
-    Preset preset;              ///< From the source, after each --set.
+    Origin origin;              ///< What the source holds, and what --set makes of that.
     std::uint64_t seed = 1;
     bool fullScreen = false;
     bool studio = false;

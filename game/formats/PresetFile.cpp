@@ -5,34 +5,69 @@
 #include "game/preset/BuiltIns.h"
 #include "game/preset/PresetJson.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 
 namespace golem {
+namespace {
 
-Preset readPresetFile(const QString& path) {
-    const std::string text = readTextFile(path, presetLimitMiB);
-    return blaming(path.toStdString(), [&] { return presetFromJson(text); });
+QByteArray digestOf(const std::string& text) {
+    return QCryptographicHash::hash(QByteArrayView(text), QCryptographicHash::Sha256).toHex();
 }
 
-void writePresetFile(const QString& path, const Preset& preset) {
+StoredPreset storedIn(const QString& path) {
+    const std::string text = readTextFile(path, presetLimitMiB);
+    return {blaming(path.toStdString(), [&] { return presetFromJson(text); }), path, digestOf(text)};
+}
+
+} // namespace
+
+Preset readPresetFile(const QString& path) {
+    return storedIn(path).preset;
+}
+
+QByteArray writePresetFile(const QString& path, const Preset& preset) {
     const std::string text = presetToJson(preset);
     if (text.size() > std::size_t(presetLimitMiB) << 20)
         throw BadInput(path.toStdString(), "cannot be written: it would be larger than the limit of " +
                                                std::to_string(presetLimitMiB) + " MiB");
     writeTextFile(path, text);
+    return digestOf(text);
 }
 
-Preset loadPreset(const QString& source, const Names& settings) {
+StoredPreset openPreset(const QString& source) {
     const std::string name = source.toStdString();
-    if (!isBuiltIn(name) && !QFileInfo::exists(source))
+    if (isBuiltIn(name))
+        return {builtInPreset(name), source};
+    if (!QFileInfo::exists(source))
         throw BadInput(name, "there is no such file, and the built-in presets are " +
                                  listOfAlternatives(allBuiltInNames()));
-    Preset preset = isBuiltIn(name) ? builtInPreset(name) : readPresetFile(source);
+    return storedIn(source);
+}
+
+Preset withCommandLineSettings(Preset preset, const Names& settings) {
     try {
         return withSettings(std::move(preset), settings);
     } catch (const BadInput& error) {
         throw BadInput(std::string("--set ") + error.what());
     }
+}
+
+Preset loadPreset(const QString& source, const Names& settings) {
+    return withCommandLineSettings(openPreset(source).preset, settings);
+}
+
+QByteArray digestOfPresetFile(const QString& path) {
+    try {
+        return QFileInfo(path).isFile() ? digestOf(readDamagedTextFile(path, presetLimitMiB)) : QByteArray();
+    } catch (const BadInput&) {
+        return {};
+    }
+}
+
+Names filesAmong(Names sources) {
+    std::erase_if(sources, isBuiltIn);
+    return sources;
 }
 
 } // namespace golem

@@ -1,1 +1,1 @@
-golem_tests(document LINKS golem_document rapidcheck)
+golem_tests(document LINKS golem_studio rapidcheck)

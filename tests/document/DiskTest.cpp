@@ -26,7 +26,7 @@ QByteArray withWindup(const QByteArray& seconds) {
 struct Watched {
     test::Scratch folder;
     QString path = write("1");
-    Document document{readPresetFile(path), path};
+    Document document{Origin(openPreset(path))};
     DiskWatch watch{document};
 
     QString write(const QByteArray& seconds) const {
@@ -124,7 +124,7 @@ private slots:
 
         crashing.reset();
         const std::unique_ptr<Orphan> orphan = Orphan::claim();
-        QCOMPARE(orphan->read().preset.number(windup), 2.0);
+        QCOMPARE(orphan->read().front().preset.number(windup), 2.0);
         QVERIFY(!Orphan::claim());
         first.undoStack().undo();
         QCOMPARE(recoveryFolder().count(), 1);
@@ -156,7 +156,7 @@ private slots:
         Document document(builtInPreset("classic"));
         Recovery recovery(document);
         const test::Scratch folder;
-        QVERIFY(recovery.restore({folder.filePath("gone.golem.json"), builtInPreset("trial")}));
+        QVERIFY(recovery.restore({{folder.filePath("gone.golem.json"), builtInPreset("trial")}}));
         QCOMPARE(document.preset(), builtInPreset("trial"));
         QCOMPARE(document.displayName(), "gone.golem.json");
         QVERIFY(document.modified());
@@ -169,7 +169,7 @@ private slots:
             R"({"format": "golem-breaker-recovery", "version": 1, "source": "classic", "attacks": ["slam"],
             "stages": 1, "values": {"attacks.slam.windup": 1.5, "stages.0.pattern": ["slam"]}})";
         folder.write("edits.json", text);
-        QCOMPARE(readUnsavedEdits(path).preset.number(windup), 1.5);
+        QCOMPARE(readUnsavedEdits(path).front().preset.number(windup), 1.5);
         for (const QByteArray& damaged : {text.left(90), QByteArray(text).replace("1.5", "true"),
                                           QByteArray(text).replace("\"version\": 1", "\"version\": 2")}) {
             folder.write("edits.json", damaged);

@@ -47,7 +47,7 @@ private slots:
         document.set(windup, 3.0);
         QVERIFY(document.modified());
         QCOMPARE(document.undoStack().undoText(), "Change Windup (slam)");
-        document.markSaved("boss.golem.json");
+        document.markSaved("boss.golem.json", {});
         QVERIFY(!document.modified());
         QVERIFY(document.builtInName().isEmpty());
         document.undoStack().undo();

@@ -39,8 +39,7 @@ bool click(QWidget& dialog, const QString& text) {
 struct Desk {
     explicit Desk(const Names& targets = {}) {
         document.set("exports", targets);
-        writePresetFile(document.filePath(), document.preset());
-        document.markSaved(document.filePath());
+        document.markSaved(document.filePath(), writePresetFile(document.filePath(), document.preset()));
         QObject::connect(&watching, &QTimer::timeout, &window, [this] { answer(); });
         watching.start(1);
     }
@@ -109,7 +108,7 @@ private slots:
     void aPreviewIsMadeInTheBackgroundAndMayBeRefused() {
         Desk desk;
         for (const bool duel : {true, false}) {
-            desk.document.load(loadPreset(duel ? "trial" : "threefold"), {});
+            desk.document.load(Origin({loadPreset(duel ? "trial" : "threefold"), {}}));
             ExportDialog dialog(desk.document, {}, desk.window);
             const auto* preview = dialog.findChild<ExportPreview*>();
             auto* formats = dialog.findChildren<QListWidget*>().first();
@@ -127,7 +126,7 @@ private slots:
         const ExportDialog dialog(desk.document, {}, desk.window);
         const QListWidget* targets = dialog.findChildren<QListWidget*>().last();
         QCOMPARE(targets->count(), 1);
-        desk.document.load(loadPreset("classic", {"name=Reloaded"}), desk.document.filePath());
+        desk.document.load(Origin({loadPreset("classic", {"name=Reloaded"}), desk.document.filePath()}));
         QCOMPARE(targets->count(), 0);
         dialog.findChildren<QListWidget*>().first()->setCurrentRow(0);
         QTRY_COMPARE(dialog.findChild<ExportPreview*>()->text(), exportJson(desk.document.preset()));

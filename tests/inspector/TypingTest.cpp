@@ -136,7 +136,7 @@ private slots:
     void typingInAFieldThatVanishesIsDropped() {
         Bench bench("trial");
         bench.type("attacks.beam.windup", "3", Qt::Key_End);
-        bench.document.load(builtInPreset("classic"), "classic");
+        bench.document.load(Origin({builtInPreset("classic"), "classic"}));
         QCOMPARE(bench.document.preset(), builtInPreset("classic"));
     }
 };

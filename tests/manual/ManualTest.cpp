@@ -9,7 +9,7 @@ using namespace golem::test;
 namespace {
 
 QStringList pages() {
-    QStringList all{"README.md"};
+    QStringList all{"README.md", "CHANGELOG.md"};
     for (const QString& page : QDir(sourceFile("docs")).entryList({"*.md"}))
         all << "docs/" + page;
     return all;

@@ -79,11 +79,20 @@ private slots:
     void aPresetOfTheOtherModeIsNotSavedOverTheFile() {
         const QString path = write("boss.golem.json", R"({"base": "trial"})");
         Designer designer(path);
-        designer.document().replace(builtInPreset("threefold"), "Replay");
+        designer.document().borrow(builtInPreset("threefold"), "Replay");
         designer.willAnswer({m_folder.filePath("journey")});
         designer.action("Save")->trigger();
         QCOMPARE(bytesOf(path), R"({"base": "trial"})");
         QVERIFY(!readPresetFile(m_folder.filePath("journey.golem.json")).isDuel());
+    }
+
+    void aSettingOfTheCommandLineShowsAsAnEdit() {
+        Designer designer(write("set.golem.json", R"({"base": "classic"})") + " --set boss.health=5");
+        QCOMPARE(designer.runner().preset().number("boss.health"), 5.0);
+        QCOMPARE(designer.window().findChild<QLabel*>("fileState")->text(), "● Edited");
+        designer.document().undoStack().undo();
+        QCOMPARE(designer.runner().preset(), builtInPreset("classic"));
+        QCOMPARE(designer.window().findChild<QLabel*>("fileState")->text(), "Saved");
     }
 
     void editsAreNeverLostUnasked() {

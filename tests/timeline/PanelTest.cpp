@@ -111,7 +111,7 @@ private slots:
     void anotherPresetInTheMiddleOfADragEndsIt() {
         Rig rig("trial");
         QTest::mousePress(rig.plan.viewport(), Qt::LeftButton, {}, rig.edge(9));
-        rig.document.load(builtInPreset("classic"), "classic");
+        rig.document.load(Origin({builtInPreset("classic"), "classic"}));
         QTest::mouseMove(rig.plan.viewport(), {200, 40});
         QTest::mouseRelease(rig.plan.viewport(), Qt::LeftButton, {}, {200, 40});
         QVERIFY(!rig.document.modified());

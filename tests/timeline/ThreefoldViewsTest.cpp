@@ -104,8 +104,8 @@ private slots:
         GOLEM_CONTAINS(bench.note(weights + "wanderer"), "at least one must be above 0");
         QCOMPARE(bench.document.playable().number(weights + "stalker"), 1.0);
         const Scratch folder;
-        writeUnsavedEdits(folder.filePath("edits"), {"threefold", bench.document.preset()});
-        QCOMPARE(readUnsavedEdits(folder.filePath("edits")).preset, bench.document.preset());
+        writeUnsavedEdits(folder.filePath("edits"), {{"threefold", bench.document.preset()}});
+        QCOMPARE(readUnsavedEdits(folder.filePath("edits")).front().preset, bench.document.preset());
         bench.document.undoStack().undo();
         QCOMPARE(chances(bench), (QStringList{"0 %", "100 %", "0 %"}));
     }
@@ -115,7 +115,7 @@ private slots:
         const auto actions = desk.panel.findChildren<QAction*>();
         const auto pin = std::ranges::find(actions, "Pin the Current Values", &QAction::text);
         QVERIFY(pin != actions.end() && !(*pin)->isEnabled());
-        desk.document.load(builtInPreset("classic"), "classic");
+        desk.document.load(Origin({builtInPreset("classic"), "classic"}));
         QVERIFY((*pin)->isEnabled());
     }
 
@@ -146,7 +146,7 @@ private slots:
                 if (std::holds_alternative<double>(extreme.at(slot.path())) &&
                     slot.field->unit != Unit::Weight)
                     extreme.put(slot.path(), slot.field->*end);
-            document.load(extreme, {});
+            document.load(Origin({extreme, {}}));
             for (const Slot& slot : extreme.activeSlots())
                 QVERIFY2(!noteOn(document, slot).text.contains(notANumber), slot.path().c_str());
         }

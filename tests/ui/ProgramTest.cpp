@@ -62,11 +62,11 @@ private slots:
         QCOMPARE(process.exitCode(), exitCode);
     }
 
-    void theLogNeverReplacesAFileThatIsRead() {
+    void theLogNeverReplacesAPreset() {
         const Scratch folder;
         const QByteArray text = R"({"base": "trial"})";
         const QString preset = folder.write("boss.json", text);
-        for (const QString& reading : {preset, "--against " + preset}) {
+        for (const QString& reading : {preset, "--against " + preset, QString("classic")}) {
             QProcess process;
             start(process, "", reading + " --log " + folder.filePath("./boss.json"));
             QVERIFY(process.waitForFinished(60'000));
