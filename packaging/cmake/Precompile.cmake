@@ -52,6 +52,8 @@ foreach(target IN LISTS targets)
     foreach(module Widgets Core)
         if(Qt6::${module} IN_LIST links)
             target_precompile_headers(${target} REUSE_FROM golem_headers_${module})
+            # A program is otherwise compiled with -fPIE, and GCC refuses headers precompiled with -fPIC.
+            target_compile_options(${target} PRIVATE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
             break()
         endif()
     endforeach()
