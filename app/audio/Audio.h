@@ -8,7 +8,7 @@
 
 namespace golem {
 
-/// Everything that is heard. It follows the runner by itself; with no device, the game is silent.
+/// Everything that is heard. It follows the runner by itself; while there is no device, it is silent.
 class Audio : public QObject {
 public:
     explicit Audio(FightRunner& runner, QObject* parent = nullptr);

@@ -2,13 +2,11 @@
 
 #include "app/audio/Generated.h"
 
-#include <SDL.h>
 #include <SDL_mixer.h>
 
 namespace golem {
 namespace {
 
-constexpr int bufferFrames = 1024; // 23 ms: slack for when software rendering has every core busy.
 constexpr int fightChannels = 20;
 constexpr int crowdChannels = 16;
 constexpr int menuChannels = 4;
@@ -43,16 +41,11 @@ float gainAt(double position) {
 
 } // namespace
 
-Mixer::Mixer() {
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    if (Mix_QuerySpec(nullptr, nullptr, nullptr) != 0 || SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
-        return;
-    // Floats, so that the sum of the channels reaches the limiter unclipped.
-    m_open = Mix_OpenAudioDevice(sound::sampleRate, AUDIO_F32SYS, 2, bufferFrames, nullptr, 0) == 0;
-    if (!m_open) {
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
-        return;
-    }
+void Mixer::FreeChunk::operator()(Mix_Chunk* chunk) const {
+    Mix_FreeChunk(chunk);
+}
+
+void Mixer::setUpChannels() {
     Mix_AllocateChannels(channelCount);
     Mix_GroupChannels(0, fightChannels - 1, FightGroup);
     Mix_GroupChannels(fightChannels, fightChannels + crowdChannels - 1, CrowdGroup);
@@ -68,20 +61,8 @@ Mixer::Mixer() {
         this);
 }
 
-Mixer::~Mixer() {
-    if (!m_open)
-        return;
-    Mix_HaltChannel(-1);
-    Mix_SetPostMix(nullptr, nullptr);
-    Mix_HookMusic(nullptr, nullptr);
-    for (Mix_Chunk* chunk : m_chunks)
-        Mix_FreeChunk(chunk);
-    Mix_CloseAudio();
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
-}
-
 bool Mixer::ready() const {
-    return m_open && generateFor(m_tune);
+    return m_device.isOpen() && generateFor(m_tune);
 }
 
 void Mixer::setVolumes(Volumes volumes) {
@@ -99,16 +80,16 @@ void Mixer::setAmbience(const Ambience& ambience) {
 }
 
 void Mixer::play(sound::Effect effect, float side, float loudness) {
-    const sound::Stereo* samples = m_open ? generated(effect) : nullptr;
+    const sound::Stereo* samples = m_device.isOpen() ? generated(effect) : nullptr;
     if (!samples)
         return;
-    Mix_Chunk*& chunk = m_chunks[std::size_t(effect)];
+    auto& chunk = m_chunks[std::size_t(effect)];
     if (!chunk) // SDL only reads the samples.
-        chunk = Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(const_cast<float*>(samples->data())),
-                                  Uint32(samples->size() * sizeof(float)));
+        chunk.reset(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(const_cast<float*>(samples->data())),
+                                      Uint32(samples->size() * sizeof(float))));
     const Group group = groupOf(effect);
     if (group == CrowdGroup) {
-        const int copies = copiesPlaying(chunk);
+        const int copies = copiesPlaying(chunk.get());
         if (copies >= mostCopies)
             return;
         loudness /= 1 + 0.5F * float(copies);
@@ -119,11 +100,11 @@ void Mixer::play(sound::Effect effect, float side, float loudness) {
     Mix_Volume(channel, int(std::ceil(m_effectsGain * loudness * MIX_MAX_VOLUME)));
     const auto ear = [](float away) { return Uint8(UINT8_MAX * std::min(1 - away, 1.0F)); };
     Mix_SetPanning(channel, ear(side), ear(-side));
-    Mix_PlayChannel(channel, chunk, 0);
+    Mix_PlayChannel(channel, chunk.get(), 0);
 }
 
 void Mixer::hushFight() {
-    if (m_open)
+    if (m_device.isOpen())
         for (const Group group : {FightGroup, CrowdGroup})
             Mix_FadeOutGroup(group, hushMilliseconds);
 }

@@ -1,24 +1,21 @@
 #pragma once
 
 #include "app/audio/Cues.h"
+#include "app/audio/SoundDevice.h"
 #include "app/audio/Volumes.h"
 #include "assets/sounds/Limiter.h"
 #include "assets/sounds/MusicPlayer.h"
 
 #include <atomic>
+#include <memory>
 
 struct Mix_Chunk;
 
 namespace golem {
 
-/// The sound device, through SDL2_mixer. Without one, or while another Mixer has it, this does nothing.
+/// Plays sounds through SDL2_mixer. While there is no device, or another Mixer has it, this does nothing.
 class Mixer {
 public:
-    Mixer();
-    ~Mixer();
-    Mixer(const Mixer&) = delete;
-    Mixer& operator=(const Mixer&) = delete;
-
     /// There is a device, and the sounds that go with the ambience have been generated. Until then, effects
     /// are dropped.
     bool ready() const;
@@ -31,11 +28,15 @@ public:
     void hushFight();
 
 private:
+    struct FreeChunk {
+        void operator()(Mix_Chunk* chunk) const;
+    };
+
+    void setUpChannels();
     void renderAmbience(std::span<float> stereo);
 
-    bool m_open = false;
     sound::Tune m_tune = sound::Tune::Arena;
-    std::array<Mix_Chunk*, sound::effectCount> m_chunks{};
+    std::array<std::unique_ptr<Mix_Chunk, FreeChunk>, sound::effectCount> m_chunks;
 
     // Written here, read on SDL's thread.
     std::atomic<float> m_masterGain = 1;
@@ -51,6 +52,8 @@ private:
     sound::Voice m_warningVoice;
     sound::Voice m_actionVoice;
     sound::Limiter m_limiter;
+
+    SoundDevice m_device{[this] { setUpChannels(); }}; ///< Last, since its thread uses all of the above.
 };
 
 } // namespace golem

@@ -4,8 +4,10 @@
 #include "game/preset/PresetJson.h"
 #include "game/sim/threefold/World.h"
 #include "tests/support/Frames.h"
+#include "tests/support/FullDisk.h"
 #include "tests/support/Suites.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QTemporaryDir>
 
@@ -26,6 +28,10 @@ public:
         qputenv("SDL_DISKAUDIOFILE", m_path.toLocal8Bit());
         qputenv("SDL_DISKAUDIODELAY", "3");
     }
+
+    /// The device cannot be opened until it is plugged in again.
+    void unplug() const { QVERIFY(QDir(m_folder.path()).removeRecursively()); }
+    void plugIn() const { QVERIFY(QDir().mkdir(m_folder.path())); }
 
     qint64 frames() const { return QFileInfo(m_path).size() / frameBytes; }
 
@@ -239,6 +245,42 @@ private slots:
         runner.setPaused(true);
         QVERIFY(!audio.ready());
         QCOMPARE(runner.fight().world().result, Result::Defeat);
+    }
+
+    void theSoundGoesOnAfterItsDeviceIsLost() {
+        Game game;
+        game.audio.setVolumes({.music = 0});
+        for (int loss = 0; loss < 2; ++loss) {
+            game.tape.unplug();
+            {
+                const test::FullDisk full(0); // SDL takes a failed write for a lost device.
+                std::ignore = QTest::qWaitFor([&] { return !game.audio.ready(); }, patience);
+            }
+            QVERIFY(!game.audio.ready());
+            game.audio.menuMoved();
+            game.tape.plugIn();
+            QTRY_VERIFY_WITH_TIMEOUT(game.audio.ready(), patience);
+            QVERIFY(game.fallsSilent());
+            const qint64 before = game.tape.frames();
+            game.audio.menuConfirmed();
+            const double secondsTaken = double(game.tape.frames() - before) / sound::sampleRate;
+            QVERIFY(peakOf(game.tape.from(before, secondsTaken + 1)) > 0.2F);
+        }
+    }
+
+    void theMusicBeginsWhenADeviceIsPluggedIn() {
+        const Tape tape;
+        tape.unplug();
+        FightRunner runner(builtInPreset("classic"));
+        test::Frames frames(runner);
+        const Audio audio(runner);
+        runner.start();
+        frames.playTo(10);
+        QVERIFY(!audio.ready());
+        tape.plugIn();
+        QTRY_VERIFY_WITH_TIMEOUT(audio.ready(), patience);
+        frames.playTo(20);
+        QVERIFY(peakOf(tape.next(1.5)) > 0.05F);
     }
 
     void aSecondAudioLeavesTheFirstPlaying() {
