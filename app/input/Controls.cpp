@@ -41,7 +41,7 @@ Controls::Controls(FightRunner& runner, const Settings& settings) : m_settings(s
     connect(&m_pads, &Gamepads::connected, this, &Controls::labelsChanged);
     connect(&m_pads, &Gamepads::disconnected, this, [this] {
         releaseAll();
-        use(Keyboard);
+        setDevice(Keyboard);
     });
     connect(&settings, &Settings::changed, this, &Controls::labelsChanged);
 }
@@ -56,7 +56,7 @@ void Controls::setContext(Context context) {
     if (std::exchange(m_context, context) == context)
         return;
     m_menu.releaseAll();
-    use(m_device);
+    setDevice(m_device);
 }
 
 void Controls::setActive(bool active) {
@@ -187,6 +187,11 @@ void Controls::pressBound(Hardware hardware, int code, MenuInput::Step step, Mom
 }
 
 void Controls::use(Device device, bool pointing) {
+    emit used();
+    setDevice(device, pointing);
+}
+
+void Controls::setDevice(Device device, bool pointing) {
     if (device == m_device && pointing == m_pointing)
         return;
     m_pointing = pointing;

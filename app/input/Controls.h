@@ -64,6 +64,8 @@ public:
     Q_INVOKABLE void steer(double right, double forward) { m_hero.tilt({right, forward}, m_pointedAt); }
 
 signals:
+    /// A person pressed, tilted or pointed at something.
+    void used();
     void deviceChanged();
     void labelsChanged();
     /// Esc in a fight, or a pad's Start anywhere.
@@ -80,6 +82,7 @@ private:
     void moveStick(QPointF tilt);
     void pressBound(Hardware hardware, int code, MenuInput::Step step, Moment when);
     void use(Device device, bool pointing = false);
+    void setDevice(Device device, bool pointing = false);
 
     const Settings& m_settings;
     HeroInput m_hero;

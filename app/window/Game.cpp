@@ -10,6 +10,7 @@ namespace golem {
 Game::Game(const Document& document, std::uint64_t seed)
     : m_runner(document.playable(), seed), m_lab(document, m_runner) {
     connectLab();
+    connectScreenSaver();
     applySettings();
     m_notices.post(m_settings.startNotice());
     connect(&m_settings, &Settings::changed, this, &Game::applySettings);
@@ -69,6 +70,20 @@ void Game::connectLab() {
     });
     for (LabSide* side : {m_lab.left(), m_lab.right()})
         rumbleOnBlows(side->runner(), m_controls, m_settings);
+}
+
+void Game::connectScreenSaver() {
+    const auto follow = [this] {
+        if (m_lab.shown())
+            m_screenSaver.setPlaying(m_lab.activity() != Lab::Held);
+        else // Without the studio, the title and the result between two attempts are part of play.
+            m_screenSaver.setPlaying(m_screens.studioShown() ? m_runner.playing() : !m_runner.paused());
+    };
+    connect(&m_runner, &FightRunner::stateChanged, this, follow);
+    connect(&m_screens, &Screens::changed, this, follow);
+    connect(&m_lab, &Lab::changed, this, follow);
+    connect(&m_controls, &Controls::used, &m_screenSaver, &ScreenSaver::noteInput);
+    follow();
 }
 
 void Game::applySettings() {

@@ -3,6 +3,7 @@
 #include "app/audio/Audio.h"
 #include "app/input/Controls.h"
 #include "app/input/Hints.h"
+#include "app/input/ScreenSaver.h"
 #include "app/input/SettingsList.h"
 #include "app/lab/Lab.h"
 #include "app/results/HitLogKeeper.h"
@@ -65,8 +66,10 @@ signals:
 private:
     void applySettings();
     void connectLab();
+    void connectScreenSaver();
     void routeInput();
 
+    ScreenSaver m_screenSaver;
     Settings m_settings;
     FightRunner m_runner;
     HitLogKeeper m_hitLog{m_runner};
