@@ -10,6 +10,9 @@ void configureRendering(bool uncapped) {
     qputenv("QSG_RENDER_LOOP", "basic");
     // Milliseconds that Qt rests before each frame: 5 unless told.
     qputenv("QT_QPA_UPDATE_IDLE_TIME", uncapped ? "0" : "1");
+    // Wayland asks no frames of a window that its own game view covers, as in full screen. After a timeout Qt
+    // would take both for hidden, and stop drawing for good.
+    qputenv("QT_WAYLAND_FRAME_CALLBACK_TIMEOUT", "0");
 
     QQuickWindow::setGraphicsApi(QSGRendererInterface::OpenGL); // Not every system's default.
     QSurfaceFormat format;

@@ -3,9 +3,12 @@
 #include "app/style/Colours.h"
 #include "app/style/Widgets.h"
 
+#include <QApplication>
 #include <QBoxLayout>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QToolButton>
+#include <QWindow>
 
 namespace golem {
 namespace {
@@ -34,6 +37,20 @@ public:
     }
 
 protected:
+    void mousePressEvent(QMouseEvent* event) override {
+        m_pressedAt = event->pos();
+        event->setAccepted(movedByDesktop() && event->button() == Qt::LeftButton);
+    }
+
+    void mouseDoubleClickEvent(QMouseEvent* event) override { event->ignore(); } // QDockWidget docks on it.
+
+    void mouseMoveEvent(QMouseEvent* event) override {
+        event->ignore();
+        if (movedByDesktop() && event->buttons() == Qt::LeftButton &&
+            (event->pos() - m_pressedAt).manhattanLength() >= QApplication::startDragDistance())
+            window()->windowHandle()->startSystemMove();
+    }
+
     void paintEvent(QPaintEvent*) override {
         QPainter painter(this);
         QRect place = rect();
@@ -53,6 +70,12 @@ protected:
     }
 
 private:
+    /// QDockWidget drags itself by setting its position, which a Wayland window cannot do.
+    bool movedByDesktop() const {
+        return parentWidget()->isWindow() && QGuiApplication::platformName().startsWith("wayland");
+    }
+
+    QPoint m_pressedAt;
     QString m_title;
     bool m_vertical;
 };
@@ -68,6 +91,17 @@ Dock::Dock(const QString& key, const QString& title, QWidget* content, Qt::Orien
         setFeatures(features() | DockWidgetVerticalTitleBar);
     setTitleBarWidget(new TitleBar(*this, vertical));
     setWidget(content);
+}
+
+bool Dock::event(QEvent* event) {
+    const QEvent::Type type = event->type();
+    const bool key =
+        type == QEvent::ShortcutOverride || type == QEvent::KeyPress || type == QEvent::KeyRelease;
+    QWidget* receiver =
+        key && isFloating() && focusWidget() == this ? parentWidget()->focusWidget() : nullptr;
+    if (receiver == nullptr || receiver->window() == this)
+        return QDockWidget::event(event);
+    return QCoreApplication::sendEvent(receiver, event);
 }
 
 } // namespace golem

@@ -39,6 +39,7 @@ struct Studio::Panels {
         studio.m_window.setMenuBar(&menus);
         menus.hide();
         connect(&replays, &ReplayMenu::notice, &menus, &MenuBar::announce);
+        connect(&studio, &Studio::keysReturned, &workspace, &Workspace::returnKeys);
         connect(inspector, &Inspector::finished, &studio, &Studio::keysReturned);
         connect(timeline, &TimelinePanel::playRequested, &studio, &Studio::keysReturned);
         connect(fairness, &FairnessPanel::finished, &studio, &Studio::keysReturned);

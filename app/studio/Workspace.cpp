@@ -9,8 +9,11 @@
 #include <QScreen>
 #include <QSettings>
 #include <QTabWidget>
+#include <QTimer>
+#include <QWindow>
 
 #include <algorithm>
+#include <utility>
 
 namespace golem {
 namespace {
@@ -57,6 +60,8 @@ void Workspace::show() {
     } else {
         m_window.restoreState(m_arrangement, layoutVersion);
     }
+    if (!m_window.isVisible())
+        holdBackFloatingDocks();
     m_notice->setAllowed(true);
 }
 
@@ -90,8 +95,18 @@ void Workspace::reset() {
 }
 
 void Workspace::store() {
+    showHeldBackDocks(); // Or they would be stored as closed.
     m_arrangement = m_window.saveState(layoutVersion);
     QSettings().setValue(layoutKey, m_arrangement);
+}
+
+void Workspace::returnKeys() {
+    QWidget* focused = m_window.focusWidget();
+    for (const Place& place : m_places)
+        if (place.dock->isFloating())
+            place.dock->setFocus();
+    if (focused != nullptr)
+        focused->setFocus();
 }
 
 QList<QAction*> Workspace::toggles() const {
@@ -110,7 +125,29 @@ bool Workspace::eventFilter(QObject* /*watched*/, QEvent* event) {
     // Coming back from full screen is no change of size, and leaves even an odd arrangement as it was.
     if (event->type() == QEvent::Resize && m_window.size() != m_sizeWhenHidden)
         giveTheViewRoom();
+    if (event->type() == QEvent::Paint && !m_heldBack.isEmpty())
+        QTimer::singleShot(0, this, &Workspace::showHeldBackDocks);
     return false;
+}
+
+/// The desktop keeps a dock in front only of a window that was on the screen before it.
+void Workspace::holdBackFloatingDocks() {
+    for (const Place& place : m_places) {
+        if (place.dock->isFloating() && place.dock->isVisible()) {
+            place.dock->hide();
+            m_heldBack << place.dock.get();
+        }
+    }
+}
+
+void Workspace::showHeldBackDocks() {
+    for (QDockWidget* dock : std::exchange(m_heldBack, {})) {
+        if (dock->isFloating())
+            dock->windowHandle()->setTransientParent(m_window.windowHandle());
+        dock->setAttribute(Qt::WA_ShowWithoutActivating);
+        dock->show();
+        dock->setAttribute(Qt::WA_ShowWithoutActivating, false);
+    }
 }
 
 /// The width of a dock at the side, and the height of one below.

@@ -39,6 +39,9 @@ public:
     /// Stores the arrangement for the next start. Only while shown.
     void store();
 
+    /// Has floating docks pass their keys to the main window, which some Wayland desktops will not activate.
+    void returnKeys();
+
     /// One for each dock, to open or close it.
     QList<QAction*> toggles() const;
     /// Opens the dock that holds `content`, in front of its tabs.
@@ -55,10 +58,13 @@ private:
 
     QSize usualDockSize() const;
     void giveTheViewRoom();
+    void holdBackFloatingDocks();
+    void showHeldBackDocks();
 
     QMainWindow& m_window;
     std::vector<Place> m_places;
     std::unique_ptr<NoticeBar> m_notice;
+    QList<QDockWidget*> m_heldBack; ///< Floating, and waiting for the window to appear.
     QSize m_sizeWhenHidden;
     QByteArray m_arrangement; ///< Empty until first hidden or stored.
 };

@@ -4,6 +4,7 @@
 #include "app/window/Bosses.h"
 #include "app/window/Game.h"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QQmlEngine>
 #include <QQuickView>
@@ -28,6 +29,11 @@ GameView::GameView(Game& game, Bosses& bosses) : m_game(game), m_view(new QQuick
     layout->addWidget(container);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(200, 200);
+    // Connected after the container, which takes the focus from this widget at the same signal.
+    connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, [this](const QWindow* focused) {
+        if (focused == m_view)
+            setFocus();
+    });
 
     const auto* frames = new FrameDriver(*m_view, game.runner(), m_view);
     connect(frames, &FrameDriver::aboutToAdvance, &game.controls()->pads(), &Gamepads::poll);
@@ -62,6 +68,11 @@ bool GameView::event(QEvent* event) {
 
 bool GameView::eventFilter(QObject* /*watched*/, QEvent* event) {
     switch (event->type()) {
+    case QEvent::ShortcutOverride:
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+        QCoreApplication::sendEvent(window()->windowHandle(), event);
+        return true;
     case QEvent::MouseButtonPress:
     case QEvent::TouchBegin:
         activateWindow();

@@ -13,8 +13,8 @@ namespace golem {
 class Bosses;
 class Game;
 
-/// The game's picture, and the widget that takes its keys. The Quick window inside never takes the focus:
-/// it would keep it from every widget.
+/// The game's picture, and the widget that takes its keys. The Quick window inside refuses the focus:
+/// it would keep it from every widget. Weston gives it the keyboard all the same, so it passes keys on.
 class GameView : public QWidget {
     Q_OBJECT
 

@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QScreen>
 #include <QScrollArea>
+#include <QWindow>
 
 using namespace golem;
 using namespace golem::test;
@@ -92,6 +93,24 @@ private slots:
         QVERIFY(!designer.dock("timeline").isFloating());
         QVERIFY(designer.dock("inspector").isVisible());
         QCOMPARE(window.dockWidgetArea(&designer.dock("inspector")), Qt::RightDockWidgetArea);
+    }
+
+    void aDockLeftFloatingComesBackInFront() {
+        const QRect place(500, 300, 380, 400); // Over the middle of the window.
+        {
+            Designer designer;
+            designer.dock("inspector").setFloating(true);
+            designer.dock("inspector").setGeometry(place);
+            QVERIFY(designer.window().close());
+        }
+        Designer designer;
+        QDockWidget& inspector = designer.dock("inspector");
+        QVERIFY(eventually([&] { return inspector.isVisible() && inspector.windowHandle()->isExposed(); }));
+        QCOMPARE(inspector.geometry(), place);
+        designer.click(QPoint(8, 200));
+        QVERIFY(designer.entersTheArena());
+        Designer::pointAt(&inspector);
+        QVERIFY(eventually([&] { return inspector.underMouse(); }));
     }
 
     void nothingIsClipped_data() {
