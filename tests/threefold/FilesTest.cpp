@@ -2,6 +2,7 @@
 #include "game/formats/PresetFile.h"
 #include "game/formats/ReplayFile.h"
 #include "game/formats/exports/Export.h"
+#include "game/formats/tables/Csv.h"
 #include "game/formats/tables/TableImport.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Suites.h"
@@ -64,7 +65,8 @@ private slots:
         const Preset wanted = threefoldWith({"levels.1.name=Wüste", "levels.1.spawners.0.interval=1.5"});
         for (const QByteArray& bytes : asEditorsSaveIt(QByteArray::fromStdString(presetToJson(wanted))))
             QVERIFY(readPresetFile(m_scratch.write("mine.golem.json", bytes)) == wanted);
-        for (const QByteArray& bytes : asEditorsSaveIt(QByteArray::fromStdString(exportCsv(wanted))))
+        const QByteArray table = QByteArray::fromStdString(exportCsv(wanted).substr(byteOrderMark.size()));
+        for (const QByteArray& bytes : asEditorsSaveIt(table))
             QVERIFY(importTableFile(threefoldWith(), m_scratch.write("mine.csv", bytes)).preset == wanted);
         for (const QByteArray& bytes : asEditorsSaveIt("0 move 1 0\n1 Dissolve # a tap\n1 condense\n")) {
             const InputScript script =
