@@ -4,7 +4,7 @@
 
 namespace golem::cli {
 
-const Option forceOption{"--force", "", "Replace a preset or a replay with another kind of file",
+const Option forceOption{"--force", "", "Replace any file, even a preset, a replay or one that is read",
                          Option::Occurs::Flag};
 
 std::optional<QString> outputFile(const Arguments& arguments, const Option& option, FileKind writing,

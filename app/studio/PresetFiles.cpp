@@ -54,6 +54,11 @@ PresetFiles::PresetFiles(QWidget& window, Document& document)
     connect(&document, &Document::loaded, this, [this] { remember(m_document.filePath()); });
     connect(&m_diskWatch, &DiskWatch::reloaded, this,
             [this] { emit done(tr("Reloaded %1, which changed on disk.").arg(m_document.displayName())); });
+    // A player cannot see the notice, and has nothing to lose but the values of --set.
+    connect(&m_diskWatch, &DiskWatch::noticeChanged, this, [this] {
+        if (!m_editsInSight && !m_document.draft().needsRecovery())
+            m_diskWatch.reload();
+    });
     connect(&m_recovery, &Recovery::failed, this, &PresetFiles::recoveryFailed);
 }
 

@@ -97,7 +97,8 @@ void Bosses::visit(const QString& source, bool fighting) {
 }
 
 bool Bosses::open(const QString& source) {
-    if (source != m_home.source()) {
+    // Restored edits may have stood in for a file that was absent, so only the file knows its preset.
+    if (source != m_home.source() || (m_home.guessed && !m_home.filePath.isEmpty())) {
         const QScopedValueRollback leaving(m_leaving, true);
         return m_studio.open(source);
     }
@@ -114,7 +115,7 @@ void Bosses::rememberHome() {
     if (m_visiting || m_document.borrowed())
         return;
     m_home = m_document.origin();
-    m_home.guessed = m_home.onlyCopy = false; // Its file is looked at afresh on the way back.
+    m_home.onlyCopy = false; // Its file is looked at afresh on the way back.
     const QString name = nameOf(*(m_home.launched ? m_home.launched : m_home.saved));
 
     const QStringList duels = builtIns(RuleSet::Duel);

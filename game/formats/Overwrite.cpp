@@ -21,16 +21,15 @@ FileKind kindByName(const QString& path) {
 
 /// Text that is not one JSON value: a replay, a log, a table, or a preset with a typo.
 FileKind kindOfLooseText(const QString& text, const QString& path) {
-    static const QRegularExpression baseKey(R"(\bbase["']?\s*:)");
-    static const QRegularExpression opensAsJson(R"(^\s*[{/"])");
-    static const QRegularExpression opensAsEvent(R"(^\{"tick":\d+,"event":)");
-    if (text.isEmpty() || text.contains(opensAsEvent) || text.startsWith("// Exported by"))
+    static const QRegularExpression presetKey(R"(["'{,]\s*(base|boss|attacks)["']?\s*:)");
+    static const QRegularExpression opensAsOutput(
+        R"(^(\{"tick":\d+,"event":|(//|#) Exported by|path,value|<!DOCTYPE|<\?xml|<svg))",
+        QRegularExpression::CaseInsensitiveOption);
+    if (text.isEmpty() || text.contains(opensAsOutput))
         return FileKind::Other;
-    if (!text.contains(opensAsJson))
-        return kindByName(path);
     if (text.contains(QLatin1StringView(replays::format.data())))
         return FileKind::Replay;
-    if (text.contains(QLatin1StringView(presetFormat.data())) || text.contains(baseKey))
+    if (text.contains(QLatin1StringView(presetFormat.data())) || text.contains(presetKey))
         return FileKind::Preset;
     return kindByName(path);
 }
@@ -45,6 +44,8 @@ FileKind kindOfJson(const Json& tree, const QString& path) {
         return FileKind::Preset;
     if (format == presetFormat)
         return tree.contains("derived") ? FileKind::Other : FileKind::Preset;
+    if (tree.value("boss", Json()).is_object() || tree.value("attacks", Json()).is_object())
+        return FileKind::Preset; // Its base is misspelt, or missing.
     return tree.contains("event") ? FileKind::Other : kindByName(path);
 }
 

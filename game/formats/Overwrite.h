@@ -8,7 +8,7 @@
 
 namespace golem {
 
-/// Presets and replays cannot be made again. Everything else can, a JSON export too.
+/// Presets and replays are guarded. A JSON export is Other, since it can be made again.
 enum class FileKind : std::uint8_t { Preset, Replay, Other };
 
 /// Told by its text, so a preset with a typo, or with any name, is still one. Other if there is no such file.

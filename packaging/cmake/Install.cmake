@@ -11,7 +11,7 @@ add_custom_command(OUTPUT preset.schema.json COMMAND golem-cli schema > preset.s
 add_custom_target(schema ALL DEPENDS preset.schema.json)
 install(FILES ${PROJECT_BINARY_DIR}/preset.schema.json DESTINATION ${data}/golem-breaker)
 install(DIRECTORY assets/presets DESTINATION ${data}/golem-breaker)
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
 if(NOT LINUX)

@@ -51,8 +51,9 @@ private slots:
         const QByteArray replay = bytesOf(m_scratch.filePath("recorded"));
         const QByteArray typed = "// Mine\n{\"base\": \"trial\"}";
         const QByteArrayList presets =
-            asEditorsSaveIt(typed).mid(5) +
-            QByteArrayList{cli("show trial").output.toUtf8(), typed.chopped(1) + ",}"};
+            asEditorsSaveIt(typed).mid(5) + QByteArrayList{cli("show trial").output.toUtf8(),
+                                                           typed.chopped(1) + ",}", "<<<<<<< HEAD\n" + typed,
+                                                           R"({"bse": "trial", "boss": {"health": 5}})"};
         const QStringList others{"export classic --format csv -o", "export classic --format json -o",
                                  "report classic -o"};
         const QStringList ofPresets{"import classic empty.csv -o",

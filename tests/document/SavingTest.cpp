@@ -185,6 +185,11 @@ private slots:
         desk.start(origin);
         desk.sitting.reset();
         QVERIFY(!Orphan::claim());
+
+        desk.start(origin);
+        desk.files().setEditsInSight(false);
+        desk.changeFile(tougher);
+        QCOMPARE(desk.document().preset(), readPresetFile(desk.path));
     }
 
     void anImportKeepsAReloadThatCameMeanwhile() {

@@ -165,7 +165,15 @@ private slots:
         }
     }
 
+    void framesWorkedOutForAnotherRateAreNoEdit() {
+        const TableImport imported = intoTrial("path,value,frames,exported\nframeRate,30,,was 60\n"
+                                               "attacks.beam.windup,0.55,17,was 0.55 s = 33 f at 60 fps");
+        QCOMPARE(presetToJson(imported.preset), presetToJson(loadPreset("trial", {"frameRate=30"})));
+    }
+
     void aDroppedDecimalPointIsNoEdit() {
+        GOLEM_CONTAINS(refusalOf([] { intoTrial("path,value,exported\nboss.gap,5,was 0.005"); }),
+                       "row 2: boss.gap: \"5\" could be 0.005");
         const Preset preset = loadPreset("trial", {"boss.health=2.125"});
         for (const std::string cell : {"2125", "21250", "21.250"}) {
             const TableImport imported = importTable(

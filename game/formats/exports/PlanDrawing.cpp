@@ -28,12 +28,12 @@ struct LaneWindow {
 };
 
 /// An answer's windows in order, with the whole frames of each as the other exports count them: from the
-/// start of its attack. Those that have none are left out.
+/// start of its attack, or of the stun. Those that have none are left out.
 std::vector<LaneWindow> laneOf(Answer answer, const std::vector<PressWindow>& windows, const PlanRow& row,
                                double frameRate) {
     std::vector<Tick> starts{0};
     for (const PlanBar& bar : row.bars)
-        if (bar.phase == Phase::Windup)
+        if (bar.phase == Phase::Windup || bar.phase == Phase::Stun)
             starts.push_back(bar.span.begin);
     std::vector<LaneWindow> lane;
     for (const PressWindow& window : windows) {

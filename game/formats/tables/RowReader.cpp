@@ -19,6 +19,14 @@ bool lasts(const Value& time, double frames, double frameRate) {
     return seconds && std::abs(nearestFrames(*seconds, frameRate) - frames) <= 0.5;
 }
 
+[[noreturn]] void refuseDoubtfulPoint(const Row& row, double original) {
+    const std::string cell = row.value.trimmed().toStdString();
+    throw BadInput(
+        inQuotes(cell) + " could be " + numberText(original) +
+        " whose decimal point a spreadsheet dropped; correct it, or if you mean it, write it with a "
+        "decimal mark and clear any exported cell");
+}
+
 std::optional<RowValue> valueCellOf(const RowReader& reader, const Row& row, const Slot& slot) {
     if (row.value.trimmed().isEmpty())
         return {};
@@ -26,8 +34,12 @@ std::optional<RowValue> valueCellOf(const RowReader& reader, const Row& row, con
         throw BadInput("has a number for a unit; put a number with a decimal comma in quotes");
     const bool ownUnit = conversionFactor(row.unit, slot.field->unit) == 1;
     const bool numeric = slot.field->type == FieldType::Number;
-    if (numeric && ownUnit && row.exported && row.exported->lostItsPoint(row.value))
+    if (numeric && ownUnit && row.exported && row.exported->lostItsPoint(row.value)) {
+        // Without its leading zeros, 0.005 is a number that anyone might type.
+        if (row.exported->value < 0.1 && row.value.toDouble() <= slot.field->maximum)
+            refuseDoubtfulPoint(row, row.exported->value);
         return RowValue{.value = row.exported->value, .pointRestored = true};
+    }
 
     const Value value = valueInCell(row.value, row.unit, reader.preset, slot, reader.decimalMark);
     if (row.exported)
@@ -35,8 +47,7 @@ std::optional<RowValue> valueCellOf(const RowReader& reader, const Row& row, con
     // With no exported cell a dropped point cannot be told from an edit, but the preset can cast doubt.
     const auto* held = std::get_if<double>(reader.preset.find(slot.path()));
     if (ownUnit && held && !alike(value, *held) && ExportedCell{*held}.lostItsPoint(row.value))
-        throw BadInput(inQuotes(row.value.trimmed().toStdString()) + " could be " + numberText(*held) +
-                       " whose decimal point a spreadsheet dropped; correct it, or export the table again");
+        refuseDoubtfulPoint(row, *held);
     return RowValue{value};
 }
 
@@ -73,7 +84,8 @@ std::optional<RowValue> RowReader::read(const Row& row, const Slot& slot) const 
         return !was && held && lasts(*held, frames, rate) && frames == std::round(frames) ? RowValue{*held}
                                                                                           : counted;
     }
-    if (framesUntouched)
+    // Frames that were worked out again for another frame rate are no edit either.
+    if (framesUntouched || (frames == std::round(frames) && lasts(typed->value, frames, rate)))
         return typed;
     if (was && typed->value == Value(row.exported->value))
         return counted;
@@ -85,9 +97,11 @@ std::optional<RowValue> RowReader::read(const Row& row, const Slot& slot) const 
 bool RowReader::derivedRowWasEdited(const Row& row) const {
     const double seconds = QString(row.value).replace(',', '.').toDouble();
     const double frames = row.frames.toDouble();
-    if (!row.exported ||
-        !row.exported->frames) // A little over half a frame, since the seconds are rounded too.
-        return std::abs(seconds * tableFrameRate.value_or(preset.number("frameRate")) - frames) > 0.51;
+    if (!row.exported || !row.exported->frames) {
+        constexpr double summedRounding = 2; // Frames by which those of several parts can miss their seconds.
+        return std::abs(seconds * tableFrameRate.value_or(preset.number("frameRate")) - frames) >
+               summedRounding;
+    }
     const bool sameValue = row.value.trimmed().isEmpty() || alike(seconds, row.exported->value) ||
                            row.exported->lostItsPoint(row.value);
     return !sameValue || (!row.frames.isEmpty() && frames != row.exported->frames->count);
