@@ -56,7 +56,7 @@ PresetFiles::PresetFiles(QWidget& window, Document& document)
             [this] { emit done(tr("Reloaded %1, which changed on disk.").arg(m_document.displayName())); });
     // A player cannot see the notice, and has nothing to lose but the values of --set.
     connect(&m_diskWatch, &DiskWatch::noticeChanged, this, [this] {
-        if (!m_editsInSight && !m_document.draft().needsRecovery())
+        if (!m_editsInSight && !shownEditsMatter())
             m_diskWatch.reload();
     });
     connect(&m_recovery, &Recovery::failed, this, &PresetFiles::recoveryFailed);
@@ -160,8 +160,12 @@ bool PresetFiles::confirmLosingEdits() {
     return false;
 }
 
+bool PresetFiles::shownEditsMatter() const {
+    return m_editsInSight ? m_document.modified() : m_document.draft().needsRecovery();
+}
+
 bool PresetFiles::confirmLosingShownEdits() {
-    if (!(m_editsInSight ? m_document.modified() : m_document.draft().needsRecovery()))
+    if (!shownEditsMatter())
         return true;
     Message question(m_window, tr("Unsaved Edits"),
                      tr("Save your edits to “%1”?").arg(m_document.displayName()),

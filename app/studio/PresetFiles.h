@@ -30,6 +30,7 @@ public:
     void offerRecovery();
     /// Only while the studio shows them as edits are the changes of --set asked about.
     void setEditsInSight(bool inSight) { m_editsInSight = inSight; }
+    bool shownEditsMatter() const;
 
     /// Newest first.
     static QStringList recent();

@@ -107,6 +107,10 @@ void Studio::offerRecovery() {
     QTimer::singleShot(0, m_files.get(), &PresetFiles::offerRecovery);
 }
 
+bool Studio::hasEditsToAskAbout() const {
+    return m_files->shownEditsMatter() || m_document.drafts().size() > 1;
+}
+
 bool Studio::confirmLeavingPreset() {
     if (m_shown)
         panels().workspace.store();

@@ -32,6 +32,7 @@ public:
     /// Offers the edits that an earlier run left unsaved, once the event loop runs.
     void offerRecovery();
 
+    bool hasEditsToAskAbout() const;
     /// Asks about unsaved edits. False if the window should stay open.
     bool confirmLeavingPreset();
 

@@ -90,7 +90,7 @@ void Bosses::visit(const QString& source, bool fighting) {
     };
     // A question runs an event loop, which must not delete the menu entry that is calling. With none to ask,
     // it opens at once, before the next key.
-    if (m_document.anyModified())
+    if (m_studio.hasEditsToAskAbout())
         QTimer::singleShot(0, this, go);
     else
         go();

@@ -80,6 +80,12 @@ void MainWindow::connectParts() {
     connect(&m_bosses, &Bosses::challenged, screens, &Screens::fight);
     connect(&m_game.settings(), &Settings::changed, this, &MainWindow::arrange);
     connect(qApp, &QApplication::focusWindowChanged, this, &MainWindow::followFocus, Qt::QueuedConnection);
+    m_keyboardDue.setSingleShot(true);
+    m_keyboardDue.setInterval(std::chrono::seconds(1));
+    m_keyboardDue.callOnTimeout(this, [this] {
+        arrange();
+        followFocus();
+    });
     answerDialogsWith(m_game.controls()->pads());
 }
 
@@ -149,9 +155,12 @@ void MainWindow::toggleFullScreen() {
 
 void MainWindow::arrange() {
     const bool fullScreen = m_game.settings().on(Setting::FullScreen);
-    if (fullScreen != isFullScreen())
-        setWindowState(windowState() ^ Qt::WindowFullScreen); // It stays maximised underneath.
     const bool studio = m_studioWanted && !fullScreen;
+    // Weston takes a moment to pass a closing dock's keyboard on, and never to a window in full screen.
+    if (!studio && m_studio.shown() && qobject_cast<QDockWidget*>(QApplication::activeWindow()))
+        m_keyboardDue.start();
+    if (fullScreen != isFullScreen() && !m_keyboardDue.isActive())
+        setWindowState(windowState() ^ Qt::WindowFullScreen); // It stays maximised underneath.
     if (studio == m_studio.shown())
         return;
     m_studio.setShown(studio);
@@ -162,6 +171,12 @@ void MainWindow::followFocus() {
     // A floating dock is still the studio, where a fight goes on while it is edited.
     const QWidget* active = QApplication::activeWindow();
     const bool here = active == this || qobject_cast<const QDockWidget*>(active) != nullptr;
+    if (m_keyboardDue.isActive()) {
+        if (active != this)
+            return;
+        m_keyboardDue.stop();
+        arrange();
+    }
     m_game.controls()->setActive(here);
     m_game.screens()->setAway(!here);
     if (!here)

@@ -9,6 +9,7 @@
 #include "app/window/Options.h"
 
 #include <QMainWindow>
+#include <QTimer>
 
 namespace golem {
 
@@ -45,6 +46,7 @@ private:
     Bosses m_bosses{m_document, m_studio};
     GameView m_view{m_game, m_bosses};
     std::optional<EventLog> m_log;
+    QTimer m_keyboardDue; ///< Runs while the keyboard is on its way from a dock that was hidden.
     bool m_studioWanted = false;
 };
 

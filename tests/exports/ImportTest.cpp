@@ -172,7 +172,7 @@ private slots:
     }
 
     void aDroppedDecimalPointIsNoEdit() {
-        GOLEM_CONTAINS(refusalOf([] { intoTrial("path,value,exported\nboss.gap,5,was 0.005"); }),
+        GOLEM_CONTAINS(refusalOf([&] { intoTrial("path,value,exported\nboss.gap,5,was 0.005"); }),
                        "row 2: boss.gap: \"5\" could be 0.005");
         const Preset preset = loadPreset("trial", {"boss.health=2.125"});
         for (const std::string cell : {"2125", "21250", "21.250"}) {

@@ -118,9 +118,10 @@ private slots:
         QVERIFY(row);
         row->findChild<QPushButton*>("field")->click();
         QCOMPARE(toQString(analyst.document().selection()), "attacks.slam.windup");
+        const int steps = analyst.document().undoStack().count();
         row->findChild<QPushButton*>("fix")->click();
         QVERIFY(!row->isEnabled());
-        QCOMPARE(analyst.document().undoStack().count(), 1);
+        QCOMPARE(analyst.document().undoStack().count(), steps + 1);
         QVERIFY(analyst.settles());
         QVERIFY(!analyst.panel().findChild<QWidget*>("windup-too-short"));
     }
