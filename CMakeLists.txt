@@ -10,14 +10,20 @@ set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml-modules)
 
 include(CTest)
 include(packaging/cmake/Toolchain.cmake)
-include(packaging/cmake/Targets.cmake)
+include(packaging/cmake/Sources.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Qml Quick Quick3D ShaderTools Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Core DBus Gui Qml Quick Quick3D ShaderTools Svg Test Widgets)
 if(QT_KNOWN_POLICY_QTP0004)
     qt_policy(SET QTP0004 NEW) # The QML module has subfolders.
 endif()
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
+find_package(SDL2 2.26 REQUIRED)
+find_package(SDL2_mixer REQUIRED)
+find_package(Threads REQUIRED)
+
+add_custom_target(layers ALL COMMAND ${CMAKE_COMMAND} -P packaging/cmake/CheckLayers.cmake
+                  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMENT "Checking which folders use which")
 
 add_subdirectory(game)
 add_subdirectory(app)
@@ -25,5 +31,4 @@ add_subdirectory(qml)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()
-include(packaging/cmake/Precompile.cmake)
 include(packaging/cmake/Install.cmake)

@@ -1,6 +1,6 @@
 """Runs clang-tidy on the given C++ files, with the flags in build/compile_commands.json.
 
-Nearly all of a file's time goes on Qt's headers, so a target's files are checked together as one unit.
+Nearly all of a file's time goes on Qt's headers, so a folder's files are checked together as one unit.
 A file that passed is remembered by its content and its headers', in ~/.cache/golem-breaker-tidy.
 """
 
@@ -89,10 +89,15 @@ def check(files: list[Path], flags: Flags) -> list[str]:
     return [finding for unit in units for finding in check(unit, flags)]
 
 
+def sources_of(compiled: Path) -> list[Path]:
+    """A folder that is compiled as one unit is a generated file that includes its sources."""
+    return [file.resolve() for file in includes(compiled)] if compiled.parent.name == "Unity" else [compiled]
+
+
 def main() -> int:
     CACHE.mkdir(parents=True, exist_ok=True)
     entries = json.loads((TOP / "build/compile_commands.json").read_text(encoding="utf-8"))
-    commands = {Path(entry["file"]).resolve(): entry["command"] for entry in entries}
+    commands = {file: entry["command"] for entry in entries for file in sources_of(Path(entry["file"]).resolve())}
     sources = [TOP / name for name in sys.argv[1:] if name.endswith(".cpp")]
     findings = [f"{file} is in no target of build/" for file in sources if file not in commands]
     units: dict[tuple[Path, Flags], list[Path]] = defaultdict(list)

@@ -1,5 +1,5 @@
 import QtQuick
-import Golem.Models
+import Golem.App
 import Golem.Ui
 
 // The scene and the top of the HUD, for whichever rule set is being played.
@@ -11,17 +11,17 @@ Item {
     property bool hudShown: true
     property real hudScale: 1
     readonly property real unit: Math.min(Theme.unitFor(view.width, view.height) * view.hudScale, view.width / 420)
-    readonly property bool threefold: view.fight.threefold
+    readonly property string file: view.fight.view
 
     function show(): void {
-        shown.setSource(Qt.resolvedUrl(view.threefold ? "scene/ThreefoldView.qml" : "scene/DuelView.qml"), {
+        shown.setSource(Qt.resolvedUrl(view.file), {
             fight: Qt.binding(() => view.fight),
             hudShown: Qt.binding(() => view.hudShown),
             unit: Qt.binding(() => view.unit)
         });
     }
 
-    onThreefoldChanged: view.show()
+    onFileChanged: view.show()
 
     SceneLoader {
         id: shown

@@ -1,6 +1,6 @@
 import QtQuick
 import Golem.Ui
-import Golem.Window
+import Golem.App
 
 // All that the game view shows: the fight, the player's controls, and the menu over them.
 Item {

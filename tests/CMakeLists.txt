@@ -1,29 +1,49 @@
 find_package(rapidcheck REQUIRED)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
-# golem_tests(NAME [CORE | DESKTOP | WAYLAND] LINKS target...)
-# The executable test-NAME, from every source in the current folder; `test-NAME SuiteName` runs one suite.
-# CORE needs no GUI; DESKTOP runs on a private X desktop, and WAYLAND under Weston; the rest are offscreen.
-function(golem_tests name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "CORE;DESKTOP;WAYLAND" "" "LINKS")
-    set(target test-${name})
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-    add_executable(${target} ${sources})
-    set_target_properties(${target} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-    target_link_libraries(${target} PRIVATE golem_test_support ${arg_LINKS}
-                          $<IF:$<BOOL:${arg_CORE}>,golem_test_main_core,golem_test_main_gui>)
-    if(arg_DESKTOP OR arg_WAYLAND)
-        set(desktop ${PROJECT_SOURCE_DIR}/tests/support/desktop)
-        if(arg_WAYLAND)
-            list(APPEND desktop --wayland)
-        endif()
-        add_test(NAME ${name} COMMAND ${desktop} $<TARGET_FILE:${target}>)
-        # The OpenGL driver is unloaded before leaks are counted, so its own cannot be told from ours.
-        set_tests_properties(${name} PROPERTIES RUN_SERIAL ON ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+# One program holds every suite: `golem-tests SuiteName` runs one.
+golem_sources(sources tests/app tests/game tests/support)
+add_executable(golem-tests ${sources})
+set_target_properties(golem-tests PROPERTIES AUTOMOC ON)
+target_link_libraries(golem-tests PRIVATE golem_app Qt6::Test rapidcheck)
+target_precompile_headers(golem-tests PRIVATE ${golem_gui_headers} <QSignalSpy> <QTemporaryDir> <QTest>)
+set_source_files_properties(support/Suites.cpp game/formats/exports/ConsumersTest.cpp PROPERTIES COMPILE_DEFINITIONS
+                            "GOLEM_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";GOLEM_COMPILER=\"${CMAKE_CXX_COMPILER}\"")
+target_compile_options(golem-tests PRIVATE -O0) # The product that they drive stays optimised.
+add_dependencies(golem-tests golem-breaker golem-cli)
+
+# Each *Test.cpp holds the suite of its name. Its last macro says where it runs.
+list(FILTER sources INCLUDE REGEX "Test[.]cpp$")
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM suite)
+    file(STRINGS ${source} kind REGEX "^GOLEM_[A-Z_]*SUITE")
+    set(command $<TARGET_FILE:golem-tests> ${suite})
+    if(kind MATCHES "^GOLEM_SUITE")
+        add_test(NAME ${suite} COMMAND ${command})
+        set_tests_properties(${suite} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
     else()
-        add_test(NAME ${name} COMMAND ${target})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+        if(kind MATCHES "^GOLEM_WAYLAND")
+            list(PREPEND command --wayland)
+        endif()
+        add_test(NAME ${suite} COMMAND ${PROJECT_SOURCE_DIR}/tests/support/desktop ${command})
+        # The OpenGL driver is unloaded before leaks are counted, so its own cannot be told from ours.
+        set_tests_properties(${suite} PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
     endif()
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+    set_tests_properties(${suite} PROPERTIES TIMEOUT 600)
+endforeach()
+
+# Programs that are run by hand: see docs/architecture.md and docs/performance.md.
+function(golem_tool name source)
+    add_executable(${name} tools/${source})
+    target_link_libraries(${name} PRIVATE golem_app Qt6::Test rapidcheck)
+    target_precompile_headers(${name} REUSE_FROM golem-tests)
+    target_compile_options(${name} PRIVATE -O0)
 endfunction()
 
-golem_add_folders()
+golem_tool(fight-memory FightMemory.cpp)
+golem_tool(fight-pictures FightPictures.cpp)
+golem_tool(seek-bench SeekBench.cpp)
+golem_tool(timeline-pictures TimelinePictures.cpp)
+golem_tool(window-monkey Monkey.cpp)
+
+add_subdirectory(tools/fuzz)

@@ -1,7 +1,7 @@
 #include "app/cli/BatchOptions.h"
 
+#include "game/duel/players/Figures.h"
 #include "game/formats/TypedNumbers.h"
-#include "game/playtest/Figures.h"
 #include "game/preset/BadInput.h"
 
 #include <QThread>
@@ -36,14 +36,14 @@ Tick timeLimit(const Arguments& arguments) {
 playtest::Batch chosenBatch(const Arguments& arguments, std::uint64_t seed) {
     playtest::Batch batch{.seed = seed, .timeLimit = timeLimit(arguments)};
     if (const auto name = arguments.given(playerOption))
-        batch.player = blaming(playerOption.name, [&] { return playtest::playerNamed(*name); });
+        batch.player = blaming(playerOption.name, [&] { return standInNamed(*name); });
     batch.fights = count(arguments, fightsOption, batch.fights, playtest::mostFights);
     batch.attempts = count(arguments, attemptsOption, batch.attempts, playtest::mostAttempts);
     return batch;
 }
 
-playtest::Work chosenWork(const Arguments& arguments) {
-    playtest::Work work{.jobs = count(arguments, jobsOption, QThread::idealThreadCount(), mostJobs)};
+Work chosenWork(const Arguments& arguments) {
+    Work work{.jobs = count(arguments, jobsOption, QThread::idealThreadCount(), mostJobs)};
     if (isatty(fileno(stderr)) != 0)
         work.progress = [shown = -1](double done) mutable {
             if (const int percent = int(done * 100); percent != std::exchange(shown, percent))

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/PresetOptions.h"
-#include "game/playtest/Batch.h"
+#include "game/duel/players/Batch.h"
 
 /// The options of the commands that simulate. Reading any of them throws BadInput.
 namespace golem::cli {
@@ -23,7 +23,7 @@ Tick timeLimit(const Arguments& arguments);
 playtest::Batch chosenBatch(const Arguments& arguments, std::uint64_t seed);
 
 /// From --jobs. It shows its progress on standard error, if that is a terminal.
-playtest::Work chosenWork(const Arguments& arguments);
+Work chosenWork(const Arguments& arguments);
 
 /// "62% (95% interval 59% to 65%)"
 std::string rateText(const playtest::Rate& rate);

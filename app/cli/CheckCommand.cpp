@@ -1,6 +1,6 @@
 #include "app/cli/BatchOptions.h"
-#include "game/formats/PlaytestJson.h"
-#include "game/lab/Words.h"
+#include "game/duel/formats/PlaytestJson.h"
+#include "game/duel/lab/Words.h"
 
 #include <algorithm>
 #include <iostream>
@@ -11,7 +11,7 @@ namespace {
 using namespace playtest;
 using lab::counted;
 
-Exit run(const Arguments& arguments) {
+Exit runCheck(const Arguments& arguments) {
     const ChosenPreset chosen = chosenDuel(arguments, "check");
     const Findings findings = check(chosen.preset, chosen.seed, chosenWork(arguments));
     const auto errors = std::ranges::count(findings, Severity::Error, &Finding::severity);
@@ -32,7 +32,7 @@ Exit run(const Arguments& arguments) {
 
 Command checkCommand() {
     return {"check", "List what is unfair or hard to learn in a preset; exit 1 on an error",
-            presetOptionsAnd({jobsOption, jsonOption}), run};
+            presetOptionsAnd({jobsOption, jsonOption}), runCheck};
 }
 
 } // namespace golem::cli

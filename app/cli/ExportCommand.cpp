@@ -11,13 +11,13 @@ namespace golem::cli {
 namespace {
 
 const Option formatOption{"--format", "FORMAT", "json, csv, godot, csharp, cpp or svg", Option::Occurs::Once};
-const Option outputOption{"-o,--output", "FILE", "Write here, in place of standard output"};
+const Option exportOutput{"-o,--output", "FILE", "Write here, in place of standard output"};
 
-Exit run(const Arguments& arguments) {
+Exit runExport(const Arguments& arguments) {
     const auto write =
         blaming(formatOption.name, [&] { return exportFormatNamed(arguments.required(formatOption)).write; });
     const ChosenPreset chosen = chosenPreset(arguments);
-    if (const auto path = outputFile(arguments, outputOption, FileKind::Other, filesAmong({chosen.source})))
+    if (const auto path = outputFile(arguments, exportOutput, FileKind::Other, filesAmong({chosen.source})))
         writeTextFile(*path, write(chosen.preset));
     else
         std::cout << write(chosen.preset);
@@ -28,7 +28,7 @@ Exit run(const Arguments& arguments) {
 
 Command exportCommand() {
     return {"export", "Write a preset's timings for an engine, a spreadsheet or a document",
-            presetOptionsAnd({formatOption, outputOption, forceOption}), run};
+            presetOptionsAnd({formatOption, exportOutput, forceOption}), runExport};
 }
 
 Command schemaCommand() {

@@ -11,14 +11,14 @@ namespace {
 
 const Option tableOption{"TABLE", "", "A CSV file with the columns path, and value or frames",
                          Option::Occurs::Once};
-const Option outputOption{"-o,--output", "FILE", "Where to save the changed preset", Option::Occurs::Once};
+const Option importOutput{"-o,--output", "FILE", "Where to save the changed preset", Option::Occurs::Once};
 
-Exit run(const Arguments& arguments) {
+Exit runImport(const Arguments& arguments) {
     const std::string& table = arguments.required(tableOption);
-    const QString output = outputFile(arguments, outputOption, FileKind::Preset, {table}).value();
-    const TableImport imported =
-        importTableFile(chosenPreset(arguments).preset, QString::fromStdString(table));
-    writePresetFile(output, imported.preset);
+    const QString output = outputFile(arguments, importOutput, FileKind::Preset, {table}).value();
+    const ChosenPreset chosen = chosenPreset(arguments);
+    const TableImport imported = importTableFile(chosen.preset, QString::fromStdString(table));
+    chosen.writeChanged(output, imported.preset);
     for (const TableImport::Change& change : imported.changes)
         std::cout << change.path << ": " << cellText(change.before) << " -> " << cellText(change.after)
                   << (change.frames ? " (" + numberText(*change.frames) + " frames)" : "") << '\n';
@@ -33,7 +33,7 @@ Exit run(const Arguments& arguments) {
 
 Command importCommand() {
     return {"import", "Apply a timing table to a preset, and print what changed",
-            presetOptionsAnd({tableOption, outputOption, forceOption}), run};
+            presetOptionsAnd({tableOption, importOutput, forceOption}), runImport};
 }
 
 } // namespace golem::cli

@@ -1,6 +1,6 @@
 #include "app/cli/BatchOptions.h"
-#include "game/formats/PlaytestJson.h"
-#include "game/playtest/Figures.h"
+#include "game/duel/formats/PlaytestJson.h"
+#include "game/duel/players/Figures.h"
 
 #include <iomanip>
 #include <iostream>
@@ -49,7 +49,7 @@ void printAttacks(const BatchResult& result) {
 
 void printTable(const Batch& batch, const BatchResult& result) {
     const auto tenths = [](double seconds) { return secondsText(std::round(seconds * 10) / 10); };
-    std::cout << "Player        " << playerName(batch.player) << ": " << batch.fights << " fresh, "
+    std::cout << "Player        " << standInName(batch.player) << ": " << batch.fights << " fresh, "
               << batch.attempts << (batch.attempts == 1 ? " attempt" : " attempts") << " each, seed "
               << batch.seed << '\n'
               << "Win rate      " << rateText(result.wins())
@@ -65,7 +65,7 @@ void printTable(const Batch& batch, const BatchResult& result) {
               << modelCaveat << '\n';
 }
 
-Exit run(const Arguments& arguments) {
+Exit runPlaytest(const Arguments& arguments) {
     const ChosenPreset chosen = chosenDuel(arguments, "playtest");
     const Batch batch = chosenBatch(arguments, chosen.seed);
     const BatchResult result = runBatch(chosen.preset, batch, chosenWork(arguments));
@@ -80,9 +80,9 @@ Exit run(const Arguments& arguments) {
 
 Command playtestCommand() {
     return {
-        "playtest", "Predict win rates and learning from many simulated players",
+        "playtest", "Predict win rates and learning from many stand-ins, which are simulated players",
         presetOptionsAnd({playerOption, fightsOption, attemptsOption, secondsOption, jobsOption, jsonOption}),
-        run};
+        runPlaytest};
 }
 
 } // namespace golem::cli

@@ -1,11 +1,14 @@
 #include "app/cli/PresetOptions.h"
 
+#include "game/duel/fields/DuelFields.h"
 #include "game/formats/PresetFile.h"
 #include "game/formats/TypedNumbers.h"
 #include "game/preset/BadInput.h"
-#include "game/preset/Compile.h"
+#include "game/preset/Problems.h"
 
+#include <QFileInfo>
 #include <algorithm>
+
 #include <iostream>
 
 namespace golem::cli {
@@ -40,14 +43,19 @@ ChosenPreset chosenPreset(const Arguments& arguments) {
     ChosenPreset chosen{.source = arguments.required(presetOption)};
     if (const auto seed = arguments.given(seedOption))
         chosen.seed = blaming(seedOption.name, [&] { return seedFromText(*seed); });
-    chosen.preset = loadPreset(QString::fromStdString(chosen.source), arguments.all(setOption));
+    chosen.stored = openPreset(QString::fromStdString(chosen.source));
+    chosen.preset = withCommandLineSettings(chosen.stored.preset, arguments.all(setOption));
     noteDormantSettings(chosen.preset, arguments.all(setOption));
     return chosen;
 }
 
+void ChosenPreset::writeChanged(const QString& path, const Preset& changed) const {
+    writePresetFile(path, changed, QFileInfo(path) == QFileInfo(stored.source) ? stored : StoredPreset());
+}
+
 ChosenPreset chosenDuel(const Arguments& arguments, std::string_view command) {
     ChosenPreset chosen = chosenPreset(arguments);
-    requireDuel(chosen.preset, command);
+    duel::requireDuel(chosen.preset, command);
     return chosen;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/Command.h"
+#include "game/formats/PresetFile.h"
 #include "game/preset/Preset.h"
 
 namespace golem::cli {
@@ -12,6 +13,10 @@ struct ChosenPreset {
     std::string source; ///< As typed.
     Preset preset;
     std::uint64_t seed = 1;
+    StoredPreset stored; ///< Before any --set.
+
+    /// Onto its own file, only the changes are written. Throws BadInput.
+    void writeChanged(const QString& path, const Preset& changed) const;
 };
 
 /// Notes on standard error each --set that has no effect. Throws BadInput.

@@ -9,12 +9,12 @@ namespace {
 
 const Option fileOption{"FILE", "", "A *.golem-replay file", Option::Occurs::Once};
 
-Exit run(const Arguments& arguments) {
+Exit runReplay(const Arguments& arguments) {
     const std::string& path = arguments.required(fileOption);
     Replay replay = readReplayFile(QString::fromStdString(path));
     const Fight fight(std::move(replay.log));
     for (const Event& event : fight.events())
-        std::cout << eventLine(event, fight.attackName(event)) << '\n';
+        std::cout << eventLine(event, fight) << '\n';
     const std::optional<Tick> tick = firstDivergence(replay.digests, fight);
     if (tick)
         std::cerr << "golem-cli: " << path << ": the fight diverges from its recording on tick " << *tick
@@ -25,7 +25,10 @@ Exit run(const Arguments& arguments) {
 } // namespace
 
 Command replayCommand() {
-    return {"replay", "Simulate a recorded fight again, print its events and check them", {fileOption}, run};
+    return {"replay",
+            "Simulate a recorded fight again, print its events and check them",
+            {fileOption},
+            runReplay};
 }
 
 } // namespace golem::cli

@@ -5,8 +5,8 @@
 #include "game/formats/PresetFile.h"
 #include "game/formats/ReplayFile.h"
 #include "game/formats/TypedNumbers.h"
-#include "game/playtest/Pilot.h"
 #include "game/preset/BadInput.h"
+#include "game/threefold/ThreefoldRuleSet.h"
 
 #include <iostream>
 
@@ -22,36 +22,29 @@ const Option recordOption{"--record", "FILE", "Also save the fight as a *.golem-
 FightLog emptyLog(const Arguments& arguments, const ChosenPreset& chosen) {
     FightLog log = FightLog::of(chosen.preset, chosen.seed, timeLimit(arguments));
     if (const auto level = arguments.given(levelOption)) {
-        if (chosen.preset.isDuel())
-            throw BadInput(levelOption.name, "only Threefold has levels, and this preset is for a duel");
+        if (chosen.preset.count("levels") == 0)
+            throw BadInput(levelOption.name, "only Threefold has levels, and this preset is for " +
+                                                 chosen.preset.schema().title());
         const int number =
-            blaming(levelOption.name, [&] { return countFromText(*level, chosen.preset.levelCount()); });
-        log.start = StartPoint{.progress = {.level = number - 1}};
+            blaming(levelOption.name, [&] { return countFromText(*level, chosen.preset.count("levels")); });
+        log.start = threefold::startAt({.level = number - 1});
     }
     return log;
 }
 
 Fight playedBy(const std::string& name, const FightLog& log) {
-    const playtest::Player player = blaming(standInOption.name, [&] { return playtest::playerNamed(name); });
-    const Preset& preset = log.revisions.front().preset;
-    // A duel is the first of a playtest with this seed.
-    if (preset.isDuel())
-        return Fight(
-            playtest::logOf(preset, {.player = player, .seed = log.seed, .timeLimit = log.timeLimit}, {}));
-    Fight fight(log);
-    for (const auto pilot = playtest::pilotFor(player, log.seed); !fight.over();)
-        fight.play(pilot(fight));
-    return fight;
+    const StandInKind player = blaming(standInOption.name, [&] { return standInNamed(name); });
+    return Fight(ruleSetOf(log.revisions.front().preset).playedBy(player, log));
 }
 
-Exit run(const Arguments& arguments) {
+Exit runFight(const Arguments& arguments) {
     const ChosenPreset chosen = chosenPreset(arguments);
     const auto inputs = arguments.given(inputsOption);
     const auto player = arguments.given(standInOption);
     if (inputs && player)
         throw BadInput("give either --inputs or --player, not both");
     const InputScript script =
-        inputs ? readInputScript(QString::fromStdString(*inputs), chosen.preset.ruleSet()) : InputScript();
+        inputs ? readInputScript(QString::fromStdString(*inputs), ruleSetOf(chosen.preset)) : InputScript();
     Names filesRead = filesAmong({chosen.source});
     filesRead.push_back(inputs.value_or(""));
     const auto recording = outputFile(arguments, recordOption, FileKind::Replay, filesRead);
@@ -62,7 +55,7 @@ Exit run(const Arguments& arguments) {
     if (recording)
         writeReplayFile(*recording, fight);
     for (const Event& event : fight.events())
-        std::cout << eventLine(event, fight.attackName(event)) << '\n';
+        std::cout << eventLine(event, fight) << '\n';
     return Exit::Success;
 }
 
@@ -72,7 +65,7 @@ Command runCommand() {
     return {"run", "Simulate a fight and print its events, one JSON object a line",
             presetOptionsAnd(
                 {inputsOption, standInOption, secondsOption, levelOption, recordOption, forceOption}),
-            run};
+            runFight};
 }
 
 } // namespace golem::cli

@@ -1,9 +1,9 @@
 #include "app/cli/BatchOptions.h"
 #include "app/cli/Output.h"
+#include "game/duel/players/Figures.h"
+#include "game/duel/players/Tune.h"
 #include "game/formats/PresetFile.h"
 #include "game/formats/TypedNumbers.h"
-#include "game/playtest/Figures.h"
-#include "game/playtest/Tune.h"
 #include "game/preset/BadInput.h"
 
 #include <iostream>
@@ -16,7 +16,7 @@ using namespace playtest;
 const Option winRateOption{"--win-rate", "R", "The share of fights to be won, from 0 to 1",
                            Option::Occurs::Once};
 const Option varyOption{"--vary", "PATH", "The fields that may change", Option::Occurs::List};
-const Option outputOption{"-o,--output", "FILE", "Where to save the tuned preset", Option::Occurs::Once};
+const Option tuneOutput{"-o,--output", "FILE", "Where to save the tuned preset", Option::Occurs::Once};
 
 double shareFromText(const std::string& text) {
     const double share =
@@ -36,27 +36,27 @@ void describe(const Preset& preset, const Goal& goal, const Tuned& tuned) {
     for (const Change& change : tuned.changes)
         std::cout << change.path << ": " << numberText(preset.number(change.path)) << " -> "
                   << numberText(std::get<double>(change.value)) << '\n';
-    std::cout << "The " << playerName(goal.batch.player) << " stand-in wins " << rateText(tuned.after)
+    std::cout << "The " << standInName(goal.batch.player) << " stand-in wins " << rateText(tuned.after)
               << " of " << tuned.after.outOf << " fights";
     if (!tuned.changes.empty())
         std::cout << " on fresh seeds; it won " << percentText(tuned.before.share()) << " before";
     std::cout << ".\n" << modelCaveat << '\n';
 }
 
-Exit run(const Arguments& arguments) {
+Exit runTune(const Arguments& arguments) {
     const ChosenPreset chosen = chosenDuel(arguments, "tune");
     const Goal goal{.batch = chosenBatch(arguments, chosen.seed),
                     .winRate = blaming(winRateOption.name,
                                        [&] { return shareFromText(arguments.required(winRateOption)); }),
                     .paths = arguments.all(varyOption)};
-    const QString output = outputFile(arguments, outputOption, FileKind::Preset).value();
+    const QString output = outputFile(arguments, tuneOutput, FileKind::Preset).value();
     const Work work = chosenWork(arguments);
     const Tuned tuned = blaming(varyOption.name, [&] { return tune(chosen.preset, goal, work); });
     // Said first, so that a file which cannot be written does not lose the result.
     describe(chosen.preset, goal, tuned);
     if (!tuned.reached)
         return Exit::FailedCheck;
-    writePresetFile(output, withChanges(chosen.preset, tuned.changes));
+    chosen.writeChanged(output, withChanges(chosen.preset, tuned.changes));
     return Exit::Success;
 }
 
@@ -64,9 +64,9 @@ Exit run(const Arguments& arguments) {
 
 Command tuneCommand() {
     return {"tune", "Find a small change that gives a stand-in a win rate; exit 1 if it is out of reach",
-            presetOptionsAnd({playerOption, winRateOption, varyOption, outputOption, forceOption,
-                              fightsOption, attemptsOption, secondsOption, jobsOption}),
-            run};
+            presetOptionsAnd({playerOption, winRateOption, varyOption, tuneOutput, forceOption, fightsOption,
+                              attemptsOption, secondsOption, jobsOption}),
+            runTune};
 }
 
 } // namespace golem::cli

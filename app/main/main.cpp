@@ -1,4 +1,4 @@
-#include "app/window/Launch.h"
+#include "app/main/Launch.h"
 
 int main(int argc, char** argv) {
     return golem::launch(argc, argv);

@@ -1,7 +1,7 @@
 #include "app/studio/Dock.h"
 
-#include "app/style/Colours.h"
-#include "app/style/Widgets.h"
+#include "app/common/style/Colours.h"
+#include "app/common/style/Widgets.h"
 
 #include <QApplication>
 #include <QBoxLayout>

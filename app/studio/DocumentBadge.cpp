@@ -1,9 +1,9 @@
 #include "app/studio/DocumentBadge.h"
 
-#include "app/document/Document.h"
-#include "app/document/Wording.h"
-#include "app/style/ElidedLabel.h"
-#include "app/style/Widgets.h"
+#include "app/common/document/Document.h"
+#include "app/common/document/Wording.h"
+#include "app/common/style/ElidedLabel.h"
+#include "app/common/style/Widgets.h"
 
 #include <QHBoxLayout>
 #include <QToolButton>

@@ -1,6 +1,6 @@
 #include "app/studio/ManualWindow.h"
 
-#include "app/style/Colours.h"
+#include "app/common/style/Colours.h"
 
 #include <QDialogButtonBox>
 #include <QPushButton>

@@ -1,16 +1,14 @@
 #include "app/studio/MenuBar.h"
 
-#include "app/document/Document.h"
-#include "app/document/Wording.h"
-#include "app/inspector/Inspector.h"
-#include "app/inspector/StructureActions.h"
+#include "app/common/document/Document.h"
+#include "app/common/document/Wording.h"
+#include "app/common/style/FileDialogs.h"
+#include "app/common/style/Icons.h"
 #include "app/studio/DocumentBadge.h"
 #include "app/studio/ManualWindow.h"
 #include "app/studio/PresetFiles.h"
-#include "app/studio/Studio.h"
 #include "app/studio/Workspace.h"
-#include "app/style/FileDialogs.h"
-#include "app/style/Icons.h"
+#include "app/studio/inspector/Inspector.h"
 #include "game/preset/BuiltIns.h"
 
 #include <QApplication>
@@ -25,8 +23,7 @@ MenuBar::MenuBar(const Parts& parts) : m_parts(parts) {
     QMenu* play = addMenu(tr("&Play"));
     play->addActions(parts.transport);
     play->addSeparator();
-    keepForDuels(play->addAction(tr("Compare…"), &parts.studio, &Studio::compareRequested));
-    keepForDuels(play->addAction(tr("Hit Log…"), &parts.studio, &Studio::hitLogRequested));
+    play->addActions(parts.additions.playActions);
     addMenu(&parts.replays);
     addViewMenu();
     addHelpMenu();
@@ -69,8 +66,7 @@ QList<QAction*> MenuBar::addFileMenu() {
     menu->addSeparator();
     QAction* exports = menu->addAction(icon(Icon::Export), tr("Export…"), QKeySequence("Ctrl+Shift+E"), files,
                                        &PresetFiles::exportAs);
-    keepForDuels(menu->addAction(tr("Write a Report…"), QKeySequence("Ctrl+Shift+R"), files,
-                                 &PresetFiles::offerReport));
+    menu->addActions(m_parts.additions.fileActions);
     menu->addAction(tr("Import Table…"), QKeySequence("Ctrl+Shift+I"), this, [this] {
         if (const QString path = askTableToImport(*window(), m_parts.files.folder()); !path.isEmpty())
             m_parts.files.importTable(path);
@@ -94,9 +90,7 @@ QList<QAction*> MenuBar::addEditMenu() {
     redo->setToolTip(tr("Redo"));
     menu->addActions({undo, redo});
     menu->addSeparator();
-    QMenu* newAttack = menu->addMenu(icon(Icon::Add), tr("New Attack"));
-    addNewAttackActions(*newAttack, document);
-    keepForDuels(newAttack->menuAction());
+    menu->addActions(m_parts.additions.editActions);
     QAction* resetAll = menu->addAction(icon(Icon::Reset), tr("Reset All Changes"), this, [&document] {
         document.replace(document.saved(), tr("Reset All Changes"));
     });
@@ -145,15 +139,6 @@ void MenuBar::addHelpMenu() {
         about.setIconPixmap(QApplication::windowIcon().pixmap({64, 64}, devicePixelRatio()));
         about.exec();
     });
-}
-
-void MenuBar::keepForDuels(QAction* action) {
-    const auto follow = [action, &document = m_parts.document, text = action->text()] {
-        action->setEnabled(document.isDuel());
-        action->setText(document.isDuel() ? text : tr("%1 (duels only)").arg(QString(text).remove(u'…')));
-    };
-    connect(&m_parts.document, &Document::ruleSetChanged, action, follow);
-    follow();
 }
 
 void MenuBar::listRecentFiles(QMenu& menu) {

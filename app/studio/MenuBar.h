@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/studio/Studio.h"
+
 #include <QMenuBar>
 
 namespace golem {
@@ -8,8 +10,6 @@ class Document;
 class DocumentBadge;
 class Inspector;
 class PresetFiles;
-class Studio;
-class Workspace;
 
 /// The studio's menus. Their shortcuts work only while it is shown.
 class MenuBar : public QMenuBar {
@@ -24,6 +24,7 @@ public:
         Inspector& inspector;
         QList<QAction*> transport;
         QMenu& replays;
+        const Studio::Additions& additions;
     };
 
     explicit MenuBar(const Parts& parts);
@@ -40,8 +41,6 @@ private:
     QList<QAction*> addEditMenu();
     void addViewMenu();
     void addHelpMenu();
-    /// With Threefold open it is disabled, and says why.
-    void keepForDuels(QAction* action);
     void listRecentFiles(QMenu& menu);
 
     Parts m_parts;

@@ -1,10 +1,10 @@
 #include "app/studio/NoticeBar.h"
 
-#include "app/document/DiskWatch.h"
-#include "app/document/Wording.h"
-#include "app/style/Colours.h"
-#include "app/style/ElidedLabel.h"
-#include "app/style/Widgets.h"
+#include "app/common/document/DiskWatch.h"
+#include "app/common/document/Wording.h"
+#include "app/common/style/Colours.h"
+#include "app/common/style/ElidedLabel.h"
+#include "app/common/style/Widgets.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

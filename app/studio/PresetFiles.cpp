@@ -1,12 +1,11 @@
 #include "app/studio/PresetFiles.h"
 
-#include "app/document/Document.h"
-#include "app/document/Wording.h"
-#include "app/exports/ExportDialog.h"
-#include "app/exports/ImportDialog.h"
-#include "app/exports/Targets.h"
-#include "app/studio/ReportDialog.h"
-#include "app/style/FileDialogs.h"
+#include "app/common/document/Document.h"
+#include "app/common/document/Wording.h"
+#include "app/common/style/FileDialogs.h"
+#include "app/studio/exports/ExportDialog.h"
+#include "app/studio/exports/ImportDialog.h"
+#include "app/studio/exports/Targets.h"
 #include "game/formats/PresetFile.h"
 #include "game/formats/tables/TableImport.h"
 #include "game/preset/BadInput.h"
@@ -62,8 +61,6 @@ PresetFiles::PresetFiles(QWidget& window, Document& document)
     connect(&m_recovery, &Recovery::failed, this, &PresetFiles::recoveryFailed);
 }
 
-PresetFiles::~PresetFiles() = default;
-
 bool PresetFiles::open(const QString& source) {
     return attempt(m_window, tr("Cannot Open"), [&] { loadPreset(source); }) && confirmLosingEdits() &&
            // Read again: the answer may have been to save over this very file.
@@ -94,13 +91,6 @@ bool PresetFiles::exportAs() {
         return false;
     emit done(tr("Exported %1.").arg(QFileInfo(dialog.exportedFile()).fileName()));
     return true;
-}
-
-void PresetFiles::offerReport() {
-    if (!m_report)
-        m_report = std::make_unique<ReportDialog>(m_document, *this, m_window);
-    m_report->show();
-    m_report->activateWindow();
 }
 
 bool PresetFiles::importTable(const QString& path) {
@@ -191,8 +181,9 @@ bool PresetFiles::fitToWrite(const QString& title) {
 }
 
 bool PresetFiles::saveTo(const QString& path) {
+    const StoredPreset original{.preset = m_document.saved(), .text = m_document.origin().text};
     if (!attempt(m_window, tr("Cannot Save"),
-                 [&] { m_document.markSaved(path, writePresetFile(path, m_document.preset())); }))
+                 [&] { m_document.markSaved(writePresetFile(path, m_document.preset(), original)); }))
         return false;
     remember(m_document.filePath());
     const QString saved = tr("Saved %1.").arg(m_document.displayName());

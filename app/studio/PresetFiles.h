@@ -1,13 +1,11 @@
 #pragma once
 
-#include "app/document/DiskWatch.h"
-#include "app/document/Recovery.h"
+#include "app/common/document/DiskWatch.h"
+#include "app/common/document/Recovery.h"
 
 class QWidget;
 
 namespace golem {
-
-class ReportDialog;
 
 /// The document's dealings with files, and the questions and errors that go with them.
 /// Whatever returns a bool gives false when the user declined or was shown an error.
@@ -16,15 +14,12 @@ class PresetFiles : public QObject {
 
 public:
     PresetFiles(QWidget& window, Document& document);
-    ~PresetFiles() override;
 
     /// `source` is a built-in's name or a file.
     bool open(const QString& source);
     bool save();
     bool saveAs();
     bool exportAs();
-    /// Its dialog stays open beside the studio while the report is written.
-    void offerReport();
     bool importTable(const QString& path);
     bool confirmLeavingPreset();
     void offerRecovery();
@@ -60,7 +55,6 @@ private:
     Document& m_document;
     DiskWatch m_diskWatch;
     Recovery m_recovery;
-    std::unique_ptr<ReportDialog> m_report; ///< Made when first needed.
     bool m_editsInSight = false;
 };
 

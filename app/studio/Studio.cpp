@@ -1,16 +1,15 @@
 #include "app/studio/Studio.h"
 
-#include "app/document/Document.h"
-#include "app/fairness/FairnessPanel.h"
-#include "app/inspector/Inspector.h"
-#include "app/replays/RecentFights.h"
-#include "app/replays/ReplayMenu.h"
+#include "app/common/document/Document.h"
 #include "app/studio/FileDrops.h"
 #include "app/studio/MenuBar.h"
 #include "app/studio/PresetFiles.h"
 #include "app/studio/Workspace.h"
-#include "app/timeline/TimelinePanel.h"
-#include "game/models/FightRunner.h"
+#include "app/studio/inspector/Inspector.h"
+#include "app/studio/replays/RecentFights.h"
+#include "app/studio/replays/ReplayMenu.h"
+#include "app/studio/timeline/TimelinePanel.h"
+#include "game/fight/models/FightRunner.h"
 
 #include <QMainWindow>
 #include <QSettings>
@@ -26,37 +25,35 @@ constexpr char framesKey[] = "studio/timesInFrames";
 struct Studio::Panels {
     explicit Panels(Studio& studio)
         : inspector(new Inspector(studio.m_document)),
-          timeline(new TimelinePanel(studio.m_document, studio.m_runner)),
-          fairness(new FairnessPanel(studio.m_document, studio.m_runner, studio.m_hitLog)),
-          workspace(studio.m_window,
-                    {{"inspector", tr("Inspector"), inspector, Qt::RightDockWidgetArea},
-                     {"timeline", tr("Timeline"), timeline, Qt::BottomDockWidgetArea},
-                     {"fairness", tr("Fairness"), fairness, Qt::BottomDockWidgetArea}},
-                    studio.m_files->diskWatch()),
+          timeline(new TimelinePanel(studio.m_document, studio.m_runner)), additions(studio.m_add()),
+          workspace(
+              studio.m_window,
+              QList<Workspace::Panel>{{"inspector", tr("Inspector"), inspector, Qt::RightDockWidgetArea},
+                                      {"timeline", tr("Timeline"), timeline, Qt::BottomDockWidgetArea}} +
+                  additions.docks,
+              studio.m_files->diskWatch()),
           replays(studio.m_document, studio.m_runner, &studio.m_window),
           menus({studio, studio.m_document, *studio.m_files, workspace, *inspector,
-                 timeline->transportActions(), replays}) {
+                 timeline->transportActions(), replays, additions}) {
         studio.m_window.setMenuBar(&menus);
         menus.hide();
         connect(&replays, &ReplayMenu::notice, &menus, &MenuBar::announce);
         connect(&studio, &Studio::keysReturned, &workspace, &Workspace::returnKeys);
         connect(inspector, &Inspector::finished, &studio, &Studio::keysReturned);
         connect(timeline, &TimelinePanel::playRequested, &studio, &Studio::keysReturned);
-        connect(fairness, &FairnessPanel::finished, &studio, &Studio::keysReturned);
-        connect(fairness, &FairnessPanel::fieldChosen, &studio, [this] { Workspace::reveal(*inspector); });
         connect(studio.m_files.get(), &PresetFiles::aboutToUseEdits, inspector, &Inspector::finishTyping);
     }
 
     Inspector* inspector;
     TimelinePanel* timeline;
-    FairnessPanel* fairness;
+    Additions additions;
     Workspace workspace;
     ReplayMenu replays;
     MenuBar menus;
 };
 
-Studio::Studio(QMainWindow& window, Document& document, FightRunner& runner, HitLogKeeper& hitLog)
-    : QObject(&window), m_window(window), m_document(document), m_runner(runner), m_hitLog(hitLog),
+Studio::Studio(QMainWindow& window, Document& document, FightRunner& runner, std::function<Additions()> add)
+    : QObject(&window), m_window(window), m_document(document), m_runner(runner), m_add(std::move(add)),
       m_files(std::make_unique<PresetFiles>(window, document)),
       m_recentFights(std::make_unique<RecentFights>(runner)) {
     connect(m_files.get(), &PresetFiles::recoveryFailed, this, &Studio::problem);
@@ -100,7 +97,11 @@ void Studio::setShown(bool shown) {
 
 void Studio::showFight() {
     if (m_shown)
-        panels().timeline->showView(TimelinePanel::View::Fight);
+        panels().timeline->showFight();
+}
+
+void Studio::revealInspector() {
+    Workspace::reveal(*panels().inspector);
 }
 
 void Studio::offerRecovery() {

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "app/studio/Workspace.h"
+
 #include <QObject>
 
+#include <functional>
 #include <memory>
 
 class QMainWindow;
@@ -10,7 +13,6 @@ namespace golem {
 
 class Document;
 class FightRunner;
-class HitLogKeeper;
 class PresetFiles;
 class RecentFights;
 
@@ -19,8 +21,16 @@ class Studio : public QObject {
     Q_OBJECT
 
 public:
-    /// It starts hidden. Destroy it before any of the four.
-    Studio(QMainWindow& window, Document& document, FightRunner& runner, HitLogKeeper& hitLog);
+    /// Docks and menu entries that a rule set adds. They stay whichever rule set is open.
+    struct Additions {
+        QList<Workspace::Panel> docks;
+        QList<QAction*> fileActions;
+        QList<QAction*> editActions;
+        QList<QAction*> playActions;
+    };
+
+    /// It starts hidden, and calls `add` when it is first shown. Destroy it before any of the three.
+    Studio(QMainWindow& window, Document& document, FightRunner& runner, std::function<Additions()> add);
     ~Studio() override;
 
     bool shown() const { return m_shown; }
@@ -28,6 +38,9 @@ public:
     void setShown(bool shown);
     /// Turns the timeline to its Fight view, if the studio is shown.
     void showFight();
+
+    void revealInspector();
+    PresetFiles& files() { return *m_files; }
 
     /// Offers the edits that an earlier run left unsaved, once the event loop runs.
     void offerRecovery();
@@ -46,8 +59,6 @@ signals:
     /// Chosen from the View menu, which only names the keys: the window handles F2 and F11.
     void hideRequested();
     void fullScreenRequested();
-    void hitLogRequested();
-    void compareRequested();
     /// A fight or unsaved edits could not be kept. It can come while the studio is hidden.
     void problem(const QString& message);
 
@@ -60,7 +71,7 @@ private:
     QMainWindow& m_window;
     Document& m_document;
     FightRunner& m_runner;
-    HitLogKeeper& m_hitLog;
+    std::function<Additions()> m_add;
     std::unique_ptr<PresetFiles> m_files;
     std::unique_ptr<RecentFights> m_recentFights;
     std::unique_ptr<Panels> m_panels; ///< Made when first needed, so that a player never pays for them.

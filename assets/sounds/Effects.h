@@ -2,6 +2,8 @@
 
 #include "assets/sounds/Clip.h"
 
+#include <array>
+
 namespace golem::sound {
 
 /// The sounds that play through once. Those that last as long as something in the fight are Timbres.
@@ -68,6 +70,10 @@ enum class Effect : std::uint8_t {
 constexpr Effect firstOfThreefold = Effect::Slash;
 constexpr Effect firstOfCrowd = Effect::Cut;
 constexpr int effectCount = int(Effect::GrimDeath) + 1;
+
+/// Effects are made in banks, each when it is first needed. These are where the banks begin, and the last
+/// ends.
+constexpr std::array bankEdges{0, int(firstOfThreefold), effectCount};
 
 Stereo generate(Effect effect);
 

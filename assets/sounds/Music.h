@@ -1,5 +1,7 @@
 #pragma once
 
+#include "assets/sounds/Effects.h"
+
 #include <array>
 #include <cstdint>
 #include <vector>
@@ -12,6 +14,11 @@ constexpr int tuneCount = int(Tune::Home) + 1;
 
 /// Mono loops that keep time with one another, calmest first: a bed, drums, a bass figure and a melody.
 using Music = std::array<std::vector<std::int16_t>, 4>;
+
+/// The first of the bank of effects that is heard with it.
+constexpr Effect firstEffectFor(Tune tune) {
+    return tune == Tune::Arena ? Effect::LeftStep : firstOfThreefold;
+}
 
 Music generateMusic(Tune tune);
 

@@ -16,7 +16,7 @@ struct Recipe {
 };
 
 /// In the order of Timbre, after Silence.
-constexpr std::array<Recipe, 15> recipes{{
+constexpr std::array<Recipe, 15> voiceRecipes{{
     {{0.05, 0.2}, {55, 147}, {4, 9}, 1, {220, 1500}, 3, 0.5, {5, 15}, 0.3},
     {{0.08, 0.2}, {49, 110}, {5, 12}, 1, {160, 800}, 2, 0.7, {7, 13}, 0.45},
     {{0.08, 0.15}, {330, 1175}, {2, 4}, 0.8, {2200, 7000}, 8, 0.45, {18, 42}, 0.3},
@@ -54,7 +54,7 @@ void Voice::render(std::span<float> stereo, Held held, float volume) {
         if (current)
             m_held.progress += (held.progress - m_held.progress) * glide;
 
-        const Recipe& recipe = recipes[std::size_t(m_held.timbre) - 1];
+        const Recipe& recipe = voiceRecipes[std::size_t(m_held.timbre) - 1];
         const float progress = m_held.progress;
         const float hertz = recipe.hertz.at(progress);
         const float airHertz = recipe.airHertz.at(progress);

@@ -1,19 +1,10 @@
 #pragma once
 
-#include "game/fight/FightLog.h"
-#include "game/sim/duel/World.h"
-
-#include <memory>
-#include <span>
+#include "game/fight/RuleSet.h"
 
 namespace golem {
 
-namespace threefold {
-struct Tuning;
-struct World;
-} // namespace threefold
-
-/// One fight of either rule set: its log, what came of it, and a position in it that can be moved back and
+/// One fight of any rule set: its log, what came of it, and a position in it that can be moved back and
 /// forth.
 class Fight {
 public:
@@ -24,8 +15,9 @@ public:
     Fight& operator=(Fight other) noexcept;
     ~Fight();
 
-    RuleSet ruleSet() const { return m_log.revisions.front().preset.ruleSet(); }
-    bool isDuel() const { return ruleSet() == RuleSet::Duel; }
+    const RuleSet& ruleSet() const { return *m_ruleSet; }
+    /// For its rule set, which alone knows the types of the world and the tunings.
+    const Simulation& simulation() const { return *m_simulation; }
 
     const FightLog& log() const { return m_log; }
     /// The events of the whole log, wherever the position is.
@@ -34,29 +26,19 @@ public:
     std::span<const Event> eventsSoFar() const;
 
     /// The next tick to be played.
-    Tick position() const { return world().tick; }
+    Tick position() const { return m_simulation->tick(); }
     Tick length() const { return Tick(m_log.inputs.size()); }
     bool atEnd() const { return position() == length(); }
     /// As it stands at the position.
-    Result result() const { return world().result; }
-    bool over() const { return world().over(); }
+    Result result() const { return m_simulation->result(); }
+    bool over() const { return result() != Result::Undecided; }
 
-    // A duel at the position. For Threefold these give an empty arena, which keeps only the tick and the
-    // result.
-    const duel::World& world() const;
-    /// The tuning that `world()` was made with, and that its attack indices refer to.
-    const duel::Tuning& tuning() const { return tuningAt(position() - 1); }
-    const duel::Tuning& tuningAt(Tick tick) const;
-    /// Empty if the event has no attack.
-    std::string attackName(const Event& event) const;
+    /// The place in the log's revisions of the one in force on `tick`.
+    std::size_t revisionAt(Tick tick) const;
+    /// The one that the world at the position was made with.
+    const Preset& preset() const { return m_log.revisions[revisionAt(position() - 1)].preset; }
 
-    // Threefold at the position. For a duel these throw std::bad_variant_access.
-    const threefold::World& threefoldWorld() const;
-    const threefold::Tuning& threefoldTuning() const { return threefoldTuningAt(position() - 1); }
-    const threefold::Tuning& threefoldTuningAt(Tick tick) const;
-
-    /// Where the next attempt begins after this one: a game of Threefold that was not won restarts its level.
-    std::optional<StartPoint> retryPoint() const;
+    std::optional<StartPoint> retryPoint() const { return m_ruleSet->retryPoint(*this); }
 
     // The events that these two return are valid until the fight next changes.
     /// Plays a new tick at the position, cutting off whatever the log held after it.
@@ -69,19 +51,18 @@ public:
     void cut();
 
     // These take effect at the position, and cut the log there.
-    /// Values apply from the next phase, or in Threefold the next tick. A change of structure restarts the
-    /// stage or the level. Throws BadInput if the preset is for the other rule set.
+    /// The rule set decides when values apply, and what a change of structure restarts. Throws BadInput if
+    /// the preset is for another rule set.
     void revise(const Preset& preset);
     void setInvincible(bool on);
 
 private:
-    struct Simulation;
-
     std::span<const Event> simulate(Input input);
     std::span<const Event> record(Input input);
     void keepRevisions(std::size_t count);
 
     FightLog m_log;
+    const RuleSet* m_ruleSet;
     std::vector<Event> m_events;
     std::unique_ptr<Simulation> m_simulation;
 };

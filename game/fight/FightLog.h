@@ -1,9 +1,8 @@
 #pragma once
 
+#include "game/core/Input.h"
+#include "game/core/Ticks.h"
 #include "game/preset/Preset.h"
-#include "game/sim/Input.h"
-#include "game/sim/Ticks.h"
-#include "game/sim/threefold/Progress.h"
 
 namespace golem {
 
@@ -15,12 +14,14 @@ struct Revision {
     bool operator==(const Revision&) const = default;
 };
 
-/// Where in a boss, or in Threefold, a fight begins, in place of the preset's own start.
+/// Where a fight begins, in place of the preset's own start. Its rule set's startFields() name the values.
 struct StartPoint {
-    double bossHealthShare = 1;
-    int slot = 0;                 ///< The place in that stage's loop, from 0.
-    threefold::Progress progress; ///< Threefold reads only this, and a duel only the rest.
+    std::map<std::string, double> values;
 
+    double valueOr(const std::string& name, double otherwise) const {
+        const auto found = values.find(name);
+        return found == values.end() ? otherwise : found->second;
+    }
     bool operator==(const StartPoint&) const = default;
 };
 

@@ -1,6 +1,6 @@
 #include "game/formats/EventDigest.h"
 
-#include "game/formats/Checksum.h"
+#include "game/core/Checksum.h"
 #include "game/formats/EventLine.h"
 
 #include <algorithm>
@@ -19,11 +19,9 @@ bool isDecisive(EventType type) {
 }
 
 std::string wording(const Event& event, const Fight& fight) {
-    const std::string subject = fight.isDuel()
-                                    ? phaseName(event.phase) + (' ' + fight.attackName(event))
-                                    : std::to_string(event.kind) + ' ' + std::to_string(event.seen);
+    const std::string subject = fight.ruleSet().digestSubject(event, fight);
     return eventName(event.type) + (' ' + subject) + ' ' + numberText(event.heroHealth) + ' ' +
-           numberText(event.bossHealth) + '\n';
+           numberText(event.otherHealth) + '\n';
 }
 
 } // namespace

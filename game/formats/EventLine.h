@@ -1,16 +1,15 @@
 #pragma once
 
-#include "game/sim/Event.h"
+#include "game/fight/Fight.h"
 
 #include <string>
 
 namespace golem {
 
-/// What other programs know these by.
+/// What other programs know it by.
 const char* eventName(EventType type);
-const char* phaseName(Phase phase);
 
-/// The event as one line of JSON, without the line end. `attackName` is empty if it has no attack.
-std::string eventLine(const Event& event, const std::string& attackName);
+/// An event of this fight as one line of JSON, without the line end.
+std::string eventLine(const Event& event, const Fight& fight);
 
 } // namespace golem

@@ -1,29 +1,16 @@
 #include "game/formats/FieldReference.h"
 
-#include "game/preset/Field.h"
+#include "game/preset/Schema.h"
 
 namespace golem {
 namespace {
 
-constexpr std::string_view introduction = R"(# Preset fields
-
-Every value in a [preset](formats.md#presets). A path is what `--set` takes; its `*` stands for an attack's name, or a
-stage's number from 0. The default is what a file with no `base` gets when it leaves the field out. A field whose
-condition does not hold is dormant: it is kept and saved, and has no effect.
-
-This page is generated from the field table: `build/bin/golem-cli fields > docs/fields.md`.
-)";
-
-constexpr std::string_view threefoldIntroduction = R"(
-# Threefold's fields
-
-These are the fields of a preset whose `mode` is `threefold`; those above are a duel's. In `enemies.*` the `*` is
-`wanderer`, `stalker` or `grim`, and elsewhere it is a level's or a spawner's number from 0. Where several defaults are
-given, they are in that order. A weight's chance is its share of its table's sum, so one of them must be above 0.
-)";
-
 std::string code(std::string_view text) {
     return '`' + std::string(text) + '`';
+}
+
+std::string withArticle(std::string_view noun) {
+    return (noun.find_first_of("aeiou") == 0 ? "an " : "a ") + std::string(noun);
 }
 
 std::string valuesOf(const Field& field) {
@@ -47,14 +34,14 @@ std::string valuesOf(const Field& field) {
         return "text";
     case FieldType::Colour:
         return "`#rrggbb`";
-    case FieldType::Attack:
-        return "an attack's name";
+    case FieldType::Reference:
+        return withArticle(field.target->noun) + "'s name";
     case FieldType::Files:
         return "a list of file paths";
     case FieldType::Pattern:
         break;
     }
-    return "a list of attack names";
+    return "a list of " + std::string(field.target->noun) + " names";
 }
 
 struct DefaultText {
@@ -66,9 +53,10 @@ struct DefaultText {
 };
 
 std::string defaultsOf(const Field& field) {
-    constexpr std::size_t mostShown = 3; // Every level's spawners have the same.
+    if (!field.standardInWords.empty())
+        return std::string(field.standardInWords);
     std::string text = std::visit(DefaultText(), field.standard);
-    for (std::size_t index = 1; index < std::min(field.standards.size(), mostShown); ++index)
+    for (std::size_t index = 1; index < field.standards.size(); ++index)
         text += ", " + std::visit(DefaultText(), field.standards[index]);
     return text;
 }
@@ -77,19 +65,17 @@ std::string rowOf(const Field& field) {
     std::string row = "| " + code(field.path) + " | " + valuesOf(field);
     if (!field.nullMeans.empty())
         row += ", or `null` for " + std::string(field.nullMeans);
-    row += " | " + (field.type == FieldType::Pattern     ? "required"
-                    : field.path == "stages.*.threshold" ? "evenly spaced"
-                                                         : defaultsOf(field));
+    row += " | " + defaultsOf(field);
     row += " | **" + std::string(field.label) + ".** " + std::string(field.help);
     if (field.applies)
         row += " Applies when " + std::string(field.appliesWhen) + '.';
     return row + " |\n";
 }
 
-std::string tablesOf(RuleSet ruleSet) {
+std::string tablesOf(const Schema& schema) {
     std::string page;
     std::string_view group;
-    for (const Field& field : fieldTable(ruleSet)) {
+    for (const Field& field : schema.fields()) {
         if (field.group != group)
             page += "\n## " + std::string(field.group) +
                     "\n\n| Path | Values | Default | Meaning |\n|---|---|---|---|\n";
@@ -102,8 +88,10 @@ std::string tablesOf(RuleSet ruleSet) {
 } // namespace
 
 std::string fieldReference() {
-    return std::string(introduction) + tablesOf(RuleSet::Duel) + std::string(threefoldIntroduction) +
-           tablesOf(RuleSet::Threefold);
+    std::string page;
+    for (const Schema* schema : allSchemas())
+        page += std::string(schema->introduction()) + tablesOf(*schema);
+    return page;
 }
 
 } // namespace golem

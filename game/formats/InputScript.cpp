@@ -5,25 +5,12 @@
 #include "game/preset/BadInput.h"
 #include "game/preset/Spelling.h"
 
-#include <array>
+#include <algorithm>
 
 namespace golem {
 namespace {
 
 using Words = std::vector<std::string_view>;
-
-struct Action {
-    std::string_view name;
-    Button button;
-    RuleSet ruleSet;
-};
-
-constexpr std::array<Action, 6> buttonActions{{{"dodge", Button::Dodge, RuleSet::Duel},
-                                               {"counter", Button::Counter, RuleSet::Duel},
-                                               {"jump", Button::Jump, RuleSet::Duel},
-                                               {"attack", Button::Attack, RuleSet::Threefold},
-                                               {"dissolve", Button::Dissolve, RuleSet::Threefold},
-                                               {"condense", Button::Condense, RuleSet::Threefold}}};
 
 /// Stops one word past the longest action, which is enough to refuse the line.
 Words wordsOf(std::string_view line) {
@@ -46,25 +33,24 @@ double tilt(std::string_view word) {
     return value;
 }
 
-Button buttonFor(const std::string& action, RuleSet ruleSet) {
+Button buttonFor(const std::string& action, const RuleSet& ruleSet) {
     Names actions;
-    for (const Action& known : buttonActions) {
-        if (known.name == action && known.ruleSet == ruleSet)
+    for (const HeroAction& known : ruleSet.actions()) {
+        if (known.name == action)
             return known.button;
-        if (known.ruleSet == ruleSet)
-            actions.emplace_back(known.name);
+        actions.emplace_back(known.name);
     }
     actions.emplace_back("move");
-    if (std::ranges::count(buttonActions, action, &Action::name) > 0)
-        throw BadInput(inQuotes(action) + " is an action of " +
-                       (ruleSet == RuleSet::Duel ? "Threefold, not of a duel" : "a duel, not of Threefold") +
-                       "; try " + listOfAlternatives(actions));
+    for (const RuleSet* other : ruleSets())
+        if (std::ranges::count(other->actions(), action, &HeroAction::name) > 0)
+            throw BadInput(inQuotes(action) + " is an action of " + other->schema().title() + ", not of " +
+                           ruleSet.schema().title() + "; try " + listOfAlternatives(actions));
     const std::string hint = didYouMean(action, actions);
     throw BadInput(inQuotes(action) + " is not an action" +
                    (hint.empty() ? "; try " + listOfAlternatives(actions) : hint));
 }
 
-void act(Input& input, const Words& words, RuleSet ruleSet) {
+void act(Input& input, const Words& words, const RuleSet& ruleSet) {
     const std::string action =
         QString::fromUtf8(words[1].data(), qsizetype(words[1].size())).toLower().toStdString();
     if (action == "move") {
@@ -80,7 +66,7 @@ void act(Input& input, const Words& words, RuleSet ruleSet) {
 
 } // namespace
 
-InputScript::InputScript(std::string_view text, RuleSet ruleSet) {
+InputScript::InputScript(std::string_view text, const RuleSet& ruleSet) {
     forEachLine(text, [&](std::string_view line) { readLine(line, ruleSet); });
 }
 
@@ -90,7 +76,7 @@ Input InputScript::at(Tick tick) const {
     return m_inputs.empty() ? Input() : Input{m_inputs.back().right, m_inputs.back().forward};
 }
 
-void InputScript::readLine(std::string_view line, RuleSet ruleSet) {
+void InputScript::readLine(std::string_view line, const RuleSet& ruleSet) {
     const Words words = wordsOf(line.substr(0, line.find('#')));
     if (words.empty())
         return;
@@ -107,7 +93,7 @@ void InputScript::readLine(std::string_view line, RuleSet ruleSet) {
     act(m_inputs.back(), words, ruleSet);
 }
 
-InputScript readInputScript(const QString& path, RuleSet ruleSet) {
+InputScript readInputScript(const QString& path, const RuleSet& ruleSet) {
     constexpr int limitMiB = 32;
     const std::string text = readTextFile(path, limitMiB);
     return blaming(path.toStdString(), [&] { return InputScript(text, ruleSet); });

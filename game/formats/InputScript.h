@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/sim/Input.h"
-#include "game/sim/RuleSet.h"
-#include "game/sim/Ticks.h"
+#include "game/core/Input.h"
+#include "game/core/Ticks.h"
+#include "game/fight/RuleSet.h"
 
 #include <QString>
 
@@ -16,19 +16,19 @@ class InputScript {
 public:
     InputScript() = default;
     /// Throws BadInput with the line and the cause, which may be an action of the other rule set.
-    explicit InputScript(std::string_view text, RuleSet ruleSet = RuleSet::Duel);
+    explicit InputScript(std::string_view text, const RuleSet& ruleSet);
 
     /// Past the last line, the last move is still held.
     Input at(Tick tick) const;
 
 private:
-    void readLine(std::string_view line, RuleSet ruleSet);
+    void readLine(std::string_view line, const RuleSet& ruleSet);
 
     std::vector<Input> m_inputs; ///< One for each tick up to the last line's.
     double m_lastSeconds = 0;
 };
 
 /// Throws BadInput with the file, the line and the cause.
-InputScript readInputScript(const QString& path, RuleSet ruleSet = RuleSet::Duel);
+InputScript readInputScript(const QString& path, const RuleSet& ruleSet);
 
 } // namespace golem

@@ -4,6 +4,7 @@
 #include "game/preset/BadInput.h"
 #include "game/preset/BuiltIns.h"
 #include "game/preset/PresetJson.h"
+#include "game/preset/TypedPreset.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -17,7 +18,19 @@ QByteArray digestOf(const std::string& text) {
 
 StoredPreset storedIn(const QString& path) {
     const std::string text = readTextFile(path, presetLimitMiB);
-    return {blaming(path.toStdString(), [&] { return presetFromJson(text); }), path, digestOf(text)};
+    return {blaming(path.toStdString(), [&] { return presetFromJson(text); }), path, digestOf(text),
+            withUnixLineEnds(text)};
+}
+
+std::string textFor(const Preset& preset, const StoredPreset& original) {
+    if (original.text.empty())
+        return presetToJson(preset);
+    try {
+        return retyped(original.text, original.preset, preset);
+    } catch (const std::exception&) {
+        // Losing the spacing is better than leaving the user no way to save.
+        return rewrittenBelowComments(original.text, preset);
+    }
 }
 
 } // namespace
@@ -26,13 +39,12 @@ Preset readPresetFile(const QString& path) {
     return storedIn(path).preset;
 }
 
-QByteArray writePresetFile(const QString& path, const Preset& preset) {
-    const std::string text = presetToJson(preset);
+StoredPreset writePresetFile(const QString& path, const Preset& preset, const StoredPreset& original) {
+    const std::string text = textFor(preset, original);
     if (text.size() > std::size_t(presetLimitMiB) << 20)
         throw BadInput(path.toStdString(), "cannot be written: it would be larger than the limit of " +
                                                std::to_string(presetLimitMiB) + " MiB");
-    writeTextFile(path, text);
-    return digestOf(text);
+    return {preset, path, digestOf(rewriteTextFile(path, text, presetLimitMiB)), text};
 }
 
 StoredPreset openPreset(const QString& source) {

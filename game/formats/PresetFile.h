@@ -13,12 +13,13 @@ struct StoredPreset {
     Preset preset;
     QString source;    ///< A built-in's name, a file, or empty if it has neither.
     QByteArray digest; ///< Of the file's very text from which the preset came. Empty if that is not known.
+    std::string text;  ///< The file's, with Unix line ends. Empty if there is none.
 };
 
 // All of these throw BadInput with the file, the field or line, and the cause.
 Preset readPresetFile(const QString& path);
-/// Returns the digest of what it wrote.
-QByteArray writePresetFile(const QString& path, const Preset& preset);
+/// Writes every field, or if `original` has a text, that text with only the changes that `preset` has made.
+StoredPreset writePresetFile(const QString& path, const Preset& preset, const StoredPreset& original = {});
 
 /// `source` is a built-in's name or a file; `settings` are the "PATH=VALUE" of --set.
 StoredPreset openPreset(const QString& source);

@@ -4,6 +4,16 @@
 
 namespace golem::replays {
 
+const std::vector<HeroAction>& allActions() {
+    static const std::vector<HeroAction> all = [] {
+        std::vector<HeroAction> actions;
+        for (const RuleSet* ruleSet : ruleSets())
+            actions.insert(actions.end(), ruleSet->actions().begin(), ruleSet->actions().end());
+        return actions;
+    }();
+    return all;
+}
+
 void PresetBudget::spendOn(const Preset& preset) {
     constexpr std::size_t limitMiB = 128;
     constexpr std::size_t bytesPerValue = 64;

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "game/preset/Preset.h"
-#include "game/sim/Input.h"
-
-#include <array>
+#include "game/fight/RuleSet.h"
 
 /// What the reader and the writer of replays agree on. docs/formats.md describes the file.
 namespace golem::replays {
@@ -11,17 +8,8 @@ namespace golem::replays {
 constexpr std::string_view format = "golem-breaker-replay";
 constexpr int version = 1;
 
-struct ButtonLetter {
-    Button button;
-    char letter;
-};
-
-constexpr std::array<ButtonLetter, 6> buttonLetters{{{Button::Dodge, 'd'},
-                                                     {Button::Counter, 'c'},
-                                                     {Button::Jump, 'j'},
-                                                     {Button::Attack, 'a'},
-                                                     {Button::Dissolve, 'm'},
-                                                     {Button::Condense, 'r'}}};
+/// Those of every rule set, since a replay keeps each press whether or not its rules read it.
+const std::vector<HeroAction>& allActions();
 
 /// Bounds the memory that a replay's presets take: a short line can stand for a large preset.
 class PresetBudget {

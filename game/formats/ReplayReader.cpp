@@ -3,8 +3,6 @@
 #include "game/formats/TextFile.h"
 #include "game/preset/BadInput.h"
 #include "game/preset/PresetJson.h"
-#include "game/sim/duel/Tuning.h"
-#include "game/sim/threefold/Tuning.h"
 
 #include <nlohmann/json.hpp>
 
@@ -38,21 +36,17 @@ Integer whole(const std::string& key, const Json& json, Integer lowest, Integer 
     return json.get<Integer>();
 }
 
-threefold::Progress progressIn(const Json& start) {
-    const auto member = [&](const char* key, int lowest, int highest) {
-        return whole(key, start.value(key, Json()), lowest, highest);
-    };
-    return {member("level", 1, threefold::maxLevels) - 1, member("score", 0, threefold::highestScore),
-            member("blades", 0, threefold::maxStacks), member("mists", 0, threefold::maxStacks)};
-}
-
-StartPoint startPoint(const Json& start) {
-    if (start.contains("level"))
-        return {.progress = progressIn(start)};
-    const Json share = start.is_object() ? start.value("bossHealthShare", Json()) : Json();
-    if (!share.is_number() || share < 0 || share > 1)
-        refuse("bossHealthShare", "from 0 to 1");
-    return {share.get<double>(), whole("slot", start.value("slot", Json()), 0, duel::maxPatternLength)};
+StartPoint startPoint(const Json& start, const RuleSet& ruleSet) {
+    StartPoint point;
+    for (const auto& [name, lowest, highest, isWhole] : ruleSet.startFields()) {
+        const Json value = start.is_object() ? start.value(name, Json()) : Json();
+        if (isWhole)
+            whole(name, value, int(lowest), int(highest));
+        else if (!value.is_number() || value < lowest || value > highest)
+            refuse(name, "from " + numberText(lowest) + " to " + numberText(highest));
+        point.values[name] = value.get<double>();
+    }
+    return point;
 }
 
 FightLog logFromHeader(const Json& header) {
@@ -68,21 +62,28 @@ FightLog logFromHeader(const Json& header) {
     const Json seed = header.value("seed", Json());
     if (!seed.is_number_unsigned())
         refuse("seed", "a whole number");
-    FightLog log{.seed = seed.get<std::uint64_t>(),
-                 .timeLimit = whole("timeLimit", header.value("timeLimit", Json()), 0, longestFight)};
-    if (header.contains("start"))
-        log.start = startPoint(header["start"]);
-    return log;
+    return {.seed = seed.get<std::uint64_t>(),
+            .timeLimit = whole("timeLimit", header.value("timeLimit", Json()), 0, longestFight)};
+}
+
+/// "a, b and c"
+std::string knownLetters() {
+    std::string letters;
+    for (const HeroAction& action : replays::allActions())
+        letters += (letters.empty()                            ? ""
+                    : &action == &replays::allActions().back() ? " and "
+                                                               : ", ") +
+                   std::string(1, action.letter);
+    return letters;
 }
 
 std::uint8_t presses(const Json& letters) {
     const std::string text = letters.is_string() ? letters.get<std::string>() : "?";
     Input input;
     for (const char letter : text) {
-        const std::span letters(replays::buttonLetters);
-        const auto known = std::ranges::find(letters, letter, &replays::ButtonLetter::letter);
-        if (known == letters.end())
-            refuse("press", "made of the letters d, c, j, a, m and r");
+        const auto known = std::ranges::find(replays::allActions(), letter, &HeroAction::letter);
+        if (known == replays::allActions().end())
+            refuse("press", "made of the letters " + knownLetters());
         input.press(known->button);
     }
     return input.presses;
@@ -96,17 +97,27 @@ public:
         if (m_begun)
             readTick(line);
         else
-            m_replay.log = logFromHeader(line);
+            readHeader(line);
         m_begun = true;
     }
 
     Replay finish() {
         if (!m_ended)
             throw BadInput("the replay is cut short: its last line is missing");
+        if (m_start) // The preset, which comes after the header, says what it holds.
+            m_replay.log.start = blaming("line 1", [&] {
+                return startPoint(*m_start, ruleSetOf(m_replay.log.revisions.front().preset));
+            });
         return std::move(m_replay);
     }
 
 private:
+    void readHeader(const Json& header) {
+        m_replay.log = logFromHeader(header);
+        if (header.contains("start"))
+            m_start = header["start"];
+    }
+
     void readTick(const Json& line) {
         FightLog& log = m_replay.log;
         // A fight that times out plays one tick more than its limit, to say so.
@@ -136,7 +147,7 @@ private:
             m_replay.digests.push_back({tick, whole<std::uint32_t>(key, member, 0, UINT32_MAX)});
         } else if (key == "preset") {
             log.revisions.push_back({tick, blaming(key, [&] { return presetFromTree(member); })});
-            if (log.revisions.back().preset.ruleSet() != log.revisions.front().preset.ruleSet())
+            if (!log.revisions.back().preset.follows(log.revisions.front().preset.schema()))
                 refuse(key, "of the same mode all through");
             m_budget.spendOn(log.revisions.back().preset);
         } else if (key == "invincible" && member.is_boolean()) {
@@ -149,6 +160,7 @@ private:
     }
 
     Replay m_replay;
+    std::optional<Json> m_start;
     Input m_input;
     replays::PresetBudget m_budget;
     bool m_begun = false;

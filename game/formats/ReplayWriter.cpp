@@ -11,11 +11,13 @@
 namespace golem {
 namespace {
 
-Json startOf(const StartPoint& start, RuleSet ruleSet) {
-    if (ruleSet == RuleSet::Duel)
-        return {{"bossHealthShare", start.bossHealthShare}, {"slot", start.slot}};
-    const threefold::Progress& from = start.progress;
-    return {{"level", from.level + 1}, {"score", from.score}, {"blades", from.blades}, {"mists", from.mists}};
+Json startOf(const StartPoint& start, const RuleSet& ruleSet) {
+    Json values;
+    for (const StartField& field : ruleSet.startFields()) {
+        const double value = start.values.at(field.name);
+        values[field.name] = field.whole ? jsonNumber(value) : Json(value);
+    }
+    return values;
 }
 
 Json header(const FightLog& log) {
@@ -24,7 +26,7 @@ Json header(const FightLog& log) {
               {"seed", log.seed},
               {"timeLimit", log.timeLimit}};
     if (log.start)
-        line["start"] = startOf(*log.start, log.revisions.front().preset.ruleSet());
+        line["start"] = startOf(*log.start, ruleSetOf(log.revisions.front().preset));
     return line;
 }
 
@@ -32,9 +34,9 @@ void addInput(Json& line, Input input, Input before) {
     if (input.right != before.right || input.forward != before.forward)
         line["move"] = {input.right, input.forward};
     std::string letters;
-    for (const auto& [button, letter] : replays::buttonLetters)
-        if (input.pressed(button))
-            letters += letter;
+    for (const HeroAction& action : replays::allActions())
+        if (input.pressed(action.button))
+            letters += action.letter;
     if (!letters.empty())
         line["press"] = letters;
 }

@@ -5,9 +5,19 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QStringEncoder>
 #include <QTextStream>
 
 namespace golem {
+namespace {
+
+/// Empty for anything but an ordinary file.
+QByteArray beginningOf(const QString& path, qint64 length) {
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(length) : QByteArray();
+}
+
+} // namespace
 
 std::string readDamagedTextFile(const QString& path, int limitMiB) {
     if (path.isEmpty())
@@ -39,6 +49,33 @@ void writeTextFile(const QString& path, std::string_view text) {
     if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), qint64(text.size())) < 0 ||
         !file.flush() || !file.commit())
         throw BadInput(path.toStdString(), "cannot be written: " + file.errorString().toStdString());
+}
+
+std::string rewriteTextFile(const QString& path, std::string_view text, int limitMiB) {
+    const QByteArray old = beginningOf(path, qint64(limitMiB) << 20);
+    QString lines = QString::fromUtf8(text.data(), qsizetype(text.size()));
+    if (QTextStream(old).readAll().contains("\r\n"))
+        lines.replace('\n', "\r\n");
+    const auto marked = QStringConverter::encodingForData(old);
+    if (!marked && !old.isValidUtf8() && lines.contains(QChar::ReplacementCharacter))
+        throw BadInput(path.toStdString(), "is not UTF-8, so writing it would destroy its accented letters; "
+                                           "save it as UTF-8 in your editor, or choose another name");
+    const QByteArray bytes =
+        marked ? QStringEncoder(*marked, QStringEncoder::Flag::WriteBom)(lines) : lines.toUtf8();
+    writeTextFile(path, {bytes.data(), std::size_t(bytes.size())});
+    return lines.toStdString();
+}
+
+void convertToPlainUtf8(const QString& path, int limitMiB) {
+    if (QStringConverter::encodingForData(beginningOf(path, 4)))
+        writeTextFile(path, readDamagedTextFile(path, limitMiB));
+}
+
+std::string withUnixLineEnds(std::string_view text) {
+    return QByteArray(text.data(), qsizetype(text.size()))
+        .replace("\r\n", "\n")
+        .replace('\r', '\n')
+        .toStdString();
 }
 
 void forEachLine(std::string_view text, const std::function<void(std::string_view)>& read) {

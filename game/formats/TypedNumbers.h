@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/sim/Ticks.h"
+#include "game/core/Ticks.h"
 
 #include <string_view>
 

@@ -10,7 +10,7 @@ namespace {
 
 struct BuiltIn {
     std::string_view name;
-    RuleSet ruleSet;
+    std::string_view mode; ///< Empty for the default.
     std::string_view json;
 };
 
@@ -25,10 +25,11 @@ const BuiltIn* builtInNamed(std::string_view name) {
 
 } // namespace
 
-Names builtInNames(RuleSet ruleSet) {
-    Names names = allBuiltInNames();
-    std::erase_if(names,
-                  [ruleSet](const std::string& name) { return builtInNamed(name)->ruleSet != ruleSet; });
+Names builtInNames(const Schema& schema) {
+    Names names;
+    for (const BuiltIn& builtIn : builtIns)
+        if (builtIn.mode.empty() ? schema.isDefault() : builtIn.mode == schema.mode())
+            names.emplace_back(builtIn.name);
     return names;
 }
 

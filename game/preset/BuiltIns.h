@@ -5,7 +5,7 @@
 namespace golem {
 
 /// Those of one rule set. "classic" is the first duel.
-Names builtInNames(RuleSet ruleSet = RuleSet::Duel);
+Names builtInNames(const Schema& schema);
 /// The duels, then Threefold.
 Names allBuiltInNames();
 bool isBuiltIn(std::string_view name);

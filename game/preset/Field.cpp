@@ -1,6 +1,6 @@
 #include "game/preset/Field.h"
 
-#include "game/sim/duel/Tuning.h"
+#include "game/preset/Schema.h"
 
 #include <algorithm>
 #include <cctype>
@@ -8,8 +8,6 @@
 
 namespace golem {
 namespace {
-
-using Objection = std::optional<std::string>;
 
 Objection objectionToNumber(const Field& field, const Value& value) {
     if (const auto* text = std::get_if<std::string>(&value)) {
@@ -58,14 +56,15 @@ Objection objectionToText(const Field& field, const Value& value) {
     return {};
 }
 
-Objection objectionToPattern(const Value& value) {
+Objection objectionToPattern(const Field& field, const Value& value) {
+    const std::string noun(field.target->noun);
     const auto* names = std::get_if<Names>(&value);
     if (!names)
-        return "must be a list of attack names, such as [\"slam\"]";
+        return "must be a list of " + noun + " names, such as [" + inQuotes(field.target->exampleKey) + ']';
     if (names->empty())
-        return "must name at least one attack";
-    if (names->size() > duel::maxPatternLength)
-        return "is longer than the limit of " + std::to_string(duel::maxPatternLength) + " attacks a pattern";
+        return "must name at least one " + noun;
+    if (double(names->size()) > field.maximum)
+        return "is longer than the limit of " + numberText(field.maximum) + ' ' + noun + "s a pattern";
     return {};
 }
 
@@ -111,7 +110,12 @@ std::string_view unitName(Unit unit) {
     return {};
 }
 
-std::optional<std::string> objectionTo(const Field& field, const Value& value) {
+std::string_view Field::ownPath() const {
+    const std::size_t star = path.rfind('*');
+    return star == path.npos ? path : path.substr(star + 2);
+}
+
+Objection objectionTo(const Field& field, const Value& value) {
     if (std::holds_alternative<Null>(value) && !field.nullMeans.empty())
         return {};
     switch (field.type) {
@@ -121,7 +125,7 @@ std::optional<std::string> objectionTo(const Field& field, const Value& value) {
     case FieldType::Switch:
         return std::holds_alternative<bool>(value) ? Objection() : "must be true or false";
     case FieldType::Pattern:
-        return objectionToPattern(value);
+        return objectionToPattern(field, value);
     case FieldType::Files:
         return objectionToFiles(field, value);
     default:

@@ -1,32 +1,27 @@
 #pragma once
 
 #include "game/preset/Value.h"
-#include "game/sim/RuleSet.h"
 
+#include <array>
 #include <cstdint>
 #include <optional>
-#include <span>
 
 namespace golem {
 
-namespace duel {
-struct Tuning;
-}
-namespace threefold {
-struct Tuning;
-}
 class Preset;
+struct Collection;
+struct Slot;
 
 enum class FieldType : std::uint8_t {
     Number,
-    Count,   ///< A whole number.
-    Switch,  ///< true or false.
-    Choice,  ///< One of `choices`.
-    Text,    ///<
-    Colour,  ///< "#rrggbb"
-    Attack,  ///< An attack's name.
-    Pattern, ///< A list of attack names.
-    Files,   ///< A list of paths, relative to the preset's own file.
+    Count,     ///< A whole number.
+    Switch,    ///< true or false.
+    Choice,    ///< One of `choices`.
+    Text,      ///<
+    Colour,    ///< "#rrggbb"
+    Reference, ///< The name of an entry of `target`.
+    Pattern,   ///< A list of such names, `maximum` at most.
+    Files,     ///< A list of paths, relative to the preset's own file.
 };
 
 enum class Unit : std::uint8_t {
@@ -48,14 +43,19 @@ std::string_view unitName(Unit unit);
 
 constexpr std::size_t longestName = 256; ///< Characters.
 
+/// For each `*` of a path, from the outermost, the place of the entry that it stands for.
+using Indices = std::array<std::size_t, 3>;
+
+/// Why something cannot be, such as "must be from 0 to 60 s, not 75". Empty if it can.
+using Objection = std::optional<std::string>;
+
 /// The one declaration of a tunable. Reading, writing, validation, the inspector and the docs all follow it.
 struct Field {
-    /// `key` is what the path's `*` stands for: an attack's name or a stage's number.
-    using Condition = bool (*)(const Preset& preset, const std::string& key);
-    /// `index` is that attack's or stage's place in its list.
-    using Store = void (*)(duel::Tuning& tuning, std::size_t index, const Field& field, const Value& value);
-    using ThreefoldStore = void (*)(threefold::Tuning& tuning, std::size_t index, const Field& field,
-                                    const Value& value);
+    using Condition = bool (*)(const Preset& preset, const Slot& slot);
+    /// `tuning` is what the field's rule set compiles a preset into.
+    using Store = void (*)(void* tuning, const Preset& preset, const Slot& slot, const Value& value);
+    using Check = Objection (*)(const Preset& preset, const Slot& slot, const Value& value);
+    using Fixed = Value (*)(const Preset& preset, const Slot& slot);
 
     std::string_view path; ///< Such as "attacks.*.windup".
     std::string_view group;
@@ -72,17 +72,22 @@ struct Field {
     Condition applies = nullptr;  ///< Null: always.
     std::string_view appliesWhen; ///< That condition in words, such as "the attack's kind is wave".
     Store store = nullptr;
-    ThreefoldStore threefoldStore = nullptr;
-    std::vector<Value> standards; ///< In place of `standard`, where each enemy or level has its own.
+    std::vector<Value> standards;     ///< In place of `standard`, where each entry of a list has its own.
+    std::string_view standardInWords; ///< For the docs, where it depends on other fields.
+    std::string_view section;         ///< In the inspector, if it is not the group's.
+    Check check = nullptr;            ///< For a value that depends on others to be right.
+    /// Where it is dormant only because the rules fix its value: that value, which an engine still needs.
+    Fixed whenDormant = nullptr;
+    const Collection* target = nullptr;     ///< What a Reference or a Pattern names.
+    const Collection* collection = nullptr; ///< The innermost that it belongs to. The schema fills it in.
 
     /// If not, only files hold it.
-    bool inEncounter() const { return store || threefoldStore; }
+    bool inEncounter() const { return store != nullptr; }
+    /// The part of its path after the last `*`.
+    std::string_view ownPath() const;
 };
 
-/// Every field of a rule set, in the order of files and of the inspector.
-std::span<const Field> fieldTable(RuleSet ruleSet = RuleSet::Duel);
-
-/// Why `value` cannot stand in `field`, such as "must be from 0 to 60 s, not 75".
-std::optional<std::string> objectionTo(const Field& field, const Value& value);
+/// Why `value` cannot stand in `field`, whatever the rest of the preset holds.
+Objection objectionTo(const Field& field, const Value& value);
 
 } // namespace golem

@@ -20,6 +20,26 @@ Builder& Builder::when(const When& condition) {
     return *this;
 }
 
+Builder& Builder::whenDormant(Field::Fixed value) {
+    field.whenDormant = value;
+    return *this;
+}
+
+Builder& Builder::checkedBy(Field::Check check) {
+    field.check = check;
+    return *this;
+}
+
+Builder& Builder::section(std::string_view title) {
+    field.section = title;
+    return *this;
+}
+
+Builder& Builder::standardInWords(std::string_view words) {
+    field.standardInWords = words;
+    return *this;
+}
+
 Builder& Builder::help(std::string_view text) {
     field.help = text;
     return *this;
@@ -33,11 +53,6 @@ Builder& Builder::each(std::vector<Value> standards) {
 
 Field Builder::into(Field::Store store) {
     field.store = store;
-    return field;
-}
-
-Field Builder::into(Field::ThreefoldStore store) {
-    field.threefoldStore = store;
     return field;
 }
 
@@ -65,8 +80,38 @@ Builder choice(std::string_view path, std::string_view label, const Names& choic
     return builder;
 }
 
+Builder reference(std::string_view path, std::string_view label, const Collection& target) {
+    Builder builder = other(path, label, FieldType::Reference, Null());
+    builder.field.target = &target;
+    return builder;
+}
+
+Builder pattern(std::string_view path, std::string_view label, const Collection& target, int longest) {
+    Builder builder = other(path, label, FieldType::Pattern, Names());
+    builder.field.target = &target;
+    return builder.range(1, longest, longest).standardInWords("required");
+}
+
+// clang-format off
+Fields presetFields(Field::Store name, Field::Store frameRate) { return {
+    other("name", "Name", FieldType::Text, std::string("Untitled"))
+        .help("What this encounter is called in the studio and in exports.").into(name),
+    number("frameRate", "Frame rate", Unit::FrameRate, 60.0).range(1, 1000, 240)
+        .help("Your engine's rate, for showing and exporting times as frames. The fight itself does not change.")
+        .into(frameRate),
+    other("exports", "Export targets", FieldType::Files, Names())
+        .help("Files to export to on each save, relative to the preset. A file's suffix names its format.").field,
+}; }
+// clang-format on
+
 int placeIn(const Names& names, const std::string& name) {
-    return int(std::ranges::find(names, name) - names.begin());
+    const auto found = std::ranges::find(names, name);
+    return found == names.end() ? -1 : int(found - names.begin());
+}
+
+void storeAll(const Preset& preset, void* tuning) {
+    for (const Slot& slot : preset.activeSlots())
+        slot.field->store(tuning, preset, slot, preset.at(slot.path()));
 }
 
 void addGroup(Fields& table, std::string_view group, const Fields& fields) {

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "game/preset/Field.h"
-#include "game/sim/duel/Tuning.h"
+#include "game/core/Ticks.h"
+#include "game/preset/Preset.h"
 
 #include <algorithm>
 #include <limits>
 #include <type_traits>
 
-/// The vocabulary in which FieldTable.cpp and ThreefoldFields.cpp declare their fields.
+/// The vocabulary in which a rule set declares its fields.
 namespace golem::fields {
 
 using Fields = std::vector<Field>;
@@ -17,65 +17,72 @@ struct When {
     std::string_view words;
 };
 
+/// Each of these sets the member of Field that says what it means.
 struct Builder {
     Field field;
 
     Builder& range(double minimum, double maximum, double usualMaximum);
     Builder& orNull(std::string_view meaning);
     Builder& when(const When& condition);
+    Builder& whenDormant(Field::Fixed value);
+    Builder& checkedBy(Field::Check check);
     Builder& help(std::string_view text);
-    /// A standard for each enemy, level or spawner, by its index.
+    Builder& section(std::string_view title);
+    /// A standard for each entry of its list, by its index.
     Builder& each(std::vector<Value> standards);
+    Builder& standardInWords(std::string_view words);
 
     /// Ends a declaration: where the value goes in a Tuning.
     Field into(Field::Store store);
-    Field into(Field::ThreefoldStore store);
 };
 
 Builder number(std::string_view path, std::string_view label, Unit unit, Value standard);
 Builder other(std::string_view path, std::string_view label, FieldType type, Value standard);
-
 /// The first choice is the standard. They are listed in the order of the enum that stores them.
 Builder choice(std::string_view path, std::string_view label, const Names& choices);
+Builder reference(std::string_view path, std::string_view label, const Collection& target);
+Builder pattern(std::string_view path, std::string_view label, const Collection& target, int longest);
 
-int placeIn(const Names& names, const std::string& name);
+/// Every rule set's table begins with these.
+Fields presetFields(Field::Store name, Field::Store frameRate);
 
 void addGroup(Fields& table, std::string_view group, const Fields& fields);
 
-const Fields& threefoldFields();
+/// -1 if it is not there.
+int placeIn(const Names& names, const std::string& name);
 
+/// Puts the value of every field that has an effect into `tuning`, whose lists must have their lengths.
+void storeAll(const Preset& preset, void* tuning);
+
+/// Seconds become ticks in an int, and names become places in their list.
 template <typename Member>
-void assign(Member& member, const Field& field, const Value& value) {
-    if constexpr (std::is_enum_v<Member>)
+void assign(Member& member, const Preset& preset, const Field& field, const Value& value) {
+    const auto placeOf = [&](const std::string& name) {
+        return placeIn(preset.keys(std::string(field.target->path)), name);
+    };
+    if constexpr (std::is_enum_v<Member>) {
         member = Member(placeIn(field.choices, std::get<std::string>(value)));
-    else if constexpr (std::is_same_v<Member, double>)
+    } else if constexpr (std::is_same_v<Member, double>) {
         member = std::holds_alternative<Null>(value) ? std::numeric_limits<double>::infinity()
                                                      : std::get<double>(value);
-    else if constexpr (std::is_same_v<Member, int>)
+    } else if constexpr (std::is_same_v<Member, std::vector<int>>) {
+        member.clear();
+        std::ranges::transform(std::get<Names>(value), std::back_inserter(member), placeOf);
+    } else if constexpr (!std::is_same_v<Member, int>) {
+        member = std::get<Member>(value);
+    } else if (field.target) {
+        member = std::holds_alternative<Null>(value) ? -1 : placeOf(std::get<std::string>(value));
+    } else {
         member =
             field.unit == Unit::Seconds ? toTicks(std::get<double>(value)) : int(std::get<double>(value));
-    else
-        member = std::get<Member>(value);
-}
-
-/// Also turns the names of attacks into their indices.
-template <typename Member>
-void assign(Member& member, const duel::Tuning& tuning, const Field& field, const Value& value) {
-    if constexpr (std::is_same_v<Member, std::vector<int>>) {
-        for (const std::string& name : std::get<Names>(value))
-            member.push_back(placeIn(tuning.attackNames, name));
-    } else if (field.type != FieldType::Attack) {
-        assign(member, field, value);
-    } else if constexpr (std::is_same_v<Member, int>) {
-        const auto* name = std::get_if<std::string>(&value);
-        member = name ? placeIn(tuning.attackNames, *name) : noAttack;
     }
 }
 
 } // namespace golem::fields
 
-/// A Field::Store for one member of Tuning; `i` is the attack's or stage's index.
-#define TUNING(member)                                                                                       \
-    [](duel::Tuning& tuning, [[maybe_unused]] std::size_t i, const Field& field, const Value& value) {       \
-        fields::assign(tuning.member, tuning, field, value);                                                 \
+/// A Field::Store for one member of `Tuning`. In `member`, `i` and `j` are the indices of the path's stars.
+#define GOLEM_STORE(Tuning, member)                                                                          \
+    [](void* tuning, const Preset& preset, const Slot& slot, const Value& value) {                           \
+        [[maybe_unused]] const auto [i, j, k] = slot.entry.indices;                                          \
+        fields::assign(static_cast<Tuning*>(tuning)->member, preset, *slot.field, value);                    \
     }

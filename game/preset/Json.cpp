@@ -91,7 +91,7 @@ private:
             return "a trailing comma stands before this closing bracket; remove it";
         if (says("unexpected number literal; expected string"))
             return "a number stands where a key should; write decimals with a point, as in 2.2";
-        if (says("unexpected end of input"))
+        if (says("unexpected end of input") || says("empty input"))
             return last == std::string_view::npos ? "there is nothing to read" : "the text ends too early";
         if (says("invalid literal"))
             return "not valid JSON here; keys and text go in straight double quotes";

@@ -1,61 +1,73 @@
 #include "game/preset/Preset.h"
 
-#include "game/sim/threefold/Tuning.h"
-
 #include <algorithm>
+#include <atomic>
 
 namespace golem {
 namespace {
 
-/// One for each thing that the stars in the field's path can stand for.
-std::vector<Slot> slotsOf(const Preset& preset, const Field& field) {
-    std::vector<Slot> slots;
-    const auto addNamed = [&](const auto& names) {
-        for (const auto& name : names)
-            slots.push_back({&field, std::string(name), slots.size()});
-    };
-    const auto addNumbered = [&](int count, const std::string& prefix, int firstIndex) {
-        for (int number = 0; number < count; ++number)
-            slots.push_back({&field, prefix + std::to_string(number), std::size_t(firstIndex + number)});
-    };
-    if (field.path.starts_with("attacks."))
-        addNamed(preset.attackNames());
-    else if (field.path.starts_with("enemies."))
-        addNamed(threefold::enemyKeys);
-    else if (field.path.starts_with("stages."))
-        addNumbered(preset.stageCount(), "", 0);
-    else if (field.path.starts_with("levels.*.spawners."))
-        for (int level = 0; level < preset.levelCount(); ++level)
-            addNumbered(preset.spawnerCount(level), std::to_string(level) + '.',
-                        level * threefold::maxSpawners);
-    else if (field.path.starts_with("levels."))
-        addNumbered(preset.levelCount(), "", 0);
-    else
-        slots.push_back({&field});
-    return slots;
+Entry entryOf(const List& list, const std::string& key, std::size_t index) {
+    Entry entry{list.path() + '.' + key, key, index, list.owner.indices};
+    entry.indices.at(list.collection->depth()) = index;
+    return entry;
 }
 
 } // namespace
 
-std::string Slot::path() const {
-    std::string path(field->path);
-    const std::size_t first = path.find('*');
-    const std::size_t last = path.rfind('*');
-    if (first == last)
-        return first == std::string::npos ? path : path.replace(first, 1, key);
-    const std::size_t dot = key.find('.');
-    return path.replace(last, 1, key.substr(dot + 1)).replace(first, 1, key.substr(0, dot));
+std::string Entry::pathOf(std::string_view member) const {
+    return path.empty() ? std::string(member) : path + '.' + std::string(member);
+}
+
+std::vector<List> Preset::lists() const {
+    std::vector<List> all;
+    for (const Collection* collection : m_schema->collections())
+        for (Entry& owner : entriesOf(collection->parent))
+            all.push_back({collection, std::move(owner)});
+    return all;
+}
+
+std::optional<List> Preset::listAt(const std::string& path) const {
+    for (const List& list : lists())
+        if (list.path() == path)
+            return list;
+    return {};
+}
+
+std::vector<Entry> Preset::entries(const List& list) const {
+    std::vector<Entry> all;
+    for (const std::string& key : keys(list))
+        all.push_back(entryOf(list, key, all.size()));
+    return all;
+}
+
+const Names& Preset::keys(const std::string& list) const {
+    static const Names none;
+    const auto found = m_lists.find(list);
+    return found == m_lists.end() ? none : found->second.keys;
+}
+
+const Names& Preset::keys(const List& list) const {
+    return list.collection->keys == Collection::Keys::Fixed ? list.collection->fixedKeys : keys(list.path());
+}
+
+std::vector<Entry> Preset::entriesOf(const Collection* collection) const {
+    if (!collection)
+        return {Entry()};
+    std::vector<Entry> all;
+    for (const Entry& owner : entriesOf(collection->parent))
+        std::ranges::move(entries({collection, owner}), std::back_inserter(all));
+    return all;
 }
 
 std::vector<Slot> Preset::allSlots() const {
     std::vector<Slot> all;
-    const std::span<const Field> table = fieldTable(m_ruleSet);
+    const std::span<const Field> table = m_schema->fields();
     for (auto first = table.begin(); first != table.end();) {
         const auto last =
             std::find_if(first, table.end(), [&](const Field& field) { return field.group != first->group; });
-        for (const Slot& slot : slotsOf(*this, *first))
+        for (const Entry& entry : entriesOf(first->collection))
             for (auto field = first; field != last; ++field)
-                all.push_back({&*field, slot.key, slot.index});
+                all.push_back({&*field, entry});
         first = last;
     }
     return all;
@@ -68,25 +80,32 @@ std::vector<Slot> Preset::activeSlots() const {
 }
 
 std::optional<Slot> Preset::slotAt(const std::string& path) const {
-    for (const Field& field : fieldTable(m_ruleSet)) {
-        const std::size_t star = field.path.find('*');
-        if (star == std::string_view::npos) {
+    for (const Field& field : m_schema->fields()) {
+        if (!field.collection) {
             if (field.path == path)
                 return Slot{&field};
             continue;
         }
-        if (!path.starts_with(field.path.substr(0, star)) ||
-            !path.ends_with(field.path.substr(field.path.rfind('*') + 1)))
+        const std::string_view ending = field.path.substr(field.path.rfind('*') + 1);
+        if (!path.ends_with(ending))
             continue;
-        for (const Slot& slot : slotsOf(*this, field))
-            if (slot.path() == path)
-                return slot;
+        // A name may hold dots, so the path is compared with each entry's and never split.
+        const std::string_view wanted(path.data(), path.size() - ending.size());
+        for (const Entry& owner : entriesOf(field.collection->parent)) {
+            const List list{field.collection, owner};
+            const std::string prefix = list.path() + '.';
+            if (!wanted.starts_with(prefix))
+                continue;
+            const Names& names = keys(list);
+            if (const auto key = std::ranges::find(names, wanted.substr(prefix.size())); key != names.end())
+                return Slot{&field, entryOf(list, *key, std::size_t(key - names.begin()))};
+        }
     }
     return {};
 }
 
 bool Preset::applies(const Slot& slot) const {
-    return !slot.field->applies || slot.field->applies(*this, slot.key);
+    return !slot.field->applies || slot.field->applies(*this, slot);
 }
 
 const Value* Preset::find(const std::string& path) const {
@@ -114,29 +133,26 @@ void Preset::set(const std::string& path, Value value) {
     fillInStandards();
 }
 
-void Preset::replaceStages(int count) {
-    eraseBelow("stages.");
-    m_stageCount = count;
+void Preset::addEntry(const std::string& list, const std::string& key) {
+    static std::atomic<EntryId> lastId = 0;
+    Entries& entries = m_lists[list];
+    entries.keys.push_back(key);
+    entries.ids.push_back(++lastId);
 }
 
-void Preset::replaceLevels(int count) {
-    eraseBelow("levels.");
-    m_spawnerCounts.assign(std::size_t(count), 0);
-}
-
-void Preset::replaceSpawners(int level, int count) {
-    eraseBelow("levels." + std::to_string(level) + ".spawners.");
-    m_spawnerCounts.at(std::size_t(level)) = count;
+void Preset::replaceEntries(const std::string& list, int count) {
+    const auto isBelow = [prefix = list + '.'](const auto& each) { return each.first.starts_with(prefix); };
+    std::erase_if(m_values, isBelow);
+    std::erase_if(m_lists, isBelow);
+    m_lists.erase(list);
+    for (int index = 0; index < count; ++index)
+        addEntry(list, std::to_string(index));
 }
 
 void Preset::fillInStandards() {
     for (const Slot& slot : allSlots())
         if (applies(slot))
             m_values.try_emplace(slot.path(), slot.standard());
-}
-
-void Preset::eraseBelow(const std::string& prefix) {
-    std::erase_if(m_values, [&](const auto& entry) { return entry.first.starts_with(prefix); });
 }
 
 } // namespace golem

@@ -1,45 +1,68 @@
 #pragma once
 
-#include "game/preset/Field.h"
+#include "game/preset/Schema.h"
 
 #include <map>
 
 namespace golem {
 
+/// One entry of one list of a preset: the attack "slam", or the second spawner of the first level.
+struct Entry {
+    std::string path;      ///< Such as "levels.0.spawners.1". Empty for the preset itself.
+    std::string key;       ///< Its name, or its number as text.
+    std::size_t index = 0; ///< Its place in its list.
+    Indices indices{};     ///< Those of the entries around it, then its own.
+
+    /// The path of something in it.
+    std::string pathOf(std::string_view member) const;
+    /// The path of its list.
+    std::string list() const { return path.substr(0, path.size() - key.size() - 1); }
+};
+
+/// One list of a preset: "levels.*.spawners" for the first level.
+struct List {
+    const Collection* collection = nullptr;
+    Entry owner;
+
+    std::string path() const { return owner.pathOf(collection->ownPath()); }
+};
+
 /// One field of one preset: "attacks.*.windup" for the attack "slam".
-///
-/// In Threefold the key is an enemy's ("grim") or a level's number. A spawner's field has two stars, so its
-/// key is "LEVEL.SPAWNER", and its index is LEVEL * threefold::maxSpawners + SPAWNER.
 struct Slot {
     const Field* field = nullptr;
-    std::string key;       ///< What the `*` stands for; empty if there is none.
-    std::size_t index = 0; ///< That attack's or stage's place in its list.
+    Entry entry;
 
-    std::string path() const;
+    std::string path() const { return entry.pathOf(field->ownPath()); }
     /// What a file that leaves it out gets.
     const Value& standard() const {
-        return field->standards.empty() ? field->standard : field->standards[index];
+        return field->standards.empty() ? field->standard : field->standards[entry.index];
     }
 };
 
-/// One encounter's data, as a plain value. It may hold values that `compile` refuses.
+/// Stays with an entry through renaming and moving. No two entries are made with the same one.
+using EntryId = std::uint64_t;
+
+/// One encounter's data, as a plain value. It may hold values that its rule set refuses.
 ///
 /// A field whose condition does not hold is dormant: its value is kept and saved, but has no effect.
 class Preset {
 public:
-    Preset() = default;
-    explicit Preset(RuleSet ruleSet) : m_ruleSet(ruleSet) {}
+    /// With no values, and no entries in its lists.
+    explicit Preset(const Schema& schema) : m_schema(&schema) {}
+    Preset() : Preset(*allSchemas().front()) {}
 
-    RuleSet ruleSet() const { return m_ruleSet; }
-    bool isDuel() const { return m_ruleSet == RuleSet::Duel; }
+    const Schema& schema() const { return *m_schema; }
+    bool follows(const Schema& schema) const { return m_schema == &schema; }
 
-    // Threefold has no attacks or stages, and a duel has no levels.
-    const Names& attackNames() const { return m_attackNames; }
-    int stageCount() const { return m_stageCount; }
-    int levelCount() const { return int(m_spawnerCounts.size()); }
-    int spawnerCount(int level) const { return m_spawnerCounts.at(std::size_t(level)); }
+    /// Each comes before those inside its entries.
+    std::vector<List> lists() const;
+    std::optional<List> listAt(const std::string& path) const;
+    std::vector<Entry> entries(const List& list) const;
+    /// Of a list that is not Fixed. Empty if there is no such list.
+    const Names& keys(const std::string& list) const;
+    int count(const std::string& list) const { return int(keys(list).size()); }
 
-    /// Every slot of its field table. Those of one attack, stage, enemy, level or spawner come together.
+    /// Every slot of its schema, group by group. Within a group, those of one entry come together.
     std::vector<Slot> allSlots() const;
     /// Those that belong to the encounter and are not dormant.
     std::vector<Slot> activeSlots() const;
@@ -52,6 +75,7 @@ public:
     const Value& at(const std::string& path) const { return m_values.at(path); }
     double number(const std::string& path) const { return std::get<double>(at(path)); }
     const std::string& name() const { return std::get<std::string>(at("name")); }
+    double frameRate() const { return number("frameRate"); }
     bool is(const std::string& path, std::string_view text) const;
     /// The sum of the weights in the same table as the one at `path`, such as a spawner's three.
     double totalWeightAround(const std::string& path) const;
@@ -61,22 +85,31 @@ public:
 
     // For building a preset piece by piece; finish with fillInStandards().
     void put(const std::string& path, Value value) { m_values[path] = std::move(value); }
-    void addAttack(const std::string& name) { m_attackNames.push_back(name); }
-    void replaceStages(int count);
-    /// Each is left with no spawners.
-    void replaceLevels(int count);
-    void replaceSpawners(int level, int count);
+    void addEntry(const std::string& list, const std::string& key);
+    /// Leaves a Numbered list with so many entries, which hold nothing.
+    void replaceEntries(const std::string& list, int count);
     void fillInStandards();
+
+    // Equality ignores ids.
+    EntryId idOf(const Entry& entry) const { return m_lists.at(entry.list()).ids[entry.index]; }
+    void setId(const Entry& entry, EntryId id) { m_lists.at(entry.list()).ids[entry.index] = id; }
 
     bool operator==(const Preset&) const = default;
 
 private:
-    void eraseBelow(const std::string& prefix);
+    struct Entries {
+        Names keys;
+        std::vector<EntryId> ids;
 
-    RuleSet m_ruleSet = RuleSet::Duel;
-    Names m_attackNames;
-    int m_stageCount = 0;
-    std::vector<int> m_spawnerCounts; ///< One for each level.
+        bool operator==(const Entries& other) const { return keys == other.keys; }
+    };
+
+    const Names& keys(const List& list) const;
+    /// Of every list of the collection; for null, the preset itself.
+    std::vector<Entry> entriesOf(const Collection* collection) const;
+
+    const Schema* m_schema;
+    std::map<std::string, Entries> m_lists; ///< By path. An empty list is absent.
     std::map<std::string, Value> m_values;
 };
 

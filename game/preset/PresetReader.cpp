@@ -1,13 +1,10 @@
 #include "game/preset/BadInput.h"
 #include "game/preset/BuiltIns.h"
-#include "game/preset/Compile.h"
 #include "game/preset/PresetJson.h"
+#include "game/preset/Problems.h"
 #include "game/preset/Spelling.h"
-#include "game/sim/threefold/Tuning.h"
 
 #include <nlohmann/json.hpp>
-
-#include <cmath>
 
 namespace golem {
 namespace {
@@ -48,7 +45,7 @@ Names knownPaths(const Preset& preset) {
 
 bool leadsToFields(const Preset& preset, const std::string& path) {
     const std::string prefix = path + '.';
-    return std::ranges::any_of(fieldTable(preset.ruleSet()), [&](const Field& field) {
+    return std::ranges::any_of(preset.schema().fields(), [&](const Field& field) {
         if (field.path.starts_with(prefix))
             return path.find('*') == std::string::npos;
         const std::size_t star = field.path.find('*');
@@ -64,7 +61,8 @@ bool leadsToFields(const Preset& preset, const std::string& path) {
 
 [[noreturn]] void refuseUnknown(const Preset& preset, const std::string& path) {
     const std::string shown = path.size() > longestName ? inQuotes(path) : path;
-    throw BadInput(shown, (preset.isDuel() ? "is not a field" : "is not a field of Threefold") +
+    const Schema& schema = preset.schema();
+    throw BadInput(shown, "is not a field" + (schema.isDefault() ? "" : " of " + schema.title()) +
                               didYouMean(path, knownPaths(preset)));
 }
 
@@ -79,100 +77,67 @@ void mergeMembers(Preset& preset, const std::string& path, const Json& object) {
         merge(preset, path + '.' + key, member);
 }
 
-bool hasAttack(const Preset& preset, const std::string& name) {
-    return std::ranges::find(preset.attackNames(), name) != preset.attackNames().end();
+[[noreturn]] void refuseLength(const List& list) {
+    throw BadInput(list.path(), "holds more than the limit of " + std::to_string(list.collection->most) +
+                                    ' ' + std::string(list.collection->noun) + 's');
 }
 
-void addAttack(Preset& preset, const std::string& name) {
-    if (const auto objection = objectionTo({.type = FieldType::Text}, name))
-        throw BadInput("attacks", "a name " + *objection);
-    if (preset.attackNames().size() == duel::maxAttacks)
-        throw BadInput("attacks",
-                       "holds more than the limit of " + std::to_string(duel::maxAttacks) + " attacks");
-    preset.addAttack(name);
-}
-
-void mergeAttack(Preset& preset, const std::string& name, const Json& attack) {
-    const std::string path = "attacks." + name;
-    requireObject(path, attack);
-    if (!hasAttack(preset, name)) {
-        // Without this, a misspelt name would quietly make an attack that nothing uses.
-        if (!attack.contains("kind"))
-            throw BadInput(path,
-                           "is a new attack, so it needs a kind" + didYouMean(name, preset.attackNames()));
-        addAttack(preset, name);
+void mergeNamedEntry(Preset& preset, const List& list, const std::string& name, const Json& entry) {
+    const std::string path = list.path() + '.' + name;
+    const Names& known = preset.keys(list.path());
+    requireObject(path, entry);
+    if (std::ranges::find(known, name) == known.end()) {
+        // Without this, a misspelt name would quietly make an entry that nothing uses.
+        if (const std::string required(list.collection->requiredField); !entry.contains(required))
+            throw BadInput(path, "is a new " + std::string(list.collection->noun) + ", so it needs a " +
+                                     required + didYouMean(name, known));
+        if (const Objection objection = objectionTo({.type = FieldType::Text}, name))
+            throw BadInput(list.path(), "a name " + *objection);
+        if (std::ssize(known) == list.collection->most)
+            refuseLength(list);
+        preset.addEntry(list.path(), name);
     }
-    mergeMembers(preset, path, attack);
+    mergeMembers(preset, path, entry);
 }
 
-/// `path` ends in what the list's entries are called.
-int lengthOfList(const std::string& path, const Json& list, int limit) {
-    if (!list.is_array())
-        throw BadInput(path, "must be a list in [ ]");
-    if (list.size() > std::size_t(limit))
-        throw BadInput(path, "holds more than the limit of " + std::to_string(limit) + ' ' +
-                                 path.substr(path.rfind('.') + 1));
-    return int(list.size());
+/// A new entry that gives a table of weights has only the weights that it names.
+void clearWeightsGiven(Preset& preset, const List& list, const Entry& entry, const Json& given) {
+    for (const Field& field : preset.schema().fields())
+        if (const std::string_view own = field.ownPath(); field.collection == list.collection &&
+                                                          field.unit == Unit::Weight &&
+                                                          given.contains(own.substr(0, own.find('.'))))
+            preset.put(entry.pathOf(own), 0.0);
 }
 
-void mergeEntries(Preset& preset, const std::string& path, const Json& list) {
-    for (std::size_t index = 0; index < list.size(); ++index)
-        mergeMembers(preset, path + '.' + std::to_string(index), list[index]);
-}
-
-/// The level whose list of spawners `path` is.
-std::optional<int> levelOfSpawners(const Preset& preset, const std::string& path) {
-    for (int level = 0; level < preset.levelCount(); ++level)
-        if (path == "levels." + std::to_string(level) + ".spawners")
-            return level;
-    return {};
-}
-
-void replaceSpawners(Preset& preset, int level, const std::string& path, const Json& spawners) {
-    preset.replaceSpawners(level, lengthOfList(path, spawners, threefold::maxSpawners));
-    // A new spawner that names its weights emits only the enemies that it names.
-    for (std::size_t index = 0; index < spawners.size(); ++index)
-        if (spawners[index].contains("weights"))
-            for (const std::string_view enemy : threefold::enemyKeys)
-                preset.put(path + '.' + std::to_string(index) + ".weights." + std::string(enemy), 0.0);
-    mergeEntries(preset, path, spawners);
-}
-
-void replaceStages(Preset& preset, const Json& stages) {
-    preset.replaceStages(lengthOfList("stages", stages, duel::maxStages));
-    double threshold = 1;
-    for (std::size_t index = 0; index < stages.size(); ++index) {
-        const std::string path = "stages." + std::to_string(index);
-        mergeMembers(preset, path, stages[index]);
-        if (index == 0)
-            continue;
-        // Stages that leave their thresholds out share the remaining health evenly, in whole percents.
-        const auto left = double(stages.size() - index);
-        if (!preset.find(path + ".threshold"))
-            preset.put(path + ".threshold", std::floor(100 * threshold * left / (left + 1) + 1e-9) / 100);
-        threshold = preset.number(path + ".threshold");
+void replaceNumberedEntries(Preset& preset, const List& list, const Json& entries) {
+    if (!entries.is_array())
+        throw BadInput(list.path(), "must be a list in [ ]");
+    if (entries.size() > std::size_t(list.collection->most))
+        refuseLength(list);
+    preset.replaceEntries(list.path(), int(entries.size()));
+    for (const Entry& entry : preset.entries(list)) {
+        clearWeightsGiven(preset, list, entry, entries[entry.index]);
+        mergeMembers(preset, entry.path, entries[entry.index]);
     }
+    if (list.collection->completeTyped)
+        list.collection->completeTyped(preset, list.path());
 }
 
 /// Objects merge, lists replace, and null is a value.
 void merge(Preset& preset, const std::string& path, const Json& json) {
-    if (const std::optional<Slot> slot = preset.slotAt(path)) {
-        preset.put(path, valueFor(*slot, json));
-    } else if (!preset.isDuel() && path == "levels") {
-        preset.replaceLevels(lengthOfList(path, json, threefold::maxLevels));
-        mergeEntries(preset, path, json);
-    } else if (const std::optional<int> level = levelOfSpawners(preset, path)) {
-        replaceSpawners(preset, *level, path, json);
-    } else if (path == "mode") {
-        if (json != modeName(preset.ruleSet()))
-            throw BadInput(path, "must stay " + inQuotes(modeName(preset.ruleSet())) +
-                                     "; for the other mode, begin from one of its presets");
-    } else if (preset.isDuel() && path == "stages") {
-        replaceStages(preset, json);
-    } else if (preset.isDuel() && path == "attacks") {
+    if (const std::optional<Slot> slot = preset.slotAt(path))
+        return preset.put(path, valueFor(*slot, json));
+    const std::optional<List> list = preset.listAt(path);
+    if (list && list->collection->keys == Collection::Keys::Numbered) {
+        replaceNumberedEntries(preset, *list, json);
+    } else if (list && list->collection->keys == Collection::Keys::Named) {
         requireObject(path, json);
-        for (const auto& [name, attack] : json.items())
-            mergeAttack(preset, name, attack);
+        for (const auto& [name, entry] : json.items())
+            mergeNamedEntry(preset, *list, name, entry);
+    } else if (path == "mode") {
+        if (json != preset.schema().mode())
+            throw BadInput(path, "must stay " + inQuotes(preset.schema().mode()) +
+                                     "; for the other mode, begin from one of its presets");
     } else if (leadsToFields(preset, path)) {
         mergeMembers(preset, path, json);
     } else {
@@ -195,18 +160,19 @@ void checkHeader(const Json& tree) {
         throw BadInput("version", "must be " + std::to_string(presetVersion));
 }
 
-RuleSet ruleSetOf(const Json& tree) {
-    const Json mode = tree.value("mode", Json(modeName(RuleSet::Duel)));
-    for (const RuleSet ruleSet : {RuleSet::Duel, RuleSet::Threefold})
-        if (mode == modeName(ruleSet))
-            return ruleSet;
-    throw BadInput("mode", "must be duel or threefold" +
+const Schema& schemaOf(const Json& tree) {
+    const Json mode = tree.value("mode", Json(allSchemas().front()->mode()));
+    Names modes;
+    for (const Schema* schema : allSchemas())
+        if (mode == modes.emplace_back(schema->mode()))
+            return *schema;
+    throw BadInput("mode", "must be " + listOfAlternatives(modes) +
                                (mode.is_string() ? ", not " + inQuotes(mode.get<std::string>()) : ""));
 }
 
 Preset baseOf(const Json& tree) {
     if (!tree.contains("base"))
-        return Preset(ruleSetOf(tree));
+        return Preset(schemaOf(tree));
     const Json& base = tree["base"];
     if (!base.is_string() || !isBuiltIn(base.get<std::string>()))
         throw BadInput("base", "must be " + listOfAlternatives(allBuiltInNames()) +
@@ -214,14 +180,8 @@ Preset baseOf(const Json& tree) {
     return builtInPreset(base.get<std::string>());
 }
 
-Preset finished(Preset preset) {
-    preset.fillInStandards();
-    requirePlayable(preset);
-    return preset;
-}
-
 void applySetting(Preset& preset, const std::string& setting) {
-    // An attack's name may hold "=" too, so prefer the one that ends a field's path.
+    // A name may hold "=" too, so prefer the one that ends a field's path.
     std::size_t equals = setting.find('=');
     for (std::size_t at = equals; at != std::string::npos; at = setting.find('=', at + 1))
         if (preset.slotAt(setting.substr(0, at))) {
@@ -237,16 +197,17 @@ void applySetting(Preset& preset, const std::string& setting) {
     const std::optional<Slot> slot = preset.slotAt(path);
     if (slot && slot->field->type == FieldType::Text && !json.is_string())
         json = text;
-    constexpr std::string_view attacks = "attacks.";
-    if (!slot && preset.isDuel() && path.starts_with(attacks) && json.is_object())
-        mergeAttack(preset, path.substr(attacks.size()), json);
-    else
-        merge(preset, path, json);
+    if (!slot && json.is_object())
+        for (const List& list : preset.lists())
+            if (const std::string prefix = list.path() + '.';
+                list.collection->keys == Collection::Keys::Named && path.starts_with(prefix))
+                return mergeNamedEntry(preset, list, path.substr(prefix.size()), json);
+    merge(preset, path, json);
 }
 
 } // namespace
 
-Preset presetFromTree(const Json& tree) {
+Preset draftFromTree(const Json& tree) {
     if (!tree.is_object())
         throw BadInput("a preset must be a JSON object in { }");
     checkHeader(tree);
@@ -256,7 +217,14 @@ Preset presetFromTree(const Json& tree) {
     for (const auto& [key, member] : tree.items())
         if (std::ranges::find(notFields, key) == notFields.end())
             merge(preset, key, member);
-    return finished(std::move(preset));
+    preset.fillInStandards();
+    return preset;
+}
+
+Preset presetFromTree(const Json& tree) {
+    Preset preset = draftFromTree(tree);
+    requirePlayable(preset);
+    return preset;
 }
 
 Preset presetFromJson(std::string_view text) {
@@ -266,7 +234,9 @@ Preset presetFromJson(std::string_view text) {
 Preset withSettings(Preset preset, const Names& settings) {
     for (const std::string& setting : settings)
         applySetting(preset, setting);
-    return finished(std::move(preset));
+    preset.fillInStandards();
+    requirePlayable(preset);
+    return preset;
 }
 
 } // namespace golem

@@ -11,36 +11,45 @@ struct ToJson {
     Json operator()(const auto& value) const { return value; }
 };
 
-Json& placeOf(Json& tree, const Slot& slot) {
+Json& placeOf(Json& tree, const Preset& preset, const Slot& slot) {
+    const Names keys = keysTo(preset, slot.field->collection, slot.entry, slot.field->ownPath());
     Json* place = &tree;
-    // An attack's name may hold dots, so it stays a star; every other key is safe to split.
-    const std::string path =
-        slot.field->path.starts_with("attacks.") ? std::string(slot.field->path) : slot.path();
-    std::string_view rest = path;
-    while (!rest.empty()) {
-        const std::string segment(rest.substr(0, rest.find('.')));
-        rest.remove_prefix(std::min(rest.size(), segment.size() + 1));
-        if (segment.front() >= '0' && segment.front() <= '9')
-            place = &(*place)[std::stoul(segment)];
-        else
-            place = &(*place)[segment == "*" ? slot.key : segment];
-    }
+    std::size_t step = 0;
+    // The key after a Numbered list's own is an index.
+    std::vector<std::size_t> numbered;
+    for (const Collection* around = slot.field->collection; around; around = around->parent)
+        if (around->keys == Collection::Keys::Numbered)
+            numbered.push_back(std::size_t(std::ranges::count(around->path, '.')) + 1);
+    for (const std::string& key : keys)
+        place = std::ranges::count(numbered, step++) > 0 ? &(*place)[std::stoul(key)] : &(*place)[key];
     return *place;
 }
 
 } // namespace
 
-std::string modeName(RuleSet ruleSet) {
-    return ruleSet == RuleSet::Duel ? "duel" : "threefold";
+Json jsonOf(const Value& value) {
+    return std::visit(ToJson(), value);
+}
+
+Names keysTo(const Preset& preset, const Collection* collection, const Entry& entry,
+             std::string_view ownPath) {
+    Names keys;
+    if (collection) {
+        const Entry owner = collection->parent ? preset.listAt(entry.list()).value().owner : Entry();
+        keys = keysTo(preset, collection->parent, owner, collection->ownPath());
+        keys.push_back(entry.key);
+    }
+    std::ranges::move(partsOf(ownPath), std::back_inserter(keys));
+    return keys;
 }
 
 Json presetTree(const Preset& preset) {
     Json tree{{"format", presetFormat}, {"version", presetVersion}};
-    if (!preset.isDuel())
-        tree["mode"] = modeName(preset.ruleSet());
+    if (!preset.schema().isDefault())
+        tree["mode"] = preset.schema().mode();
     for (const Slot& slot : preset.allSlots())
         if (const Value* value = preset.find(slot.path()))
-            placeOf(tree, slot) = std::visit(ToJson(), *value);
+            placeOf(tree, preset, slot) = jsonOf(*value);
     return tree;
 }
 

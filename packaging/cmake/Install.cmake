@@ -21,7 +21,7 @@ set(id local.golem_breaker.GolemBreaker)
 install(FILES packaging/linux/${id}.desktop DESTINATION ${data}/applications)
 install(FILES packaging/linux/${id}.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES packaging/linux/golem-breaker.xml DESTINATION ${data}/mime/packages)
-install(FILES app/style/images/golem-breaker.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
+install(FILES app/common/style/images/golem-breaker.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(FILES packaging/linux/golem-breaker.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES packaging/linux/golem-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 

@@ -9,6 +9,8 @@ if(MSVC)
 else()
     # Fused multiply-adds round differently, and the same fight must come out of every build.
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno)
+    # Programs would otherwise get -fPIE, and GCC refuses headers that were precompiled with -fPIC.
+    add_compile_options(${CMAKE_CXX_COMPILE_OPTIONS_PIC})
     # -O3 doubles the compile time of Qt code and gains nothing measurable.
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()

@@ -1,8 +1,6 @@
 import QtQuick
-import Golem.Input
-import Golem.Models
+import Golem.App
 import Golem.Ui
-import Golem.Window
 
 Row {
     id: row

@@ -1,8 +1,6 @@
 import QtQuick
-import Golem.Input
-import Golem.Models
+import Golem.App
 import Golem.Ui
-import Golem.Window
 
 // The bottom of the HUD: the hint pill, the round buttons and the touch stick.
 Item {
@@ -10,7 +8,7 @@ Item {
 
     required property Game game
     required property real unit
-    readonly property HudModel hud: game.fight.hud
+    readonly property HudModel hud: game.fight.hud("duel") as HudModel
     readonly property Hints hints: game.hints
     readonly property int activity: game.screens.activity
     readonly property bool threefold: game.journey.active

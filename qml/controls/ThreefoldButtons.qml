@@ -1,15 +1,13 @@
 import QtQuick
-import Golem.Input
-import Golem.Models
+import Golem.App
 import Golem.Ui
-import Golem.Window
 
 Row {
     id: row
 
     required property Game game
     required property real unit
-    readonly property ThreefoldHud hud: game.fight.adventure
+    readonly property ThreefoldHud hud: game.fight.hud("threefold") as ThreefoldHud
     readonly property bool touch: game.controls.device === Controls.Touch
 
     spacing: 8 * unit

@@ -1,6 +1,5 @@
 import QtQuick
-import Golem.Meshes
-import Golem.Models
+import Golem.App
 import Golem.Ui
 
 // Threefold's HUD. The bottom of the screen is left to the buttons and hints.

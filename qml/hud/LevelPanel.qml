@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Golem.Models
+import Golem.App
 import Golem.Ui
 
 // The level's name, and a bar for each of its spawners.

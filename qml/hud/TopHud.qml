@@ -1,5 +1,5 @@
 import QtQuick
-import Golem.Models
+import Golem.App
 import Golem.Ui
 
 // At the normal scale it stays above HudLayout::clear.

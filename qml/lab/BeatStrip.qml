@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Golem.Lab
+import Golem.App
 import Golem.Ui
 
 // The moment along a line of time. An attack is OK if it was dodged, and an opening if it was used.

@@ -1,7 +1,5 @@
 import QtQuick
-import Golem.Input
-import Golem.Lab
-import Golem.Window
+import Golem.App
 
 // A page of LabButton items, one of them selected. A direction moves to the nearest that lies that way.
 Item {

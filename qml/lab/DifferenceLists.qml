@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Golem.Input
-import Golem.Lab
+import Golem.App
 import Golem.Ui
 
 // The fields that differ and how the fairness figures moved, in one page that scrolls.

@@ -1,5 +1,5 @@
 import QtQuick
-import Golem.Lab
+import Golem.App
 import Golem.Ui
 
 Row {

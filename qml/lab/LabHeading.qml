@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Golem.Lab
+import Golem.App
 import Golem.Ui
 
 // A rule's name and sentence, or what is being compared.

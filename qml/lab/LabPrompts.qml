@@ -1,6 +1,6 @@
 import QtQuick
 import Golem.Ui
-import Golem.Window
+import Golem.App
 
 Row {
     id: prompts

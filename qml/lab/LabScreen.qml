@@ -1,8 +1,6 @@
 import QtQuick
-import Golem.Input
-import Golem.Lab
+import Golem.App
 import Golem.Ui
-import Golem.Window
 
 // The rules lab. The two scenes are drawn under all of Qt Quick, so nothing opaque may lie behind the sides.
 Item {

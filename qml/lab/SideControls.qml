@@ -1,8 +1,6 @@
 import QtQuick
-import Golem.Input
-import Golem.Models
+import Golem.App
 import Golem.Ui
-import Golem.Window
 
 // Under the side being played: the stick, or the keys that move, and the round buttons.
 Item {

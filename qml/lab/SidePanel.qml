@@ -1,5 +1,5 @@
 import QtQuick
-import Golem.Lab
+import Golem.App
 import Golem.Ui
 
 // One side: what happens on it in a line, its scene, its strip and its caption.
@@ -115,7 +115,7 @@ Column {
             scale: 1 / panel.unit
             transformOrigin: Item.TopLeft
             game: panel.field.game
-            hud: panel.side.fight.hud
+            hud: panel.side.fight.hud("duel") as HudModel
         }
     }
 }

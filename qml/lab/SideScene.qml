@@ -1,5 +1,5 @@
 import QtQuick
-import Golem.Models
+import Golem.App
 import Golem.Ui
 
 // A scene, with as much of the HUD as stays legible at half a screen.
@@ -14,7 +14,7 @@ Item {
     required property string banner
     // Of its side, on the page.
     required property point place
-    readonly property HudModel hud: fight.hud
+    readonly property HudModel hud: fight.hud("duel") as HudModel
     readonly property real unit: Math.max(0.5, Math.min(height / 480, width / 520))
     readonly property real inset: Math.round(8 * unit)
 

@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Golem.Results
+import Golem.App
 import Golem.Ui
 
 // How much of the golem's health each of the latest attempts took. The last bar is this one.

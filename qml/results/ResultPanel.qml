@@ -1,5 +1,5 @@
 import QtQuick
-import Golem.Results
+import Golem.App
 import Golem.Ui
 
 // What a fight taught. Give it a width, and any height up to its implicit one: the list of hits scrolls.

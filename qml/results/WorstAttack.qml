@@ -1,5 +1,5 @@
 import QtQuick
-import Golem.Results
+import Golem.App
 import Golem.Ui
 
 Column {

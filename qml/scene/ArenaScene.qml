@@ -1,7 +1,6 @@
 import QtQuick
 import QtQuick3D
-import Golem.Meshes
-import Golem.Models
+import Golem.App
 import Golem.Ui
 
 SceneView {

@@ -1,5 +1,5 @@
 import QtQuick
-import Golem.Models
+import Golem.App
 import Golem.Ui
 
 Item {
@@ -17,7 +17,7 @@ Item {
     TopHud {
         anchors.fill: parent
         visible: view.hudShown
-        hud: view.fight.hud
+        hud: view.fight.hud("duel") as HudModel
         unit: view.unit
     }
 }

@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick3D
-import Golem.Meshes
+import Golem.App
 
 CustomMaterial {
     id: material

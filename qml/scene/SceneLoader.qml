@@ -1,5 +1,5 @@
 import QtQuick
-import Golem.Meshes
+import Golem.App
 
 // Holds a SceneView, or something that one fills, and lets it go when the scenes are recycled.
 Loader {

@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick3D
-import Golem.Models
+import Golem.App
 
 View3D {
     id: view

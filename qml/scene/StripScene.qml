@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick3D
-import Golem.Meshes
+import Golem.App
 import Golem.Ui
 
 // Threefold, from the side. Its light is already in the meshes' colours.

@@ -1,5 +1,5 @@
 import QtQuick
-import Golem.Models
+import Golem.App
 import Golem.Ui
 
 Item {
@@ -19,14 +19,14 @@ Item {
     Rectangle {
         anchors.fill: parent
         visible: opacity > 0
-        opacity: view.fight.adventure.curtain
+        opacity: (view.fight.hud("threefold") as ThreefoldHud).curtain
         color: Theme.night
     }
 
     AdventureHud {
         anchors.fill: parent
         visible: view.hudShown
-        adventure: view.fight.adventure
+        adventure: view.fight.hud("threefold") as ThreefoldHud
         scene: strip.scene
         unit: view.unit
     }

@@ -1,5 +1,5 @@
 import QtQuick
-import Golem.Input
+import Golem.App
 import Golem.Ui
 
 Rectangle {

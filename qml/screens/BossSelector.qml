@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Golem.Ui
-import Golem.Window
+import Golem.App
 
 // The title's row of bosses and modes: one stop in a MenuList. Choosing one puts it behind the title.
 Row {

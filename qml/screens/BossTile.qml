@@ -1,5 +1,5 @@
 import QtQuick
-import Golem.Input
+import Golem.App
 import Golem.Ui
 
 // One choice of the title's selector. Its emblem is a numeral, Threefold's three diamonds, or one for a file.

@@ -1,5 +1,5 @@
 import QtQuick
-import Golem.Input
+import Golem.App
 
 // A mouse that merely rests where a menu appears does not take the selection from the keys.
 MouseArea {

@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Golem.Results
+import Golem.App
 import Golem.Ui
 
 // Names a level of Threefold as it begins. It lies above the strip, and play goes on under it.

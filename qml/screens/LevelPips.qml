@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Golem.Results
+import Golem.App
 import Golem.Ui
 
 // "LEVEL 2", and a diamond for each level, filled as far as this one.

@@ -1,6 +1,5 @@
 import QtQuick
-import Golem.Input
-import Golem.Window
+import Golem.App
 
 // MenuEntry items, one of them selected: a column, a row, or primary ones over a row of the rest.
 Flow {

@@ -1,5 +1,5 @@
 import QtQuick
-import Golem.Window
+import Golem.App
 
 // What every menu is built on. It is laid out in design pixels.
 Item {

@@ -1,8 +1,6 @@
 import QtQuick
-import Golem.Input
-import Golem.Results
+import Golem.App
 import Golem.Ui
-import Golem.Window
 
 MenuScreen {
     id: screen

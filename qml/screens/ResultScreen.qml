@@ -1,8 +1,6 @@
 import QtQuick
-import Golem.Input
-import Golem.Results
+import Golem.App
 import Golem.Ui
-import Golem.Window
 
 MenuScreen {
     id: screen
@@ -22,7 +20,7 @@ MenuScreen {
             return won ? qsTr("The last spawner is ash. The door stands open, and on the other side it is morning.") : qsTr("The mist scatters. Dissolve through a crowd before it closes in, and strike from behind.");
         if (won)
             return qsTr("The golem collapses and its core goes dark.");
-        return game.fight.hud.usesCombo ? qsTr("The arena falls silent. The pattern repeats: learn it, and strike when the golem is stunned.") : qsTr("The arena falls silent. Try reading the red telegraph and dodging through it.");
+        return (game.fight.hud("duel") as HudModel).usesCombo ? qsTr("The arena falls silent. The pattern repeats: learn it, and strike when the golem is stunned.") : qsTr("The arena falls silent. Try reading the red telegraph and dodging through it.");
     }
 
     // The list of hits lies above the first entry.

@@ -1,8 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Golem.Input
+import Golem.App
 import Golem.Ui
-import Golem.Window
 
 Item {
     id: row

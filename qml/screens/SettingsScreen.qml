@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Golem.Input
+import Golem.App
 import Golem.Ui
 
 MenuScreen {

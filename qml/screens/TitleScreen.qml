@@ -1,6 +1,5 @@
 import QtQuick
-import Golem.Input
-import Golem.Results
+import Golem.App
 import Golem.Ui
 
 MenuScreen {
@@ -15,7 +14,7 @@ MenuScreen {
     function premise(): string {
         if (journey.active)
             return qsTr("Three places lie between you and home. Destroy the spawners in each. Dissolve into mist, slip through the crowd, and strike from behind.");
-        if (game.fight.hud.usesCombo)
+        if ((game.fight.hud("duel") as HudModel).usesCombo)
             return (bosses.trait || qsTr("The guardian fights to a pattern.")) + qsTr("\nLearn its ways, answer every attack,\nand strike while its core is exposed.");
         return (bosses.trait || qsTr("The guardian is winding up.")) + qsTr("\nRead the red telegraph, dodge through the shockwave, and counter while the core is exposed.");
     }

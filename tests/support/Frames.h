@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/models/FightRunner.h"
+#include "game/fight/models/FightRunner.h"
 
 namespace golem::test {
 
@@ -13,7 +13,7 @@ public:
 
     /// Stops just before `tick`, or at the fight's end.
     void playTo(Tick tick) {
-        while (m_runner.fight().position() < tick && !m_runner.fight().world().over() && !m_runner.paused())
+        while (m_runner.fight().position() < tick && !m_runner.fight().over() && !m_runner.paused())
             next();
     }
 

@@ -29,6 +29,7 @@ int runSuites(QStringList arguments) {
     if (!qEnvironmentVariableIsSet("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1");
     qputenv("SDL_AUDIODRIVER", "dummy");
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1"); // Its debugger keeps a test that crashed from ending.
 
     const QString wanted =
         arguments.size() > 1 && !arguments[1].startsWith('-') ? arguments.takeAt(1) : QString();

@@ -18,7 +18,10 @@ QString program(const QString& name);
 
 } // namespace golem::test
 
-/// Adds a QtTest class to its folder's executable.
+/// Adds a QtTest class to the test program. It runs offscreen.
 #define GOLEM_SUITE(Suite)                                                                                   \
     [[maybe_unused]] static const bool added##Suite =                                                        \
         golem::test::addSuite([]() -> QObject* { return new (Suite); });
+/// The same for one that needs a real window on a private X desktop, or under Weston.
+#define GOLEM_WINDOW_SUITE(Suite) GOLEM_SUITE(Suite)
+#define GOLEM_WAYLAND_SUITE(Suite) GOLEM_SUITE(Suite)

@@ -3,7 +3,7 @@
 
 // Synthesisers in the rain, four to the floor.
 namespace golem::sound::recipes {
-namespace {
+namespace city {
 
 constexpr float beat = 0.54F; // Seconds.
 constexpr int framesPerBeat = sampleRate * 54 / 100;
@@ -79,9 +79,10 @@ Clip lead() {
     return clip;
 }
 
-} // namespace
+} // namespace city
 
 Music cityMusic() {
+    using namespace city;
     return {neon().looped(loopFrames, 0.13, 2),
             drumMachine().looped(beatsPerChord * framesPerBeat, 0.14, 0.6),
             sequencer().looped(loopFrames, 0.15, 0.5), lead().looped(2 * loopFrames, 0.11, 2)};

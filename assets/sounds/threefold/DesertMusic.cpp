@@ -3,7 +3,7 @@
 
 // A drone in the wind, hand drums, a lute and a flute: seven beats to the bar, with a flat second.
 namespace golem::sound::recipes {
-namespace {
+namespace desert {
 
 constexpr float beat = 0.3F; // Seconds.
 constexpr int framesPerBeat = sampleRate * 3 / 10;
@@ -83,9 +83,10 @@ Clip flute() {
     return clip;
 }
 
-} // namespace
+} // namespace desert
 
 Music desertMusic() {
+    using namespace desert;
     return {drone().looped(8 * barFrames, 0.13, 3), handDrums().looped(2 * barFrames, 0.15, 1.2),
             lute().looped(8 * barFrames, 0.17, 1.4), flute().looped(16 * barFrames, 0.09, 2.5)};
 }

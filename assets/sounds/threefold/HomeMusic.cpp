@@ -3,7 +3,7 @@
 
 // A waltz on a music box that has gone out of tune, over a clock and a heartbeat.
 namespace golem::sound::recipes {
-namespace {
+namespace home {
 
 constexpr float beat = 0.44F; // Seconds.
 constexpr int framesPerBeat = sampleRate * 44 / 100;
@@ -100,9 +100,10 @@ Clip violins() {
     return clip;
 }
 
-} // namespace
+} // namespace home
 
 Music homeMusic() {
+    using namespace home;
     return {musicBox().looped(loopFrames, 0.16, 2), clockAndHeart().looped(2 * barFrames, 0.14, 0.7),
             harmonium().looped(loopFrames, 0.16, 1), violins().looped(loopFrames, 0.1, 2.2)};
 }

@@ -24,7 +24,7 @@ constexpr const char* timingType = R"(    [System.Serializable]
     }
 )";
 
-constexpr const char* lookUp = R"(
+constexpr const char* csharpLookUp = R"(
         /// <summary>Null for None, and for the stored id of an attack that has gone.</summary>
         public Attack Get(AttackId id)
         {
@@ -35,7 +35,7 @@ constexpr const char* lookUp = R"(
         }
 )";
 
-std::string stringLiteral(const std::string& text) {
+std::string csharpString(const std::string& text) {
     QString literal;
     for (const QChar letter : QString::fromStdString(text)) {
         if (letter == '"' || letter == '\\')
@@ -46,7 +46,7 @@ std::string stringLiteral(const std::string& text) {
     return '"' + literal.toStdString() + '"';
 }
 
-std::string typeOf(const Item& item) {
+std::string csharpTypeOf(const Item& item) {
     switch (item.type) {
     case Type::Number:
         return "float";
@@ -59,27 +59,27 @@ std::string typeOf(const Item& item) {
     case Type::Time:
         return "Timing";
     case Type::List:
-        return typeOf(*item.element) + "[]";
+        return csharpTypeOf(*item.element) + "[]";
     default:
         return item.typeName;
     }
 }
 
-std::string literalOf(const Item& item, const std::string& indent);
+std::string csharpLiteralOf(const Item& item, const std::string& indent);
 
 std::string initializer(const Item& item, const std::string& indent) {
     const std::string inner = indent + "    ";
     std::string parts;
     for (const Item& part : item.items) {
-        const std::string entry = (part.key.empty() ? "" : part.key + " = ") + literalOf(part, inner);
+        const std::string entry = (part.key.empty() ? "" : part.key + " = ") + csharpLiteralOf(part, inner);
         parts += item.isShort() ? (parts.empty() ? " " : ", ") + entry
                                 : inner + entry + (part.dormant ? ", // no effect here\n" : ",\n");
     }
-    return "new " + typeOf(item) +
+    return "new " + csharpTypeOf(item) +
            (item.isShort() ? " {" + parts + " }" : '\n' + indent + "{\n" + parts + indent + '}');
 }
 
-std::string literalOf(const Item& item, const std::string& indent) {
+std::string csharpLiteralOf(const Item& item, const std::string& indent) {
     const auto decimal = [&] { return decimalLiteral(item, "float.PositiveInfinity", "f"); };
     switch (item.type) {
     case Type::Number:
@@ -88,7 +88,7 @@ std::string literalOf(const Item& item, const std::string& indent) {
     case Type::Switch:
         return plainLiteral(item);
     case Type::Text:
-        return stringLiteral(std::get<std::string>(item.value));
+        return csharpString(std::get<std::string>(item.value));
     case Type::Choice:
         return item.typeName + '.' + item.enumerator();
     case Type::Time:
@@ -113,7 +113,7 @@ std::string classOf(const Item& type, const std::string& methods) {
         if (!member.note.empty())
             text += "        /// <summary>" +
                     QString::fromStdString(member.note).toHtmlEscaped().toStdString() + "</summary>\n";
-        text += "        public " + typeOf(member) + ' ' + member.key + ";\n";
+        text += "        public " + csharpTypeOf(member) + ' ' + member.key + ";\n";
     }
     return text + methods + "    }\n";
 }
@@ -122,10 +122,10 @@ std::string classOf(const Item& type, const std::string& methods) {
 
 std::string exportCSharp(const Preset& preset) {
     const Item root = outlineOf(preset);
-    const std::string methods = std::string(preset.isDuel() ? lookUp : "") +
+    const std::string methods = std::string(hasNamedEntries(preset) ? csharpLookUp : "") +
                                 "\n        /// <summary>A new copy of the exported values.</summary>\n"
                                 "        public static Encounter Create()\n        {\n            return " +
-                                literalOf(root, "            ") + ";\n        }\n";
+                                csharpLiteralOf(root, "            ") + ";\n        }\n";
     std::string source;
     for (const std::string& line : banner())
         source += "// " + line + '\n';

@@ -30,7 +30,7 @@ struct List {
 };
 )";
 
-constexpr const char* lookUp = R"(
+constexpr const char* cppLookUp = R"(
 /// Null for kNone, and for the stored id of an attack that has gone.
 constexpr const Attack* find_attack(AttackId id) {
     for (const Attack& each : encounter.attacks)
@@ -45,7 +45,7 @@ constexpr const Attack& attack(AttackId id) {
 )";
 
 /// Escaped bytes are UTF-8 whatever a compiler takes the source to be. "?" could begin a trigraph.
-std::string stringLiteral(const std::string& text) {
+std::string cppString(const std::string& text) {
     std::string literal;
     for (const char byte : text) {
         if (byte == '"' || byte == '\\' || byte == '?')
@@ -57,7 +57,7 @@ std::string stringLiteral(const std::string& text) {
     return '"' + literal + '"';
 }
 
-std::string typeOf(const Item& item) {
+std::string cppTypeOf(const Item& item) {
     switch (item.type) {
     case Type::Number:
         return "double";
@@ -70,7 +70,7 @@ std::string typeOf(const Item& item) {
     case Type::Time:
         return "Timing";
     case Type::List:
-        return "List<" + typeOf(*item.element) + '>';
+        return "List<" + cppTypeOf(*item.element) + '>';
     default:
         return item.typeName;
     }
@@ -85,8 +85,8 @@ std::string declarationOf(const Item& type) {
             text += "    k" + enumerator + ",\n";
     }
     for (const Item& member : type.items)
-        text += (member.note.empty() ? "" : "    /// " + member.note + '\n') + "    " + typeOf(member) + ' ' +
-                member.key + ";\n";
+        text += (member.note.empty() ? "" : "    /// " + member.note + '\n') + "    " + cppTypeOf(member) +
+                ' ' + member.key + ";\n";
     return text + "};\n";
 }
 
@@ -95,7 +95,7 @@ class Definitions {
 public:
     const std::string& arrays() const { return m_arrays; }
 
-    std::string literalOf(const Item& item, const std::string& name, const std::string& indent) {
+    std::string cppLiteralOf(const Item& item, const std::string& name, const std::string& indent) {
         const auto decimal = [&] { return decimalLiteral(item, "std::numeric_limits<double>::infinity()"); };
         switch (item.type) {
         case Type::Number:
@@ -104,7 +104,7 @@ public:
         case Type::Switch:
             return plainLiteral(item);
         case Type::Text:
-            return stringLiteral(std::get<std::string>(item.value));
+            return cppString(std::get<std::string>(item.value));
         case Type::Choice:
             return item.typeName + "::k" + item.enumerator();
         case Type::Time:
@@ -117,7 +117,8 @@ public:
         if (item.items.empty())
             return "{nullptr, 0}";
         const std::string elements = braced(item, name, {});
-        m_arrays += "inline constexpr " + typeOf(*item.element) + ' ' + name + "[] = " + elements + ";\n\n";
+        m_arrays +=
+            "inline constexpr " + cppTypeOf(*item.element) + ' ' + name + "[] = " + elements + ";\n\n";
         return "{lists::" + name + ", " + std::to_string(item.items.size()) + '}';
     }
 
@@ -128,7 +129,7 @@ private:
         for (std::size_t index = 0; index < item.items.size(); ++index) {
             const Item& part = item.items[index];
             const std::string place = part.key.empty() ? std::to_string(index) : part.key;
-            const std::string value = literalOf(part, name.empty() ? place : name + '_' + place, inner);
+            const std::string value = cppLiteralOf(part, name.empty() ? place : name + '_' + place, inner);
             if (item.isShort())
                 parts += (index == 0 ? "" : ", ") + value;
             else
@@ -152,16 +153,16 @@ std::string exportCpp(const Preset& preset) {
     for (const std::string& line : banner())
         header += "// " + line + '\n';
     header += "// For C++17 and later. Read `encounter`" +
-              std::string(preset.isDuel() ? " and `attack(id)`, which are" : ", which is") +
+              std::string(hasNamedEntries(preset) ? " and `attack(id)`, which are" : ", which is") +
               " at the end.\n\n#ifndef " + guard + "\n#define " + guard + "\n\n" + includes + "\nnamespace " +
               scope + " {\n" + basicTypes;
     for (const Item* type : typesIn(root))
         header += '\n' + declarationOf(*type);
     Definitions definitions;
-    const std::string encounter = definitions.literalOf(root, {}, {});
+    const std::string encounter = definitions.cppLiteralOf(root, {}, {});
     return header + "\nnamespace lists {\n\n" + definitions.arrays() +
            "} // namespace lists\n\ninline constexpr Encounter encounter = " + encounter + ";\n" +
-           (preset.isDuel() ? lookUp : "") + "\n} // namespace " + scope + "\n\n#endif\n";
+           (hasNamedEntries(preset) ? cppLookUp : "") + "\n} // namespace " + scope + "\n\n#endif\n";
 }
 
 } // namespace golem

@@ -1,9 +1,9 @@
-#include "game/formats/exports/Derived.h"
+#include "game/formats/exports/DerivedExports.h"
 #include "game/formats/exports/Export.h"
 #include "game/formats/tables/Cells.h"
 #include "game/formats/tables/Csv.h"
 #include "game/formats/tables/ExportedCell.h"
-#include "game/preset/Compile.h"
+#include "game/preset/Problems.h"
 
 namespace golem {
 
@@ -31,7 +31,7 @@ std::string exportCsv(const Preset& preset) {
         else
             addNumber(path, unit, {*number});
     }
-    for (const auto& [path, timing] : derivedTimings(preset))
+    for (const auto& [path, timing] : exportsOf(preset).timings(preset))
         addTime(path, timing);
     return csv;
 }

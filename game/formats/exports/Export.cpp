@@ -1,10 +1,24 @@
 #include "game/formats/exports/Export.h"
 
+#include "game/fight/RuleSet.h"
+#include "game/formats/exports/DerivedExports.h"
 #include "game/preset/BadInput.h"
 
 #include <QString>
 
 namespace golem {
+
+const DerivedExports& exportsOf(const Preset& preset) {
+    return ruleSetOf(preset).exports();
+}
+
+std::string asciiUnitName(Unit unit) {
+    return std::string(unit == Unit::Acceleration ? "units/s^2" : unitName(unit));
+}
+
+std::string exportSvg(const Preset& preset) {
+    return exportsOf(preset).svg(preset);
+}
 
 std::span<const ExportFormat> exportFormats() {
     static const std::vector<ExportFormat> formats{

@@ -1,6 +1,6 @@
 #include "game/formats/exports/FieldItems.h"
 
-#include "game/formats/exports/Derived.h"
+#include "game/formats/exports/DerivedExports.h"
 #include "game/formats/exports/Identifiers.h"
 
 #include <algorithm>
@@ -26,18 +26,10 @@ Value neutralValue(const Field& field) {
     return std::holds_alternative<double>(field.standard) ? std::max(field.minimum, 0.0) : field.standard;
 }
 
-/// Some fields are dormant only because the rules fix their value, and an engine still needs it.
 std::optional<Value> valueInEffect(const Preset& preset, const Slot& slot) {
-    const std::string_view path = slot.field->path;
     if (preset.applies(slot))
         return preset.at(slot.path());
-    if (path == "stages.*.threshold")
-        return 1.0;
-    if (path == "attacks.*.opens" || path == "attacks.*.jumpAvoids")
-        return true;
-    if (path == "attacks.*.tracks")
-        return preset.applies(preset.slotAt("attacks." + slot.key + ".lockOn").value());
-    return {};
+    return slot.field->whenDormant ? slot.field->whenDormant(preset, slot) : std::optional<Value>();
 }
 
 } // namespace
@@ -59,8 +51,11 @@ Item& recordIn(Item& parent, const std::string& key, const std::string& typeName
 }
 
 FieldItems::FieldItems(const Preset& preset) : m_preset(preset) {
-    const Names& names = preset.attackNames();
-    m_attacks = std::make_shared<const Choices>(Choices{names, enumerators(names), attackIds(names), true});
+    for (const Collection* collection : preset.schema().collections())
+        if (const Names& names = preset.keys(std::string(collection->path));
+            collection->keys == Collection::Keys::Named)
+            m_ids[collection] =
+                std::make_shared<const Choices>(Choices{names, enumerators(names), attackIds(names), true});
 }
 
 void FieldItems::place(Item& record, std::string_view path, const Slot& slot) const {
@@ -79,13 +74,13 @@ Item FieldItems::itemFor(const Slot& slot, const std::string& typeName) const {
     const Field& field = *slot.field;
     const std::optional<Value> effective = valueInEffect(m_preset, slot);
     Item item{.type = Type::Text, .value = effective.value_or(neutralValue(field))};
-    if (field.type == FieldType::Attack) {
-        item = attackId(item.value);
+    if (field.type == FieldType::Reference) {
+        item = idOf(*field.target, item.value);
     } else if (field.type == FieldType::Pattern) {
         const Names pattern = std::get<Names>(item.value);
-        item = listOf({}, {}, attackId({}));
+        item = listOf({}, {}, idOf(*field.target, {}));
         for (const std::string& name : pattern)
-            item.items.push_back(attackId(name));
+            item.items.push_back(idOf(*field.target, name));
     } else if (field.type == FieldType::Choice) {
         item = {.type = Type::Choice,
                 .typeName = typeName,
@@ -104,8 +99,12 @@ Item FieldItems::itemFor(const Slot& slot, const std::string& typeName) const {
     return item;
 }
 
-Item FieldItems::attackId(const Value& name, const std::string& key) const {
-    return {.key = key, .type = Type::Choice, .typeName = "AttackId", .value = name, .choices = m_attacks};
+Item FieldItems::idOf(const Collection& collection, const Value& name, const std::string& key) const {
+    return {.key = key,
+            .type = Type::Choice,
+            .typeName = pascalCase(std::string(collection.noun)) + "Id",
+            .value = name,
+            .choices = m_ids.at(&collection)};
 }
 
 } // namespace golem::code

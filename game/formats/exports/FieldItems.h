@@ -13,18 +13,19 @@ Item& recordIn(Item& parent, const std::string& key, const std::string& typeName
 /// Turns a preset's fields into the items of an outline.
 class FieldItems {
 public:
-    /// Throws BadInput if two attacks' names give the same id.
+    /// Throws BadInput if two entries' names give the same id.
     explicit FieldItems(const Preset& preset);
 
     /// Adds the slot to `record`, inside one record for each dot of `path`.
     void place(Item& record, std::string_view path, const Slot& slot) const;
-    Item attackId(const Value& name, const std::string& key = {}) const;
+    /// Of an entry of a Named list, such as an "AttackId".
+    Item idOf(const Collection& collection, const Value& name, const std::string& key = {}) const;
 
 private:
     Item itemFor(const Slot& slot, const std::string& typeName) const;
 
     const Preset& m_preset;
-    std::shared_ptr<const Choices> m_attacks;
+    std::map<const Collection*, std::shared_ptr<const Choices>> m_ids;
 };
 
 } // namespace golem::code

@@ -1,3 +1,4 @@
+#include "game/formats/exports/DerivedExports.h"
 #include "game/formats/exports/Export.h"
 #include "game/formats/exports/Identifiers.h"
 #include "game/formats/exports/Outline.h"
@@ -11,7 +12,7 @@ using namespace code;
 using Type = Item::Type;
 
 /// Godot 3 and 4 have no escape in common for characters past U+FFFF, and both read UTF-8.
-std::string stringLiteral(const std::string& text) {
+std::string godotString(const std::string& text) {
     QString literal;
     for (const QChar letter : QString::fromStdString(text)) {
         if (letter == '"' || letter == '\\')
@@ -22,11 +23,11 @@ std::string stringLiteral(const std::string& text) {
     return '"' + literal.toStdString() + '"';
 }
 
-std::string literalOf(const Item& item, const std::string& indent);
+std::string godotLiteralOf(const Item& item, const std::string& indent);
 
 /// Dormant members are left out, and so are the ids of attacks, which are found by name.
 std::string collection(const Item& item, const std::string& indent) {
-    const bool byName = item.key == "attacks";
+    const bool byName = item.named;
     const std::string inner = indent + '\t';
     std::string text;
     for (const Item& part : item.items) {
@@ -34,10 +35,10 @@ std::string collection(const Item& item, const std::string& indent) {
             continue;
         std::string entry;
         if (byName)
-            entry = literalOf(part.items.front(), {}) + ": ";
+            entry = godotLiteralOf(part.items.front(), {}) + ": ";
         else if (item.type == Type::Record)
-            entry = stringLiteral(snakeCase(part.key)) + ": ";
-        entry += literalOf(part, inner);
+            entry = godotString(snakeCase(part.key)) + ": ";
+        entry += godotLiteralOf(part, inner);
         text += item.isShort() ? (text.empty() ? "" : ", ") + entry : '\n' + inner + entry + ',';
     }
     if (!item.isShort() && !text.empty())
@@ -45,7 +46,7 @@ std::string collection(const Item& item, const std::string& indent) {
     return item.type == Type::Record || byName ? '{' + text + '}' : '[' + text + ']';
 }
 
-std::string literalOf(const Item& item, const std::string& indent) {
+std::string godotLiteralOf(const Item& item, const std::string& indent) {
     switch (item.type) {
     case Type::Number:
         return decimalLiteral(item, "INF");
@@ -55,7 +56,7 @@ std::string literalOf(const Item& item, const std::string& indent) {
     case Type::Text:
     case Type::Choice:
         return std::holds_alternative<Null>(item.value) ? "null"
-                                                        : stringLiteral(std::get<std::string>(item.value));
+                                                        : godotString(std::get<std::string>(item.value));
     case Type::Time:
         return "{\"seconds\": " + decimalLiteral(item, "INF") +
                ", \"frames\": " + std::to_string(item.frames) + '}';
@@ -73,10 +74,10 @@ std::string exportGodot(const Preset& preset) {
     for (const std::string& line : banner())
         script += "# " + line + '\n';
     script += std::string("# For Godot 3 and 4: preload this script, then read ") +
-              (preset.isDuel() ? "ATTACKS[name]" : "ENEMIES.grim") + ".windup.seconds and the like.\n";
+              exportsOf(preset).godotExample() + ".windup.seconds and the like.\n";
     const Item root = outlineOf(preset);
     for (const Item& item : root.items)
-        script += "\nconst " + shoutingCase(item.key) + " = " + literalOf(item, {}) + '\n';
+        script += "\nconst " + shoutingCase(item.key) + " = " + godotLiteralOf(item, {}) + '\n';
     return script;
 }
 

@@ -1,6 +1,6 @@
 #include "game/formats/exports/Identifiers.h"
 
-#include "game/formats/Checksum.h"
+#include "game/core/Checksum.h"
 #include "game/preset/BadInput.h"
 
 #include <QRegularExpression>

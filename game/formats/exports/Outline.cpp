@@ -1,9 +1,9 @@
 #include "game/formats/exports/Outline.h"
 
-#include "game/formats/exports/Derived.h"
+#include "game/formats/exports/DerivedExports.h"
 #include "game/formats/exports/FieldItems.h"
-#include "game/preset/Compile.h"
-#include "game/sim/threefold/Tuning.h"
+#include "game/formats/exports/Identifiers.h"
+#include "game/preset/Problems.h"
 
 #include <algorithm>
 
@@ -12,135 +12,59 @@ namespace {
 
 using Type = Item::Type;
 
-void takeShapeFromFirst(Item& list) {
-    list.element = std::make_shared<const Item>(list.items.front());
-}
-
+/// Follows the schema: a record for each entry, with its fields and then its lists.
 class Outliner {
 public:
-    explicit Outliner(const Preset& preset)
-        : m_preset(preset), m_tuning(compile(preset)), m_derived(preset, m_tuning), m_fields(preset) {}
+    explicit Outliner(const Preset& preset) : m_preset(preset), m_fields(preset) {}
 
-    Item outline() const {
-        Item attacks{.key = "attacks", .type = Type::List, .note = "Find one by its id, not by its place."};
-        for (const std::string& name : m_preset.attackNames())
-            attacks.items.push_back({.typeName = "Attack",
-                                     .items = {{.key = "name", .type = Type::Text, .value = name},
-                                               m_fields.attackId(name, "id")}});
-        Item stages{.key = "stages", .type = Type::List, .note = "The health phases, from full health down."};
-        stages.items.resize(m_preset.stageCount(), {.typeName = "Stage"});
-        Item root{.typeName = "Encounter"};
-
-        for (const Slot& slot : m_preset.allSlots()) {
-            const std::string_view path = slot.field->path;
-            if (const std::size_t star = path.find('*'); star != path.npos)
-                m_fields.place((path.starts_with("stages.") ? stages : attacks).items[slot.index],
-                               path.substr(star + 2), slot);
-            else if (slot.field->inEncounter())
-                m_fields.place(root, path, slot);
+    Item recordOf(const Collection* collection, const Entry& entry) const {
+        Item record{.typeName = collection ? pascalCase(std::string(collection->noun)) : "Encounter"};
+        if (collection && collection->keys == Collection::Keys::Named)
+            record.items = {{.key = "name", .type = Type::Text, .value = entry.key},
+                            m_fields.idOf(*collection, entry.key, "id")};
+        for (const Field& field : m_preset.schema().fields()) {
+            if (field.collection == collection && field.inEncounter())
+                m_fields.place(record, field.ownPath(), {&field, entry});
+            else if (const Collection* inner = field.collection;
+                     inner && inner->parent == collection && inner->keys == Collection::Keys::Fixed)
+                addFixed(record, {inner, entry});
         }
-        for (int attack = 0; attack < std::ssize(attacks.items); ++attack)
-            attacks.items[attack].items.push_back(derived("AttackDerived", attack, Derived::noStage));
-        for (int stage = 0; stage < std::ssize(stages.items); ++stage)
-            stages.items[stage].items.push_back(derived("StageDerived", noAttack, stage));
-        for (Item* list : {&attacks, &stages}) {
-            takeShapeFromFirst(*list);
-            root.items.push_back(*list);
-        }
-        root.items.push_back(derived("Derived", noAttack, Derived::noStage));
-        return root;
-    }
-
-private:
-    static Item time(const std::string& key, const std::string& note, Timing timing, bool applies = true) {
-        return {.key = key,
-                .type = Type::Time,
-                .note = note,
-                .value = timing.seconds,
-                .frames = timing.frames,
-                .dormant = !applies};
-    }
-
-    static Item press(const Derived::Press& window) {
-        static const auto answers = choicesOf(answerNames());
-        return {.typeName = "Press",
-                .items = {{.key = "answer",
-                           .type = Type::Choice,
-                           .typeName = "Answer",
-                           .value = answerNames()[std::size_t(window.answer)],
-                           .choices = answers},
-                          time("from", "The first moment at which it works.", window.from),
-                          time("until", "The first at which it no longer does.", window.until)}};
-    }
-
-    Item step(const Derived::Step& step) const {
-        return {.typeName = "LoopStep",
-                .items = {m_fields.attackId(m_tuning.attackNames[step.attack], "attack"),
-                          time("start", "From the start of the loop.", step.start),
-                          time("windup", "As the stage begins.", step.windup)}};
-    }
-
-    Item derived(const std::string& typeName, int attack, int stage) const {
-        Item record{
-            .key = "derived", .typeName = typeName, .note = "What the rules work out from the fields."};
-        for (const Derived::Window& window : m_derived.windows)
-            if (window.attack == attack && window.stage == stage)
-                record.items.push_back(time(window.id, window.meaning, window.length, window.applies));
-        if (stage != Derived::noStage) {
-            Item& loop = record.items.emplace_back(listOf("loop", "The pattern in effect, with any finisher.",
-                                                          step(m_derived.loops[stage].front())));
-            for (const Derived::Step& each : m_derived.loops[stage])
-                loop.items.push_back(step(each));
-            return record;
-        }
-        const Item shape = press({});
-        Item& presses = record.items.emplace_back(
-            attack == noAttack
-                ? listOf("stunPresses", "When to begin a blow, from the start of the stun.", shape)
-                : listOf("presses", "When to begin each answer, from the start of a windup at full health.",
-                         shape));
-        for (const Derived::Press& window : m_derived.presses)
-            if (window.attack == attack)
-                presses.items.push_back(press(window));
+        for (const Collection* inner : m_preset.schema().collections())
+            if (inner->parent == collection && inner->keys != Collection::Keys::Fixed)
+                record.items.push_back(listOf({inner, entry}));
         return record;
     }
 
+private:
+    /// Once, where its first field stands.
+    void addFixed(Item& parent, const List& list) const {
+        const std::string key(list.collection->ownPath());
+        Item& record = recordIn(parent, key, pascalCase(key));
+        if (record.items.empty())
+            for (const Entry& entry : m_preset.entries(list))
+                record.items.emplace_back(recordOf(list.collection, entry)).key = entry.key;
+    }
+
+    Item listOf(const List& list) const {
+        Item item{.key = std::string(list.collection->ownPath()),
+                  .type = Type::List,
+                  .note = std::string(list.collection->exportNote),
+                  .named = list.collection->keys == Collection::Keys::Named};
+        for (const Entry& entry : m_preset.entries(list))
+            item.items.push_back(recordOf(list.collection, entry));
+        return item;
+    }
+
     const Preset& m_preset;
-    duel::Tuning m_tuning;
-    Derived m_derived;
     FieldItems m_fields;
 };
 
-/// Grows the list of records at `key` to hold one at `index`.
-Item& entryIn(Item& parent, const std::string& key, const std::string& typeName, std::size_t index) {
-    Item& list = recordIn(parent, key, {});
-    list.type = Type::List;
-    list.items.resize(std::max(list.items.size(), index + 1), {.typeName = typeName});
-    return list.items[index];
-}
-
-Item threefoldOutline(const Preset& preset) {
-    requirePlayable(preset);
-    const FieldItems fields(preset);
-    Item root{.typeName = "Encounter"};
-    const auto level = [&](std::size_t index) -> Item& { return entryIn(root, "levels", "Level", index); };
-    for (const Slot& slot : preset.activeSlots()) {
-        const std::string_view path = slot.field->path;
-        const std::size_t star = path.rfind('*');
-        Item* record = &root;
-        if (path.starts_with("enemies."))
-            record = &recordIn(recordIn(root, "enemies", "Enemies"), slot.key, "Enemy");
-        else if (path.starts_with("levels.*.spawners."))
-            record = &entryIn(level(slot.index / threefold::maxSpawners), "spawners", "Spawner",
-                              slot.index % threefold::maxSpawners);
-        else if (path.starts_with("levels."))
-            record = &level(slot.index);
-        fields.place(*record, star == path.npos ? path : path.substr(star + 2), slot);
-    }
-    for (Item& each : root.items.back().items)
-        takeShapeFromFirst(each.items.back());
-    takeShapeFromFirst(root.items.back());
-    return root;
+/// Last, since a rule set may add to the entries.
+void takeShapesFromFirstEntries(Item& item) {
+    for (Item& member : item.items)
+        takeShapesFromFirstEntries(member);
+    if (item.type == Type::List && !item.element)
+        item.element = std::make_shared<const Item>(item.items.front());
 }
 
 void collectTypes(const Item& item, std::vector<const Item*>& types) {
@@ -172,7 +96,7 @@ Names Choices::declarations() const {
 bool Item::isShort() const {
     if (type == Type::List)
         return items.empty() || element->type != Type::Record;
-    return type != Type::Record || typeName == "Press" || typeName == "LoopStep";
+    return type != Type::Record || oneLine;
 }
 
 std::string Item::enumerator() const {
@@ -182,7 +106,15 @@ std::string Item::enumerator() const {
 }
 
 Item outlineOf(const Preset& preset) {
-    return preset.isDuel() ? Outliner(preset).outline() : threefoldOutline(preset);
+    requirePlayable(preset);
+    Item root = Outliner(preset).recordOf(nullptr, {});
+    exportsOf(preset).addToOutline(root, preset);
+    takeShapesFromFirstEntries(root);
+    return root;
+}
+
+bool hasNamedEntries(const Preset& preset) {
+    return std::ranges::count(preset.schema().collections(), Collection::Keys::Named, &Collection::keys) > 0;
 }
 
 std::vector<const Item*> typesIn(const Item& root) {

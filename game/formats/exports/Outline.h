@@ -29,6 +29,8 @@ struct Item {
     std::string note;     ///< Never a user's words, so it is safe in a comment.
     Value value;          ///< Null is an infinite Number or Time, a Whole of -1, or no Choice.
     int frames = -1;      ///< Of a Time.
+    bool named = false;   ///< Of a List whose Records begin with their names.
+    bool oneLine = false; ///< Of a small Record.
     bool dormant = false; ///< It has no effect here, and a neutral value.
     std::shared_ptr<const Choices> choices;
     std::vector<Item> items;             ///< A Record's members or a List's elements.
@@ -43,6 +45,9 @@ struct Item {
 /// The record "Encounter". Its shape is the same for every preset of one rule set. Throws BadInput if that
 /// does not compile.
 Item outlineOf(const Preset& preset);
+
+/// Whether the encounter has a list whose entries are found by id.
+bool hasNamedEntries(const Preset& preset);
 
 /// One item for each Choice and Record type, after the types that it uses.
 std::vector<const Item*> typesIn(const Item& root);

@@ -25,8 +25,12 @@ bool needsApostrophe(const QString& text) {
     return text.contains(risky);
 }
 
-bool namesAttack(const Preset& preset, const QString& text) {
-    return std::ranges::count(preset.attackNames(), text.toStdString()) > 0;
+/// Whether a field could name an entry with this text.
+bool namesEntry(const Preset& preset, const QString& text) {
+    return std::ranges::any_of(preset.schema().collections(), [&](const Collection* collection) {
+        return collection->keys == Collection::Keys::Named &&
+               std::ranges::count(preset.keys(std::string(collection->path)), text.toStdString()) > 0;
+    });
 }
 
 struct ToText {
@@ -52,7 +56,7 @@ bool switchInCell(const QString& word) {
 
 /// A JSON list, or names between commas, semicolons or spaces.
 Names patternInCell(const QString& text, const Preset& preset) {
-    if (namesAttack(preset, text))
+    if (namesEntry(preset, text))
         return {text.toStdString()};
     if (text.startsWith('[')) {
         const Json list = blaming("in this list", [&] { return parseJson(text.toStdString()); });
@@ -64,7 +68,7 @@ Names patternInCell(const QString& text, const Preset& preset) {
     Names names;
     for (const QString& part : text.split(marks, Qt::SkipEmptyParts))
         for (const QString& name :
-             namesAttack(preset, part) ? QStringList{part} : part.simplified().split(' '))
+             namesEntry(preset, part) ? QStringList{part} : part.simplified().split(' '))
             names.push_back(name.toStdString());
     return names;
 }
@@ -88,8 +92,8 @@ double quantityInCell(const QString& text, const QString& unit, const Field& fie
 
 std::string textInCell(const QString& cell, const Preset& preset, const Slot& slot) {
     const QString exact = cell.startsWith('\'') && needsApostrophe(cell) ? cell.mid(1) : cell;
-    const bool spacesBelong = slot.field->type == FieldType::Attack
-                                  ? namesAttack(preset, exact)
+    const bool spacesBelong = slot.field->type == FieldType::Reference
+                                  ? namesEntry(preset, exact)
                                   : preset.is(slot.path(), exact.toStdString());
     const QString text = spacesBelong ? exact : exact.trimmed();
     for (const std::string& choice : slot.field->choices)
@@ -136,7 +140,7 @@ Value valueInCell(const QString& cell, const QString& unit, const Preset& preset
     const Field& field = *slot.field;
     const QString word = cell.trimmed();
     const bool saysNull = word.toLower() == "null" ||
-                          (word.toLower().toStdString() == field.nullMeans && !namesAttack(preset, cell));
+                          (word.toLower().toStdString() == field.nullMeans && !namesEntry(preset, cell));
     if (saysNull && !field.nullMeans.empty())
         return Null();
     switch (field.type) {

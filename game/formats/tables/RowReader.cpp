@@ -69,7 +69,7 @@ std::optional<RowValue> RowReader::read(const Row& row, const Slot& slot) const 
     if (slot.field->unit != Unit::Seconds)
         throw BadInput("is not a time, so it takes no frames");
 
-    const std::optional<ExportedCell::Frames> was = row.exported ? row.exported->frames : std::nullopt;
+    const ExportedCell::Frames* was = row.exported && row.exported->frames ? &*row.exported->frames : nullptr;
     const double rate = tableFrameRate.value_or(was ? was->rate : preset.number("frameRate"));
     const double frames =
         blaming("frames", [&] { return numberInCell(row.frames, slot.field->maximum * rate, decimalMark); });

@@ -1,10 +1,10 @@
 #include "game/formats/tables/TableImport.h"
 
 #include "game/formats/TextFile.h"
-#include "game/formats/exports/Derived.h"
+#include "game/formats/exports/DerivedExports.h"
 #include "game/formats/tables/RowReader.h"
 #include "game/preset/BadInput.h"
-#include "game/preset/Compile.h"
+#include "game/preset/Problems.h"
 #include "game/preset/Spelling.h"
 
 #include <QStringList>
@@ -104,11 +104,14 @@ private:
     Slot slotNamed(const std::string& path) const {
         if (const auto slot = m_before.slotAt(path); slot && slot->field->inEncounter())
             return *slot;
-        if (constexpr std::string_view prefix = "attacks."; m_before.isDuel() && path.starts_with(prefix)) {
-            const std::string attack = path.substr(prefix.size(), path.rfind('.') - prefix.size());
-            if (std::ranges::count(m_before.attackNames(), attack) == 0)
-                throw BadInput("this preset has no attack " + inQuotes(attack) +
-                               ", and a table cannot add one");
+        for (const List& list : m_before.lists()) {
+            const std::string prefix = list.path() + '.';
+            if (list.collection->keys != Collection::Keys::Named || !path.starts_with(prefix))
+                continue;
+            const std::string name = path.substr(prefix.size(), path.rfind('.') - prefix.size());
+            if (std::ranges::count(m_before.keys(list.path()), name) == 0)
+                throw BadInput("this preset has no " + std::string(list.collection->noun) + ' ' +
+                               inQuotes(name) + ", and a table cannot add one");
         }
         Names paths;
         for (const Slot& slot : m_before.activeSlots())

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/common/style/Message.h"
+
+namespace golem {
+
+// Each gives an empty path if the user cancels.
+QString askFileToOpen(QWidget& parent, const QString& folder);
+QString askPresetToRead(QWidget& parent, const QString& folder);
+QString askTableToImport(QWidget& parent, const QString& folder);
+/// A name that `filter` would not list gets `suffix`, unless it has another and the user chose All files.
+/// It asks before it gives a file that exists.
+QString askFileToWrite(QWidget& parent, const QString& title, const QString& suggestedStem,
+                       const QString& suffix, const QString& filter);
+
+bool confirmReplacing(QWidget& parent, const QString& question);
+
+} // namespace golem

@@ -1,0 +1,113 @@
+#include "app/duel/DuelViews.h"
+
+#include "app/common/style/Colours.h"
+#include "app/common/style/Icons.h"
+#include "app/duel/DuelSounds.h"
+#include "app/duel/inspector/AttackActions.h"
+#include "app/duel/inspector/DuelNotes.h"
+#include "app/duel/timeline/DuelPages.h"
+#include "app/duel/timeline/TracksPicture.h"
+#include "app/studio/timeline/FightLanes.h"
+#include "game/duel/DuelRuleSet.h"
+#include "game/duel/fields/DuelFields.h"
+#include "game/duel/models/HudModel.h"
+
+#include <QCoreApplication>
+#include <QMenu>
+
+namespace golem {
+namespace {
+
+class DuelScene final : public RuleSetScene {
+    QString view() const override { return "scene/DuelView.qml"; }
+    Hud* newHud(QObject* parent) const override { return new HudModel(parent); }
+    std::unique_ptr<FightSounds> newSounds() const override { return std::make_unique<DuelSounds>(); }
+};
+
+class DuelTools final : public RuleSetTools {
+    Q_DECLARE_TR_FUNCTIONS(DuelTools)
+
+    Note noteOn(const Document& document, const Slot& slot) const override {
+        const notes::Subject subject{{document}, document.tuning<duel::Tuning>(), int(slot.entry.index)};
+        return noteBy(notes::cautions(), notes::derivedValues(), slot, subject);
+    }
+
+    /// An attack's phases, to the scale of the longest attack.
+    QList<SectionHeader::Band> bandsOf(const Document& document,
+                                       const std::vector<Slot>& section) const override {
+        const duel::Tuning& tuning = document.tuning<duel::Tuning>();
+        const Slot& slot = section.front();
+        if (slot.field->collection != &duel::attackList() || slot.entry.index >= tuning.attacks.size())
+            return {};
+        double longest = 0;
+        for (const duel::AttackTuning& each : tuning.attacks)
+            longest = std::max(longest, each.windupSeconds + toSeconds(each.strike + each.recover));
+        const duel::AttackTuning& attack = tuning.attacks[slot.entry.index];
+        return {{colours::of(Phase::Windup), attack.windupSeconds / longest},
+                {colours::of(Phase::Strike), toSeconds(attack.strike) / longest},
+                {colours::of(Phase::Recover), toSeconds(attack.recover) / longest}};
+    }
+
+    QColor colourOf(const Field& field) const override {
+        using colours::of;
+        static const std::map<std::string_view, QColor> drawn{
+            {"attacks.*.windup", of(Phase::Windup)},   {"attacks.*.strike", of(Phase::Strike)},
+            {"attacks.*.recover", of(Phase::Recover)}, {"attacks.*.opening", colours::opening},
+            {"boss.stagger", of(Phase::Stagger)},      {"boss.gap", of(Phase::Gap)},
+            {"punish.reel", of(Phase::Reel)},          {"stages.*.transition", of(Phase::Transition)},
+            {"punish.duration", of(Phase::Stun)},      {"hero.dodge.invulnerable", colours::invulnerable}};
+        const auto found = drawn.find(field.path);
+        return found == drawn.end() ? colours::faint : found->second;
+    }
+
+    bool unfoldsSections() const override { return true; }
+    QString whenEditsApply() const override { return tr("from the boss's next phase"); }
+
+    void addNewEntryActions(QMenu& menu, Document& document, const Collection& list) const override {
+        if (&list == &duel::attackList())
+            addNewAttackActions(*menu.addMenu(icon(Icon::Add), tr("New Attack")), document);
+    }
+
+    std::unique_ptr<FightLanes> newLanes() const override {
+        return std::make_unique<LanesOf<TracksPicture>>();
+    }
+    TimelinePages* newPages(Document& document, FightRunner& runner, QWidget& panel) const override {
+        return new DuelPages(document, runner, panel);
+    }
+
+    static constexpr int fullHealth = 100; // Percent.
+
+    StartBox startBox() const override {
+        return {.name = "restartHealth",
+                .help = tr("The boss's health at a restart"),
+                .suffix = " %",
+                .width = 56,
+                .usual = fullHealth,
+                .restartHelp = tr("Restart, with the boss at this health"),
+                .loopHelp = tr("Loop this attack.")};
+    }
+    int highestStart(const Preset& /*preset*/) const override { return fullHealth; }
+    int startAround(const Fight& /*fight*/) const override { return fullHealth; }
+
+    std::optional<StartPoint> startAt(int percent, const FightRunner& runner) const override {
+        const double share = double(percent) / fullHealth;
+        return share == runner.preset().number("boss.startHealth") ? std::optional<StartPoint>()
+                                                                   : duel::startAt(share);
+    }
+
+    Span loopAround(const Fight& fight) const override { return attackAround(fight, fight.position()); }
+};
+
+} // namespace
+
+const RuleSetScene& duelScene() {
+    static const DuelScene scene;
+    return scene;
+}
+
+const RuleSetTools& duelTools() {
+    static const DuelTools tools;
+    return tools;
+}
+
+} // namespace golem

@@ -1,0 +1,152 @@
+#include "app/duel/scene/fighters/Hero.h"
+
+#include "app/duel/scene/fighters/HeroMotion.h"
+#include "app/play/scene/hero/HeroBody.h"
+#include "app/play/scene/hero/Limb.h"
+
+#include <QQuaternion>
+
+namespace golem::art {
+namespace {
+
+constexpr double hurtGlowSeconds = 0.45;
+
+/// The cloth hangs from the shoulders in rows, each rippling a little after the one above.
+Mesh buildCape(float lift, float flutter, double seconds) {
+    constexpr int rows = 5;
+    constexpr int pleats = 4;
+    using Row = std::array<Point, pleats + 1>;
+    Mesh cape;
+    Row upper;
+    Point spine(0, 0.52F, -0.15F);
+    for (int row = 0; row <= rows; ++row) {
+        const float down = float(row) / rows;
+        Row lower;
+        for (int pleat = 0; pleat <= pleats; ++pleat) {
+            const float across = 2.0F * float(pleat) / pleats - 1;
+            const float ripple =
+                wave(seconds * 2.1 - down + across * 0.3) * (0.012F + 0.05F * lift) * flutter;
+            const float fold = pleat % 2 ? -0.045F : 0.015F;
+            lower[pleat] = spine + Point(across * (0.19F + 0.15F * down), ripple * down * lift,
+                                         (ripple + fold) * down + 0.06F * across * across);
+        }
+        const Paint paint{row == rows ? HeroBody::gold : HeroBody::cloth * (1.05F - 0.15F * down), 0.2F};
+        for (int pleat = 0; pleat < pleats && row > 0; ++pleat) {
+            cape.addFace(std::array{upper[pleat], upper[pleat + 1], lower[pleat + 1], lower[pleat]}, paint);
+            cape.addFace(std::array{lower[pleat], lower[pleat + 1], upper[pleat + 1], upper[pleat]}, paint);
+        }
+        upper = lower;
+        const double turns = (row == 0 ? 0.07 : 0.012) + 0.17 * lift * (0.6 + down * 0.6);
+        spine += Point(0, -wave(turns + 0.25), -wave(turns)) * (row + 1 == rows ? 0.05F : 0.16F);
+    }
+    return cape;
+}
+
+float invulnerability(const FightFrame& frame) {
+    return !frame.world.over() && frame.world.hero.invulnerable.covers(frame.world.tick - 1) ? 1 : 0;
+}
+
+Tint tintOf(const Canvas& canvas) {
+    if (const Event* hit = canvas.frame.latest(EventType::Hit, hurtGlowSeconds); hit && !canvas.style.calm)
+        return {white, 0.28F * smooth(hurtGlowSeconds, 0.1, canvas.frame.age(hit->tick))};
+    return {canvas.style.palette.hero, 0.28F * invulnerability(canvas.frame)};
+}
+
+void drawTrail(Canvas& canvas, Slash slash, const QMatrix4x4& place) {
+    constexpr int steps = 12;
+    const double newest = std::min(slash.share, 1.15);
+    const float strength = smooth(0.6, 0.8, slash.share) * smooth(1.75, 1.15, slash.share);
+    const float reach = HeroBody::swordLength * (slash.leaping ? 1.7F : 1.2F);
+    Point hilt;
+    Point tip;
+    for (int step = 0; step <= steps && strength > 0; ++step) {
+        slash.share = std::lerp(0.58, newest, double(step) / steps);
+        const HeroPose pose = heroPoseAt(canvas.frame, slash);
+        const Point nextHilt = place.map(pose.rightHand + pose.blade.normalized() * 0.35F);
+        const Point nextTip = place.map(pose.rightHand + pose.blade.normalized() * reach);
+        const float fresh = strength * float(step) / steps;
+        if (step > 0) {
+            canvas.brush.sheet(hilt, nextHilt, tip, nextTip, {}, light(canvas.style.palette.hero, fresh));
+            canvas.brush.streak(tip, nextTip, 0.05F, light(white, fresh), light(white, fresh));
+        }
+        hilt = nextHilt;
+        tip = nextTip;
+    }
+}
+
+} // namespace
+
+void drawHero(Canvas& canvas, float hidden) {
+    static const HeroBody body;
+    const Slash slash = Slash::at(canvas.frame);
+    const HeroPose pose = heroPoseAt(canvas.frame, slash);
+    const QMatrix4x4 place = heroPlaceAt(canvas.frame, slash);
+    const Tint tint = tintOf(canvas);
+    // Shrunk toward the eye, it looks just the same but is nearer.
+    QMatrix4x4 nearer = placed(canvas.brush.view().eye);
+    nearer.scale(0.74F);
+    nearer.translate(-canvas.brush.view().eye);
+    const auto add = [&](const Mesh& part, const QMatrix4x4& joint) {
+        canvas.picture.solids.add(part, place * joint, tint);
+        if (hidden > 0)
+            canvas.picture.ghosts.add(part, nearer * place * joint, {tint.colour, tint.amount, hidden});
+    };
+
+    const QMatrix4x4 torso = placed(pose.pelvis, pose.torso);
+    const QMatrix4x4 head = torso * placed(HeroBody::neck, pose.head);
+    const float flutter = smooth(1.2, 0.6, canvas.frame.since(Result::Defeat));
+    add(body.hips, placed(pose.pelvis, pose.torso * 0.4F));
+    add(body.torso, torso);
+    add(buildCape(pose.cape, flutter, canvas.seconds()), torso);
+    add(body.head, head);
+    add(body.plume,
+        head * placed(up * 0.44F, {14 * pose.cape, 9 * flutter * wave(canvas.seconds() * 0.9), 0}));
+    for (const float side : {1.0F, -1.0F}) {
+        const Point shoulder = HeroBody::shoulder * Point(side, 1, 1);
+        const Point foot = side > 0 ? pose.leftFoot : pose.rightFoot;
+        const Limb arm(torso.map(shoulder), side > 0 ? pose.leftHand : pose.rightHand, HeroBody::armBone,
+                       HeroBody::armBone, {0.6F * side, -0.3F, -1});
+        const Limb leg(pose.pelvis + Point(0.1F * side, -0.02F, 0), foot, HeroBody::legBone,
+                       HeroBody::legBone, {0.2F * side, 0.3F, 1});
+        add(body.pauldron, torso * placed(shoulder + Point(0.04F * side, 0.03F, 0), {0, 0, -26 * side}));
+        add(body.upperArm, arm.upper);
+        add(body.forearm, arm.lower);
+        add(body.thigh, leg.upper);
+        add(body.shin, leg.lower);
+        add(body.boot, placed(foot, {130 * (foot.y() - 0.09F), 12 * side, 0}));
+    }
+    QMatrix4x4 sword = placed(pose.rightHand);
+    sword.rotate(QQuaternion::rotationTo(up, pose.blade));
+    add(body.sword, sword);
+
+    canvas.brush.floorPool(place.map(pose.pelvis), 0.62F, veil({}, 0.5F)); // It marks the spot during a jump.
+    for (const Point part : {pose.pelvis - up * 0.3F, torso.map(up * 0.25F), head.map(up * 0.2F)})
+        canvas.shadow(place.map(part), 0.27F, 0.5F);
+}
+
+void drawHeroGlow(Canvas& canvas) {
+    const FightFrame& frame = canvas.frame;
+    const Colour colour = canvas.style.palette.hero;
+    const Slash slash = Slash::at(frame);
+    const HeroPose pose = heroPoseAt(frame, slash);
+    const QMatrix4x4 place = heroPlaceAt(frame, slash);
+    const float alive = smooth(1, 0.3, frame.since(Result::Defeat));
+    canvas.brush.spark(place.map(pose.rightHand), place.map(pose.rightHand + pose.blade.normalized() * 1.4F),
+                       0.2F, light(colour, 0.5F * alive));
+    if (slash.active())
+        drawTrail(canvas, slash, place);
+
+    if (invulnerability(frame) > 0) {
+        // The shell's bright edge runs out with the invulnerability.
+        const Viewpoint& view = canvas.brush.view();
+        const float left = 1 - float(frame.progress(frame.world.hero.invulnerable));
+        const Point centre = at(frame.heroAt, frame.world.hero.height + 0.85);
+        Arc shell{centre + (view.eye - centre).normalized() * 0.9F, 0, 1, view.top, view.right};
+        canvas.brush.band(shell, 0.45F, 0.92F, {}, light(colour, 0.24F));
+        shell.from = -left / 2;
+        shell.to = left / 2;
+        canvas.brush.ring(shell, 0.92F, 0.04F, light(blend(colour, white, 0.4F)));
+    }
+}
+
+} // namespace golem::art

@@ -1,1 +1,0 @@
-golem_library(inspector QT LINKS golem_document golem_style)

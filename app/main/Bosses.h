@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/common/document/Draft.h"
+
+#include <QObject>
+#include <QVariantList>
+#include <QtQml/qqmlregistration.h>
+
+namespace golem {
+
+class Document;
+class Studio;
+
+/// What the title offers: the built-ins, and the player's own preset. That is the last one that was opened in
+/// any other way, and it stays on offer while the rest are visited.
+class Bosses : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The window makes it")
+    /// The open preset's name.
+    Q_PROPERTY(QString current READ current NOTIFY changed)
+    /// Such as "3 phases · 5 attacks", of the open preset.
+    Q_PROPERTY(QString summary READ summary NOTIFY changed)
+    /// A sentence on what sets the open duel apart, or empty.
+    Q_PROPERTY(QString trait READ trait NOTIFY changed)
+    /// Each has a `name`, a `numeral` if it is a built-in duel, and says whether it is `threefold`.
+    Q_PROPERTY(QVariantList choices MEMBER m_choices NOTIFY choicesChanged)
+    /// The open preset's place among them; -1 for a replay's.
+    Q_PROPERTY(int chosen READ chosen NOTIFY changed)
+    /// The built-in duel after the open one, or empty.
+    Q_PROPERTY(QString next READ next NOTIFY changed)
+
+public:
+    Bosses(Document& document, Studio& studio);
+
+    QString current() const;
+    QString summary() const;
+    QString trait() const;
+    int chosen() const;
+    QString next() const;
+
+    /// Opens one of the choices, asking first about unsaved edits. The places wrap round.
+    Q_INVOKABLE void choose(int place);
+    /// The same for a built-in, and starts its fight.
+    Q_INVOKABLE void challenge(const QString& builtIn);
+
+signals:
+    void changed();
+    void choicesChanged();
+    void challenged();
+
+private:
+    void visit(const QString& source, bool fighting);
+    bool open(const QString& source);
+    void rememberHome();
+
+    Document& m_document;
+    Studio& m_studio;
+    Origin m_home;
+    QStringList m_sources;
+    QVariantList m_choices;
+    bool m_leaving = false;
+    bool m_visiting = false;
+};
+
+} // namespace golem

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QString>
+
+#include <memory>
+
+class QObject;
+
+namespace golem {
+
+class FightSounds;
+class Hud;
+class RuleSet;
+
+/// What a player sees and hears of one rule set.
+class RuleSetScene {
+public:
+    virtual ~RuleSetScene() = default;
+
+    /// The file below qml/ that shows its scene and the top of its HUD.
+    virtual QString view() const = 0;
+    virtual Hud* newHud(QObject* parent) const = 0;
+    virtual std::unique_ptr<FightSounds> newSounds() const = 0;
+};
+
+/// app/RuleSetViews.cpp registers them.
+const RuleSetScene& sceneOf(const RuleSet& ruleSet);
+
+} // namespace golem

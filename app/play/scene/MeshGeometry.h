@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/play/scene/shapes/Mesh.h"
+
+#include <QQuick3DGeometry>
+
+namespace golem {
+
+/// Hands a Mesh to Qt Quick 3D.
+class MeshGeometry : public QQuick3DGeometry {
+public:
+    MeshGeometry();
+
+    /// `reach` bounds it, in units from the arena's centre.
+    void show(const art::Mesh& mesh, float reach);
+};
+
+} // namespace golem

@@ -1,1 +1,0 @@
-golem_library(results QML_URI Golem.Results LINKS golem_analysis golem_formats golem_models golem_settings golem_style)

@@ -1,1 +1,0 @@
-golem_library(settings QT LINKS Qt6::Core)

@@ -1,1 +1,0 @@
-golem_library(timeline QT LINKS golem_inspector golem_transport)

@@ -1,1 +1,0 @@
-golem_library(transport QT LINKS golem_analysis golem_document golem_models golem_style)

@@ -1,1 +1,0 @@
-golem_library(sounds)

@@ -1,0 +1,72 @@
+#include "game/duel/analysis/LessonText.h"
+
+#include "game/duel/analysis/LookWords.h"
+
+namespace golem {
+namespace {
+
+std::string fromHundredths(long hundredths) {
+    return std::to_string(hundredths / 100) + '.' + std::to_string(100 + hundredths % 100).substr(1);
+}
+
+std::string secondsText(Tick ticks) {
+    return fromHundredths((100L * ticks + ticksPerSecond - 1) / ticksPerSecond) + " s";
+}
+
+std::string unitsText(double units) {
+    return fromHundredths(std::max(1L, std::lround(100 * units))) + " units";
+}
+
+std::string nothingTried(const Lesson& lesson) {
+    std::string text = wordsFor(lesson.hit).stood;
+    const std::size_t depth = text.find("{}");
+    return depth == text.npos ? text : text.replace(depth, 2, unitsText(lesson.units));
+}
+
+} // namespace
+
+std::string whatWentWrong(const Lesson& lesson) {
+    const bool jumped = lesson.button == Button::Jump;
+    const std::string acted = jumped ? "Jumped " : "Dodged ";
+    switch (lesson.mistake) {
+    case Mistake::TooEarly:
+        return acted + secondsText(lesson.ticks) + " too early";
+    case Mistake::TooLate:
+        return acted + secondsText(lesson.ticks) + " too late";
+    case Mistake::NoTimingWorks:
+        return std::string("No timing of that ") + (jumped ? "jump" : "dodge") + " avoids it";
+    case Mistake::OnCooldown:
+        return "Dodge still on cooldown for " + secondsText(lesson.ticks);
+    case Mistake::MidSwing:
+        return "Rooted by your swing for " + secondsText(lesson.ticks) + " more";
+    case Mistake::JumpDoesNotAvoid:
+        return "A jump does not avoid " + std::string(wordsFor(lesson.hit).name);
+    case Mistake::RollDoesNotAvoid:
+        return "A roll does not avoid " + std::string(wordsFor(lesson.hit).name);
+    case Mistake::OutsideDrawing:
+        return "Hit " + unitsText(lesson.units) + " outside its drawing";
+    case Mistake::NoAnswer:
+        break;
+    }
+    return nothingTried(lesson);
+}
+
+std::string whatToTry(const Lesson& lesson) {
+    switch (lesson.mistake) {
+    case Mistake::TooEarly:
+        return lesson.button == Button::Jump ? "You landed too soon. Let it come closer."
+                                             : "The roll wore off. Wait a little longer.";
+    case Mistake::NoTimingWorks:
+        return "Be somewhere else when it strikes.";
+    case Mistake::OnCooldown:
+        return "Save your dodge for the strike itself.";
+    case Mistake::MidSwing:
+        return "Swing only while the weak point glows.";
+    case Mistake::OutsideDrawing:
+        return "It hits wider than it looks. Keep clear.";
+    default:
+        return std::string(wordsFor(lesson.hit).advice);
+    }
+}
+
+} // namespace golem

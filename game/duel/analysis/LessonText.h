@@ -1,0 +1,13 @@
+#pragma once
+
+#include "game/duel/analysis/Coach.h"
+
+namespace golem {
+
+/// "Dodged 0.12 s too early". Times round up, so that moving the press by that much is enough.
+std::string whatWentWrong(const Lesson& lesson);
+
+/// "Roll just before the shockwave reaches you."
+std::string whatToTry(const Lesson& lesson);
+
+} // namespace golem

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "game/duel/rules/World.h"
+#include "game/fight/FightLog.h"
+
+namespace golem {
+
+/// One bar of a plan. It may be empty, so that a bar keeps its index whatever its length.
+struct PlanBar {
+    enum class Role : std::uint8_t {
+        Loop,         ///< A phase of the loop.
+        Stretch,      ///< The part of a recovery that a longer opening adds.
+        Opening,      ///< What a missed attack earns.
+        AfterOpening, ///< The stagger after an opening that is used on its last tick.
+    };
+
+    Phase phase = Phase::Windup;
+    Role role = Role::Loop;
+    Span span;
+    int attack = noAttack;
+    int slot = 0;     ///< Its attack's place in the loop; one past the last for the reel and the stun.
+    std::string path; ///< The field that moves its end.
+
+    bool onBranch() const { return role == Role::Opening || role == Role::AfterOpening; }
+};
+
+/// One stage's loop, in the pattern's order, against a hero who avoids every attack and never strikes back.
+struct PlanRow {
+    int stage = 0;
+    double healthShare = 1; ///< Of the boss as the stage begins.
+    std::vector<PlanBar> bars;
+    Span loop; ///< It begins after the stage's announcement.
+
+    /// From the windup of the attack at this place in the loop to the end of its gap.
+    Span wholeAttack(int slot) const;
+    /// Where its last bar ends.
+    Tick extent() const;
+};
+
+/// The field that sets how long a phase lasts.
+std::string timingField(const duel::Tuning& tuning, Phase phase, int attack, int stage);
+std::string attackField(const duel::Tuning& tuning, int attack, std::string_view name);
+
+/// The attacks of a stage's loop, with its finisher.
+std::vector<int> loopOf(const duel::Tuning& tuning, int stage);
+
+/// Begins a fight at an attack of a stage, with as much health as the boss can have there.
+StartPoint startOf(const duel::Tuning& tuning, int stage, int slot);
+
+PlanRow planRow(const duel::Tuning& tuning, int stage);
+std::vector<PlanRow> planRows(const duel::Tuning& tuning);
+
+/// The value, in whole frames, for the bar's field that brings the bar's end nearest to `end`.
+double secondsToEndAt(const Preset& preset, int stage, std::size_t bar, double end);
+
+/// `seconds` moved to the nearest frame and then by `frames` more, within what a timing may be.
+double nudged(double seconds, int frames, double frameRate);
+
+struct PlanPosition {
+    std::size_t bar = 0;
+    Tick tick = 0;
+};
+
+/// Where a fight stands in its stage's row. A shrunken windup is aligned with its strike.
+std::optional<PlanPosition> positionIn(const PlanRow& row, const duel::World& world);
+
+struct WindupPoint {
+    double healthShare = 1;
+    Tick windup = 0;
+};
+
+/// An attack's windup as the boss's health falls from full to none, with a step at each threshold.
+std::vector<WindupPoint> windupCurve(const duel::Tuning& tuning, int attack);
+
+} // namespace golem

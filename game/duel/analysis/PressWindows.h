@@ -1,0 +1,49 @@
+#pragma once
+
+#include "game/duel/analysis/Plan.h"
+
+#include <memory>
+
+namespace golem {
+
+enum class Answer : std::uint8_t {
+    RollThrough, ///< A dodge toward the boss, so only its invulnerability can help.
+    RollClear,   ///< A dodge along the shortest way out.
+    Jump,
+    Step,   ///< Beginning to walk along the shortest way out.
+    Strike, ///< A counter or swing by a hero who walks in as the opening appears.
+};
+
+/// The ticks of a plan row on which beginning an answer succeeds.
+struct PressWindow {
+    Answer answer = Answer::RollThrough;
+    Span span;
+    int attack = noAttack; ///< What it answers; none for Strike.
+
+    bool operator==(const PressWindow&) const = default;
+};
+
+/// How far from the boss the hero of pressWindows() waits: where the boss stops, but within a slam's or
+/// sweep's reach.
+double waitingDistance(const duel::Tuning& tuning, int attack);
+
+/// Finds windows by playing the rules, once for each press tried. Each volley is judged on its own, from its
+/// warning on, and has none if it would miss a hero who does nothing. Rows of one plan share the work.
+class PressWindowFinder {
+public:
+    explicit PressWindowFinder(const duel::Tuning& tuning);
+    ~PressWindowFinder();
+
+    std::vector<PressWindow> find(const PlanRow& row);
+
+private:
+    class Escapes;
+    const duel::Tuning& m_tuning;
+    std::unique_ptr<Escapes> m_escapes;
+};
+
+inline std::vector<PressWindow> pressWindows(const duel::Tuning& tuning, const PlanRow& row) {
+    return PressWindowFinder(tuning).find(row);
+}
+
+} // namespace golem

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "game/duel/fields/AttackKinds.h"
+#include "game/preset/Preset.h"
+
+namespace golem::duel {
+
+/// What a duel's fields are stored into. It compiles a preset once, and then quickly again for each value
+/// tried.
+struct Compiler : Tuning {
+    /// Throws as compile() does.
+    explicit Compiler(const Preset& preset);
+
+    /// As if the preset held this value, which must wake no field and put none to sleep.
+    void change(const Preset& preset, const Slot& slot, const Value& value);
+
+    std::vector<AttackFields> attackFields;
+
+private:
+    void makeAttacks();
+};
+
+} // namespace golem::duel

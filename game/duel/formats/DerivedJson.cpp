@@ -1,0 +1,68 @@
+#include "game/duel/fields/Compile.h"
+#include "game/duel/formats/Derived.h"
+#include "game/duel/formats/DuelExports.h"
+
+#include <nlohmann/json.hpp>
+
+namespace golem {
+namespace {
+
+using duel::Tuning;
+
+Json windows(const Tuning& tuning, const Derived& derived) {
+    Json list = Json::array();
+    for (const Derived::Window& window : derived.windows) {
+        Json entry{{"id", window.id}};
+        if (window.stage != Derived::noStage)
+            entry["stage"] = window.stage;
+        if (window.attack != noAttack)
+            entry["attack"] = tuning.attackNames[window.attack];
+        if (window.applies)
+            list.push_back(timed(entry, window.length));
+    }
+    return list;
+}
+
+Json presses(const Tuning& tuning, const Derived& derived) {
+    Json list = Json::array();
+    for (const Derived::Press& press : derived.presses)
+        list.push_back(
+            {{"attack", press.attack == noAttack ? Json() : Json(tuning.attackNames[press.attack])},
+             {"answer", answerNames()[std::size_t(press.answer)]},
+             {"from", timed({}, press.from)},
+             {"until", timed({}, press.until)}});
+    return list;
+}
+
+Json loops(const Tuning& tuning, const Derived& derived) {
+    Json list = Json::array();
+    for (const std::vector<Derived::Step>& loop : derived.loops) {
+        Json steps = Json::array();
+        for (const Derived::Step& step : loop)
+            steps.push_back({{"attack", tuning.attackNames[step.attack]}, {"start", timed({}, step.start)}});
+        list.push_back(steps);
+    }
+    return list;
+}
+
+} // namespace
+
+void DuelExports::addToJson(Json& json, const Preset& preset) const {
+    const Tuning tuning = duel::compile(preset);
+    const Derived derived(preset, tuning);
+    json["windows"] = windows(tuning, derived);
+    json["presses"] = presses(tuning, derived);
+    json["loops"] = loops(tuning, derived);
+}
+
+Json DuelExports::jsonSchema(const Json& timing) const {
+    const Json press{{"attack", {{"type", Json::array({"string", "null"})}}},
+                     {"answer", {{"enum", answerNames()}}},
+                     {"from", timing},
+                     {"until", timing}};
+    const Json step{{"attack", {{"type", "string"}}}, {"start", timing}};
+    return {{"presses", listSchema(recordSchema(press, {}))},
+            {"loops", listSchema(listSchema(recordSchema(step, {})))}};
+}
+
+} // namespace golem

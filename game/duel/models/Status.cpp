@@ -1,0 +1,81 @@
+#include "game/duel/models/Status.h"
+
+#include "game/duel/DuelFight.h"
+#include "game/duel/analysis/LookWords.h"
+
+namespace golem {
+namespace {
+
+constexpr double hitSeconds = 1.5;
+constexpr double refusalSeconds = 0.7;
+constexpr double crackedShare = 0.45; // Of the stagger.
+
+QString titleOf(const duel::LookWords& words, int hits) {
+    if (hits == 2 && words.titleForTwo)
+        return words.titleForTwo;
+    return words.title + (hits == 1 ? "" : QString(" ×%1").arg(hits));
+}
+
+QString attackStatus(const FightFrame& frame, const TimesSeen& timesSeen) {
+    const duel::Boss& boss = frame.world.boss;
+    const duel::LookWords words = wordsFor(boss.attackValues.firstHit());
+    const int hits = boss.attackValues.hits.size();
+    if (words.inFlight)
+        return boss.phase == Phase::Windup ? words.call : words.inFlight;
+    const bool firstSight =
+        boss.usesByAttack[boss.attack] == 1 &&
+        (!timesSeen || timesSeen(duel::tuningOf(frame.fight).attackNames[boss.attack]) == 0);
+    return firstSight ? (hits > 1 ? words.callMany : words.call) : titleOf(words, hits);
+}
+
+QString phaseStatus(const FightFrame& frame, const TimesSeen& timesSeen) {
+    const duel::Boss& boss = frame.world.boss;
+    if (frame.open())
+        return frame.world.hero.values.offence == duel::Offence::Combo ? "CORE EXPOSED — STRIKE"
+                                                                       : "CORE EXPOSED — COUNTER";
+    switch (boss.phase) {
+    case Phase::Windup:
+    case Phase::Strike:
+        return attackStatus(frame, timesSeen);
+    case Phase::Stagger:
+        return frame.progress(boss.phaseSpan) < crackedShare ? "CORE CRACKED" : "STAGGERED";
+    case Phase::Reel:
+        return "THE GOLEM REELS";
+    case Phase::Transition:
+        return QString("PHASE %1").arg(boss.stage + 1);
+    case Phase::Recover:
+    case Phase::Gap:
+    case Phase::Stun:
+        break;
+    }
+    return "THE GOLEM RECOVERS";
+}
+
+/// What the player's latest slip earned them, unless the boss has moved on since.
+QString feedback(const FightFrame& frame) {
+    const std::span<const Event> events = frame.recent(hitSeconds);
+    for (auto event = events.rbegin(); event != events.rend(); ++event) {
+        const bool fresh = frame.age(event->tick) < refusalSeconds;
+        if (event->type == EventType::Phase || event->type == EventType::Opening)
+            break;
+        if (event->type == EventType::Hit)
+            return "HIT — KEEP MOVING";
+        if (fresh && event->type == EventType::CounterRefused && event->refusal == Refusal::NotReady)
+            return "FINISH YOUR ROLL";
+        if (fresh && (event->type == EventType::CounterRefused || event->type == EventType::SwordGlance))
+            return event->refusal == Refusal::TooFar ? "TOO FAR — GET CLOSER" : "WAIT FOR THE OPENING";
+    }
+    return {};
+}
+
+} // namespace
+
+QString statusOf(const FightFrame& frame, const TimesSeen& timesSeen) {
+    if (!frame.begun || frame.world.over())
+        return {};
+    const QString slip = feedback(frame);
+    return slip.isEmpty() || frame.world.boss.phase == Phase::Transition ? phaseStatus(frame, timesSeen)
+                                                                         : slip;
+}
+
+} // namespace golem

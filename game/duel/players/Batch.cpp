@@ -1,0 +1,124 @@
+#include "game/duel/players/Batch.h"
+
+#include "game/duel/fields/Compile.h"
+#include "game/duel/players/StandIn.h"
+#include "game/duel/players/Tally.h"
+#include "game/duel/rules/Step.h"
+#include "game/preset/Problems.h"
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+#include <thread>
+
+namespace golem::playtest {
+namespace {
+
+/// The first fight has the batch's own seed, and batches with nearby seeds share no fight.
+std::uint64_t seedOf(const Batch& batch, FightId fight) {
+    return batch.seed + std::uint64_t(fight.player) * 0x9E3779B97F4A7C15ULL +
+           std::uint64_t(fight.attempt) * 0xD1B54A32D192ED03ULL;
+}
+
+/// One player's attempts, one after another.
+class Career {
+public:
+    Career(const duel::Tuning& tuning, const Batch& batch, int player, const Work& work)
+        : m_tuning(tuning), m_batch(batch), m_work(work),
+          m_standIn(newStandIn(batch.player, seedOf(batch, {player}))), m_fight{.id = {player, -1}} {}
+
+    /// Plays the next attempt, passing each tick's input to `played`. It ends early if the work is stopped.
+    template <typename Listener>
+    const FightRecord& attempt(Listener played) {
+        ++m_fight.id.attempt;
+        m_fight.meetings.clear();
+        m_lastUseMet = {};
+        duel::World world = duel::newWorld(m_tuning, seedOf(m_batch, m_fight.id), m_batch.timeLimit);
+        const double startHealth = world.boss.health;
+        const Observation view(world, m_tuning);
+        while (!world.over()) {
+            const Input input = m_standIn->play(view);
+            played(input);
+            duel::stepUnwatched(world, m_tuning, input, m_events);
+            for (const Event& event : m_events)
+                note(event);
+            if (!m_events.empty() && m_work.stop.stop_requested())
+                break;
+        }
+        m_fight.result = world.result;
+        m_fight.end = world.tick - 1;
+        m_fight.progress = startHealth > 0 ? 1 - world.boss.health / startHealth : 1;
+        return m_fight;
+    }
+
+    const FightRecord& attempt() {
+        return attempt([](Input) {});
+    }
+
+private:
+    void note(const Event& event) {
+        const bool hit = event.type == EventType::Hit;
+        if (hit)
+            m_fight.lastToHit = event.attack;
+        // A use is met once, however many of its volleys hit.
+        if ((hit || event.type == EventType::Evade) && m_lastUseMet != std::pair(event.attack, event.seen)) {
+            m_lastUseMet = {event.attack, event.seen};
+            m_fight.meetings.push_back(
+                {event.attack, m_seen[event.attack]++, hit ? event.tick : std::optional<Tick>()});
+        }
+    }
+
+    const duel::Tuning& m_tuning;
+    const Batch& m_batch;
+    const Work& m_work;
+    std::unique_ptr<StandIn> m_standIn;
+    FightRecord m_fight;
+    Events m_events;
+    std::array<int, duel::maxAttacks> m_seen{};
+    std::optional<std::pair<int, int>> m_lastUseMet;
+};
+
+} // namespace
+
+BatchResult runBatch(const Preset& preset, const Batch& batch, const Work& work) {
+    const duel::Tuning tuning = duel::compile(preset);
+    Tally tally(tuning, batch);
+    std::mutex tallyLock;
+    std::atomic<int> nextPlayer = 0;
+    double fightsDone = 0;
+    const auto playOn = [&] {
+        for (int player = nextPlayer++; player < batch.fights; player = nextPlayer++) {
+            Career career(tuning, batch, player, work);
+            for (int attempt = 0; attempt < batch.attempts; ++attempt) {
+                const FightRecord& fight = career.attempt();
+                if (work.stop.stop_requested())
+                    return;
+                const std::scoped_lock lock(tallyLock);
+                tally.add(fight);
+                if (work.progress)
+                    work.progress(++fightsDone / batch.fights / batch.attempts);
+            }
+        }
+    };
+    {
+        std::vector<std::jthread> others;
+        while (std::ssize(others) + 1 < std::min(work.jobs, batch.fights))
+            others.emplace_back(playOn);
+        playOn();
+    }
+    work.throwIfStopped();
+    return tally.result();
+}
+
+FightLog logOf(const Preset& preset, const Batch& batch, FightId fight) {
+    const duel::Tuning tuning = duel::compile(preset);
+    const Work uninterrupted;
+    Career career(tuning, batch, fight.player, uninterrupted);
+    for (int earlier = 0; earlier < fight.attempt; ++earlier)
+        career.attempt();
+    FightLog log = FightLog::of(preset, seedOf(batch, fight), batch.timeLimit);
+    career.attempt([&](Input input) { log.inputs.push_back(input); });
+    return log;
+}
+
+} // namespace golem::playtest

@@ -1,0 +1,51 @@
+#include "game/duel/players/ScriptedHero.h"
+
+namespace golem::duel {
+namespace {
+
+constexpr Tick lead = 24; // Ticks by which a dodge or jump comes before the blow.
+constexpr Tick counterDelay = 70;
+
+void answer(const World& world, const Hazard& hazard, Input& input) {
+    const Vec2 hero = world.hero.position;
+    const auto covers = [&](Tick tick) {
+        return std::ranges::any_of(hazard.hitShapes(tick),
+                                   [&](const Shape& shape) { return shape.contains(hero); });
+    };
+    if (hazard.hit.jumpAvoids) {
+        if (hazard.hurtsOn(world.tick + lead) && covers(world.tick + lead))
+            input.press(Button::Jump);
+    } else if (hazard.hit.isMelee()) {
+        if (hazard.impactTick() == world.tick + lead)
+            input.move(1, 0.3).press(Button::Dodge);
+    } else if (hazard.hit.travel == Travel::WithBoss) {
+        if (hazard.flight.covers(world.tick + lead / 2) && covers(world.tick + lead / 2))
+            input.move(1, 0).press(Button::Dodge);
+    } else if (world.tick > hazard.shownAt + lead) {
+        input.move(covers(world.tick) ? 1 : 0, 0);
+    }
+}
+
+} // namespace
+
+Input scriptedInput(const World& world, int missEvery) {
+    const Boss& boss = world.boss;
+    const double apart = distance(world.hero.position, boss.position);
+    const bool combo = world.hero.values.offence == Offence::Combo;
+    Input input;
+    if (boss.opening.covers(world.tick)) {
+        if (combo && apart > world.hero.values.swordReach)
+            input.move(0, 1);
+        else if (combo || world.tick == boss.opening.begin + counterDelay)
+            input.press(Button::Counter);
+        return input;
+    }
+    if (boss.phase == Phase::Windup && world.tick < boss.phaseSpan.begin + boss.phaseSpan.length() / 3)
+        input.move(boss.uses % 2 ? 0.6 : -0.6, std::clamp((combo ? 7 : 4) - apart, -1.0, 1.0) * -1);
+    for (const Hazard& hazard : world.hazards)
+        if (hazard.use % missEvery != 0)
+            answer(world, hazard, input);
+    return input;
+}
+
+} // namespace golem::duel

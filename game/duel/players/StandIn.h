@@ -1,0 +1,35 @@
+#pragma once
+
+#include "game/core/Input.h"
+#include "game/duel/players/Observation.h"
+#include "game/fight/StandInKind.h"
+
+#include <memory>
+
+namespace golem::playtest {
+
+/// A simulated player. It keeps what it has learned from one fight to the next.
+class StandIn {
+public:
+    virtual ~StandIn() = default;
+
+    /// The input for the tick about to be played. After a jump in time, such as a new fight or a seek, it
+    /// drops what it was doing and looks afresh.
+    Input play(const Observation& view) {
+        if (view.now() != m_nextTick)
+            regroup();
+        m_nextTick = view.now() + 1;
+        return decide(view);
+    }
+
+private:
+    virtual void regroup() = 0;
+    virtual Input decide(const Observation& view) = 0;
+
+    Tick m_nextTick = longAgo;
+};
+
+/// One who has never seen this boss.
+std::unique_ptr<StandIn> newStandIn(StandInKind player, std::uint64_t seed);
+
+} // namespace golem::playtest

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "game/duel/players/Batch.h"
+#include "game/duel/rules/Tuning.h"
+
+namespace golem::playtest {
+
+/// What one fight adds to a batch's result.
+struct FightRecord {
+    /// One use of an attack.
+    struct Meeting {
+        int attack = noAttack;
+        int seen = 0; ///< Across this player's attempts.
+        std::optional<Tick> hitOn;
+    };
+
+    FightId id;
+    Result result = Result::Undecided;
+    Tick end = 0;        ///< The tick on which it was decided.
+    double progress = 0; ///< The share of the boss's health that was taken.
+    int lastToHit = noAttack;
+    std::vector<Meeting> meetings;
+};
+
+/// Sums fights in whole numbers, so the order in which they come changes nothing.
+class Tally {
+public:
+    Tally(const duel::Tuning& tuning, const Batch& batch);
+
+    void add(const FightRecord& fight);
+    BatchResult result() const;
+
+private:
+    double secondsAtRank(double rank) const;
+
+    int m_players;
+    BatchResult m_sums;
+    std::vector<std::int64_t> m_progress; ///< Millionths, by attempt.
+    std::vector<std::int32_t> m_lengths;  ///< How many last attempts ended on each tick.
+};
+
+} // namespace golem::playtest

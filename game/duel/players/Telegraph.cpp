@@ -1,0 +1,52 @@
+#include "game/duel/players/Telegraph.h"
+
+#include <algorithm>
+
+namespace golem::playtest {
+namespace {
+
+/// Most things take longer than this to pass, so a search in such strides finds them cheaply.
+constexpr Tick coarseStride = 6;
+/// How far into a long strike the eye follows it.
+constexpr Tick foresight = toTicks(4);
+
+bool anyContains(const duel::Shapes& shapes, Vec2 spot) {
+    return std::ranges::any_of(shapes, [&](const Shape& shape) { return shape.contains(spot); });
+}
+
+} // namespace
+
+Telegraph::Telegraph(const duel::Hazard& drawn, Tick followsUntil)
+    : m_drawn(drawn), m_followsUntil(followsUntil),
+      m_harm(drawn.judgedOnce() ? Span{drawn.flight.end, drawn.flight.end + 1} : drawn.flight),
+      m_firstShapes(drawn.drawnShapes(m_harm.begin)),
+      m_travels(m_harm.length() > 1 && drawn.drawnShapes(m_harm.end - 1) != m_firstShapes) {}
+
+std::optional<double> Telegraph::height() const {
+    return m_drawn.hit.jumpAvoids ? m_drawn.hit.height : std::optional<double>();
+}
+
+std::optional<Span> Telegraph::contact(Vec2 spot, Tick from) const {
+    const Tick first = std::max(from, m_harm.begin);
+    const Span ahead{first, std::min(m_harm.end, first + foresight)};
+    if (!m_travels)
+        return ahead.length() > 0 && anyContains(m_firstShapes, spot) ? ahead : std::optional<Span>();
+    for (const Tick stride : {coarseStride, 1})
+        for (Tick tick = ahead.begin; tick < ahead.end; tick += stride) {
+            if (!covers(spot, tick))
+                continue;
+            Span run{tick, tick + 1};
+            while (run.begin > ahead.begin && covers(spot, run.begin - 1))
+                --run.begin;
+            while (run.end < ahead.end && covers(spot, run.end))
+                ++run.end;
+            return run;
+        }
+    return {};
+}
+
+bool Telegraph::covers(Vec2 spot, Tick tick) const {
+    return anyContains(m_drawn.drawnShapes(tick), spot);
+}
+
+} // namespace golem::playtest

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "game/duel/rules/Hazard.h"
+
+#include <optional>
+
+namespace golem::playtest {
+
+/// One volley as it is drawn: where it will hurt, and when. Nothing here depends on the shapes' forms.
+class Telegraph {
+public:
+    explicit Telegraph(const duel::Hazard& drawn, Tick followsUntil = longAgo);
+
+    bool opensAttack() const { return m_drawn.volley == 0; }
+    Vec2 origin() const { return m_drawn.origin; }
+    /// Until this tick it keeps after the hero, so stepping away is no use.
+    Tick followsUntil() const { return m_followsUntil; }
+    /// Whether its shapes move while it hurts.
+    bool travels() const { return m_travels; }
+    /// Units that a jump must clear, if a jump can.
+    std::optional<double> height() const;
+
+    /// The first unbroken run of ticks, from `from` on, in which it would hurt someone standing at `spot`.
+    std::optional<Span> contact(Vec2 spot, Tick from) const;
+
+private:
+    bool covers(Vec2 spot, Tick tick) const;
+
+    duel::Hazard m_drawn;
+    Tick m_followsUntil;
+    Span m_harm;
+    duel::Shapes m_firstShapes;
+    bool m_travels;
+};
+
+} // namespace golem::playtest

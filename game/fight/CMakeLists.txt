@@ -1,1 +1,0 @@
-golem_library(fight LINKS golem_preset)

@@ -1,1 +1,0 @@
-golem_library(lab LINKS golem_playtest)

@@ -1,1 +1,0 @@
-golem_tests(analysis CORE LINKS golem_analysis)

@@ -1,1 +1,0 @@
-golem_tests(audio CORE LINKS golem_audio golem_playtest)

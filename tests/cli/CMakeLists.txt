@@ -1,2 +1,0 @@
-golem_tests(cli CORE)
-add_dependencies(test-cli golem-cli)

@@ -1,1 +1,0 @@
-golem_tests(coaching CORE LINKS golem_analysis)

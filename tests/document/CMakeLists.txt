@@ -1,1 +1,0 @@
-golem_tests(document LINKS golem_studio rapidcheck)

@@ -1,1 +1,0 @@
-golem_tests(exportdialogs LINKS golem_exports)

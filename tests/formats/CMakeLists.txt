@@ -1,1 +1,0 @@
-golem_tests(formats CORE LINKS golem_formats)

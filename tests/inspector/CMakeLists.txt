@@ -1,1 +1,0 @@
-golem_tests(inspector LINKS golem_inspector)

@@ -1,1 +1,0 @@
-golem_tests(lab LINKS golem_labscreen)

@@ -1,1 +1,0 @@
-golem_tests(models CORE LINKS golem_models)

@@ -1,1 +1,0 @@
-golem_tests(playtest CORE LINKS golem_formats)

@@ -1,2 +1,0 @@
-golem_tests(report CORE LINKS golem_formats)
-add_dependencies(test-report golem-cli)

@@ -1,1 +1,0 @@
-golem_tests(results LINKS golem_results golem_ui)

@@ -1,1 +1,0 @@
-golem_tests(scene DESKTOP LINKS golem_ui golem_render)

@@ -1,1 +1,0 @@
-golem_tests(settings CORE LINKS golem_settings rapidcheck)

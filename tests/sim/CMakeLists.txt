@@ -1,1 +1,0 @@
-golem_tests(sim CORE LINKS golem_formats rapidcheck)

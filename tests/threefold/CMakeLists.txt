@@ -1,1 +1,0 @@
-golem_tests(threefold CORE LINKS golem_formats golem_models)

@@ -1,1 +1,0 @@
-golem_tests(timeline LINKS golem_playtest golem_replays golem_timeline)
