@@ -73,7 +73,7 @@ constexpr int effectCount = int(Effect::GrimDeath) + 1;
 
 /// Effects are made in banks, each when it is first needed. These are where the banks begin, and the last
 /// ends.
-constexpr std::array bankEdges{0, int(firstOfThreefold), effectCount};
+inline constexpr std::array bankEdges{0, int(firstOfThreefold), effectCount};
 
 Stereo generate(Effect effect);
 

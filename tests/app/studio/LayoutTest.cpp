@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QScreen>
 #include <QScrollArea>
+#include <QSettings>
 #include <QWindow>
 
 using namespace golem;
@@ -93,6 +94,14 @@ private slots:
         QVERIFY(!designer.dock("timeline").isFloating());
         QVERIFY(designer.dock("inspector").isVisible());
         QCOMPARE(window.dockWidgetArea(&designer.dock("inspector")), Qt::RightDockWidgetArea);
+    }
+
+    void aLayoutOfVersionOneComesBack() {
+        const QSettings stored(sourceFile("tests/fixtures/version-1-layout.ini"), QSettings::IniFormat);
+        QSettings().setValue("studio/layout", stored.value("studio/layout"));
+        Designer designer;
+        QTRY_COMPARE_WITH_TIMEOUT(designer.dock("inspector").width(), 498, 30'000);
+        QVERIFY(designer.dock("fairness").isVisible() && !designer.dock("timeline").isVisible());
     }
 
     void aDockLeftFloatingComesBackInFront() {

@@ -172,6 +172,12 @@ private slots:
         GOLEM_CONTAINS(desk.asked.value(0), "mine.golem.json may have changed");
     }
 
+    void threefoldsEditsOfVersionOneComeBackWhole() {
+        const auto drafts = readUnsavedEdits(sourceFile("tests/fixtures/version-1-threefold-recovery.json"));
+        QCOMPARE(drafts.at(0).source, "threefold");
+        QCOMPARE(drafts.at(0).preset, loadPreset("threefold", {"levels.0.spawners.0.cap=7"}));
+    }
+
     void aTypedFileKeepsItsCommentsThroughARenameAndACrash() {
         Desk desk;
         const QByteArray typed = R"({"base": "trial", "attacks": {"club": {"kind": "sweep" /* Wide */}}})";
