@@ -7,6 +7,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml-modules)
+set(golem_helpers libexec/golem-breaker) # Beside bin, where modelReaderProgram() looks.
 
 include(CTest)
 include(packaging/cmake/Toolchain.cmake)
@@ -21,6 +22,7 @@ find_package(CLI11 2.1 REQUIRED)
 find_package(SDL2 2.26 REQUIRED)
 find_package(SDL2_mixer REQUIRED)
 find_package(Threads REQUIRED)
+find_package(assimp 5.2 REQUIRED)
 
 add_custom_target(layers ALL COMMAND ${CMAKE_COMMAND} -P packaging/cmake/CheckLayers.cmake
                   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMENT "Checking which folders use which")

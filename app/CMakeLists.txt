@@ -4,9 +4,17 @@ golem_compile_by_folder(golem-cli)
 target_link_libraries(golem-cli PRIVATE golem_game CLI11::CLI11)
 target_precompile_headers(golem-cli REUSE_FROM golem_game)
 
+# Only this program links Assimp, so that a damaged model can crash nothing else.
+golem_sources(sources app/reader)
+add_executable(golem-model-reader ${sources})
+golem_compile_by_folder(golem-model-reader)
+set_target_properties(golem-model-reader PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${golem_helpers})
+target_link_libraries(golem-model-reader PRIVATE golem_game Qt6::Gui assimp::assimp)
+add_dependencies(golem-cli golem-model-reader)
+
 # All of the windowed program but its main(), so that the tests can hold it.
 golem_sources(sources app assets/sounds game/*/models)
-list(FILTER sources EXCLUDE REGEX "/app/cli/|/main[.]cpp$")
+list(FILTER sources EXCLUDE REGEX "/app/(cli|reader)/|/main[.]cpp$")
 add_library(golem_app STATIC ${sources})
 golem_compile_by_folder(golem_app)
 set_target_properties(golem_app PROPERTIES AUTOMOC ON)
@@ -28,8 +36,9 @@ endif()
 
 # The QML_ELEMENT classes are the module Golem.App. Its generated code includes their headers by their bare names.
 qt_add_qml_module(golem_app URI Golem.App VERSION 1.0 RESOURCE_PREFIX /qt/qml NO_PLUGIN DEPENDENCIES QtQuick QtQuick3D)
-foreach(folder app/duel/lab app/duel/results app/duel/scene app/main app/play app/play/input app/play/scene
-        app/threefold/results app/threefold/scene game/duel/models game/fight/models game/threefold/models)
+foreach(folder app/duel/lab app/duel/looks app/duel/results app/duel/scene app/duel/scene/fighters app/main app/play
+        app/play/input app/play/scene app/play/scene/rigs app/threefold/results app/threefold/scene
+        game/duel/models game/fight/models game/threefold/models)
     target_include_directories(golem_app PRIVATE ${PROJECT_SOURCE_DIR}/${folder})
 endforeach()
 # Nothing calls that code, so the linker would drop it from a static library.
@@ -47,3 +56,4 @@ qt_add_resources(golem_app manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
 
 add_executable(golem-breaker main/main.cpp)
 target_link_libraries(golem-breaker PRIVATE golem_app)
+add_dependencies(golem-breaker golem-model-reader)

@@ -51,5 +51,6 @@ Command checkCommand();
 Command tuneCommand();
 Command reportCommand();
 Command fieldsCommand();
+Command modelCommand();
 
 } // namespace golem::cli

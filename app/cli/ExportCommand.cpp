@@ -1,5 +1,6 @@
 #include "app/cli/Output.h"
 #include "app/cli/PresetOptions.h"
+#include "game/formats/LinkedFiles.h"
 #include "game/formats/PresetFile.h"
 #include "game/formats/TextFile.h"
 #include "game/formats/exports/Export.h"
@@ -10,7 +11,13 @@
 namespace golem::cli {
 namespace {
 
-const Option formatOption{"--format", "FORMAT", "json, csv, godot, csharp, cpp or svg", Option::Occurs::Once};
+std::string formatNames() {
+    Names names;
+    std::ranges::transform(exportFormats(), std::back_inserter(names), &ExportFormat::name);
+    return listOfAlternatives(names);
+}
+
+const Option formatOption{"--format", "FORMAT", formatNames(), Option::Occurs::Once};
 const Option exportOutput{"-o,--output", "FILE", "Write here, in place of standard output"};
 
 Exit runExport(const Arguments& arguments) {
@@ -18,7 +25,7 @@ Exit runExport(const Arguments& arguments) {
         blaming(formatOption.name, [&] { return exportFormatNamed(arguments.required(formatOption)).write; });
     const ChosenPreset chosen = chosenPreset(arguments);
     if (const auto path = outputFile(arguments, exportOutput, FileKind::Other, filesAmong({chosen.source})))
-        writeTextFile(*path, write(chosen.preset));
+        writeTextFile(*path, write(relinkedFor(chosen.preset, *path)));
     else
         std::cout << write(chosen.preset);
     return Exit::Success;

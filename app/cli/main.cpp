@@ -42,7 +42,8 @@ Arguments argumentsOf(const CLI::App& parser, const Command& command) {
 Exit dispatch(int argc, char** argv) {
     const std::vector commands{presetsCommand(), showCommand(),   runCommand(),    replayCommand(),
                                exportCommand(),  importCommand(), schemaCommand(), playtestCommand(),
-                               checkCommand(),   tuneCommand(),   reportCommand(), fieldsCommand()};
+                               checkCommand(),   tuneCommand(),   reportCommand(), fieldsCommand(),
+                               modelCommand()};
     CLI::App app("Runs, playtests and exports Golem Breaker's fights, with no display.", "golem-cli");
     app.set_version_flag("--version", "golem-cli " GOLEM_VERSION);
     app.require_subcommand(0, 1);

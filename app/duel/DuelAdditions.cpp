@@ -5,6 +5,7 @@
 #include "app/duel/ReportDialog.h"
 #include "app/duel/fairness/FairnessPanel.h"
 #include "app/duel/inspector/AttackActions.h"
+#include "app/duel/looks/DocumentLook.h"
 #include "app/duel/results/HitLogDialog.h"
 #include "game/duel/fields/DuelFields.h"
 
@@ -14,7 +15,11 @@ namespace golem {
 
 DuelAdditions::DuelAdditions(QWidget& window, Studio& studio, Document& document, FightRunner& runner,
                              HitLogKeeper& hitLog)
-    : m_window(window), m_studio(studio), m_document(document), m_runner(runner), m_hitLog(hitLog) {}
+    : m_window(window), m_studio(studio), m_document(document), m_runner(runner), m_hitLog(hitLog) {
+    const DocumentLook* look = &DocumentLook::of(document);
+    connect(&studio, &Studio::modelOffered, look, &DocumentLook::choose);
+    connect(look, &DocumentLook::notice, &studio, &Studio::problem);
+}
 
 DuelAdditions::~DuelAdditions() = default;
 

@@ -5,6 +5,7 @@
 #include "app/duel/DuelSounds.h"
 #include "app/duel/inspector/AttackActions.h"
 #include "app/duel/inspector/DuelNotes.h"
+#include "app/duel/looks/LookEditors.h"
 #include "app/duel/timeline/DuelPages.h"
 #include "app/duel/timeline/TracksPicture.h"
 #include "app/studio/timeline/FightLanes.h"
@@ -28,6 +29,8 @@ class DuelTools final : public RuleSetTools {
     Q_DECLARE_TR_FUNCTIONS(DuelTools)
 
     Note noteOn(const Document& document, const Slot& slot) const override {
+        if (slot.field->look)
+            return noteOnLook(document, slot);
         const notes::Subject subject{{document}, document.tuning<duel::Tuning>(), int(slot.entry.index)};
         return noteBy(notes::cautions(), notes::derivedValues(), slot, subject);
     }
@@ -51,16 +54,29 @@ class DuelTools final : public RuleSetTools {
     QColor colourOf(const Field& field) const override {
         using colours::of;
         static const std::map<std::string_view, QColor> drawn{
-            {"attacks.*.windup", of(Phase::Windup)},   {"attacks.*.strike", of(Phase::Strike)},
-            {"attacks.*.recover", of(Phase::Recover)}, {"attacks.*.opening", colours::opening},
-            {"boss.stagger", of(Phase::Stagger)},      {"boss.gap", of(Phase::Gap)},
-            {"punish.reel", of(Phase::Reel)},          {"stages.*.transition", of(Phase::Transition)},
-            {"punish.duration", of(Phase::Stun)},      {"hero.dodge.invulnerable", colours::invulnerable}};
+            {"attacks.*.windup", of(Phase::Windup)},
+            {"attacks.*.strike", of(Phase::Strike)},
+            {"attacks.*.recover", of(Phase::Recover)},
+            {"attacks.*.opening", colours::opening},
+            {"boss.stagger", of(Phase::Stagger)},
+            {"boss.gap", of(Phase::Gap)},
+            {"punish.reel", of(Phase::Reel)},
+            {"stages.*.transition", of(Phase::Transition)},
+            {"attacks.*.clipMarks.strike", of(Phase::Windup)},
+            {"attacks.*.clipMarks.recover", of(Phase::Strike)},
+            {"attacks.*.clipMarks.end", of(Phase::Recover)},
+            {"punish.duration", of(Phase::Stun)},
+            {"hero.dodge.invulnerable", colours::invulnerable}};
         const auto found = drawn.find(field.path);
         return found == drawn.end() ? colours::faint : found->second;
     }
 
-    bool unfoldsSections() const override { return true; }
+    bool unfoldsSection(const Preset& preset, const Field& first) const override {
+        return !first.look || preset.at("boss.model") != Value();
+    }
+    FieldEditor* newEditor(Document& document, const Slot& slot) const override {
+        return newLookEditor(document, slot);
+    }
     QString whenEditsApply() const override { return tr("from the boss's next phase"); }
 
     void addNewEntryActions(QMenu& menu, Document& document, const Collection& list) const override {

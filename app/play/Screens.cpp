@@ -11,6 +11,7 @@ using Mode = FightRunner::Mode;
 
 /// Long enough to see the loser fall, and for the last presses of the fight to die away.
 constexpr double beatSeconds = 1.3;
+constexpr double victoryBeatSeconds = 2.2;
 
 } // namespace
 
@@ -136,7 +137,8 @@ Screens::Menu Screens::dueMenu() const {
     if (!m_runner.fight().over())
         return m_runner.paused() && (m_pauseAskedAt || !m_studio) ? PauseMenu : NoMenu;
     const bool underReview = m_runner.loop() || (m_studio && m_runner.mode() == Mode::Reviewing);
-    const bool beatOver = m_runner.idleSeconds() >= beatSeconds || (m_runner.paused() && !m_studio);
+    const double beat = m_runner.fight().result() == Result::Victory ? victoryBeatSeconds : beatSeconds;
+    const bool beatOver = m_runner.idleSeconds() >= beat || (m_runner.paused() && !m_studio);
     return m_resultAsked || (beatOver && !underReview) ? ResultMenu : NoMenu;
 }
 

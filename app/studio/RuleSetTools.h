@@ -10,6 +10,7 @@ class QMenu;
 
 namespace golem {
 
+class FieldEditor;
 class Fight;
 class FightLanes;
 class FightRunner;
@@ -41,8 +42,10 @@ public:
                                                const std::vector<Slot>& section) const = 0;
     /// Of its slider. What the timeline draws has the same colour there.
     virtual QColor colourOf(const Field& field) const = 0;
-    /// Whether a section that is in no list begins unfolded.
-    virtual bool unfoldsSections() const = 0;
+    /// Whether a section that is in no list begins unfolded. `first` is its first field.
+    virtual bool unfoldsSection(const Preset& preset, const Field& first) const = 0;
+    /// For a field that needs more than its type's editor, or else null.
+    virtual FieldEditor* newEditor(Document& /*document*/, const Slot& /*slot*/) const { return nullptr; }
     /// Ends the sentence "Edits apply...".
     virtual QString whenEditsApply() const = 0;
     /// Ways to add to the list other than by copying an entry.

@@ -10,6 +10,7 @@
 #include "app/studio/replays/ReplayMenu.h"
 #include "app/studio/timeline/TimelinePanel.h"
 #include "game/fight/models/FightRunner.h"
+#include "game/formats/characters/ModelFile.h"
 
 #include <QMainWindow>
 #include <QSettings>
@@ -120,8 +121,10 @@ bool Studio::confirmLeavingPreset() {
 
 bool Studio::open(const QString& source) {
     const auto is = [&](const char* suffix) { return source.endsWith(suffix, Qt::CaseInsensitive); };
-    bool opened = false;
-    if (is(".golem-replay"))
+    bool opened = true;
+    if (isModelFile(source))
+        emit modelOffered(source);
+    else if (is(".golem-replay"))
         opened = panels().replays.open(source);
     else
         opened = is(".csv") || is(".tsv") ? m_files->importTable(source) : m_files->open(source);

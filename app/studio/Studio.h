@@ -49,17 +49,20 @@ public:
     /// Asks about unsaved edits. False if the window should stay open.
     bool confirmLeavingPreset();
 
-    /// Opens a built-in by its name, a preset file or a replay, asking first about unsaved edits.
+    /// Opens a built-in by its name, a preset file, a replay or a table, asking first about unsaved edits.
     /// A preset leaves the fight waiting. False if the user declined or was shown an error.
     bool open(const QString& source);
 
 signals:
+    /// open() was given a model, which is for a rule set to use.
+    void modelOffered(const QString& file);
     /// The user has finished with a field: the game should have the keyboard again.
     void keysReturned();
     /// Chosen from the View menu, which only names the keys: the window handles F2 and F11.
     void hideRequested();
     void fullScreenRequested();
-    /// A fight or unsaved edits could not be kept. It can come while the studio is hidden.
+    /// For the game's view, since the studio may be hidden: that edits could not be kept, or how a model
+    /// fares.
     void problem(const QString& message);
 
 private:

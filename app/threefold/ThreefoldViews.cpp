@@ -53,7 +53,7 @@ class ThreefoldTools final : public RuleSetTools {
     }
 
     /// There are so many that they are a table of contents.
-    bool unfoldsSections() const override { return false; }
+    bool unfoldsSection(const Preset& /*preset*/, const Field& /*first*/) const override { return false; }
     QString whenEditsApply() const override { return tr("at once"); }
 
     std::unique_ptr<FightLanes> newLanes() const override {

@@ -10,6 +10,8 @@ namespace golem {
 template <typename Item, int Capacity>
 class FixedList {
 public:
+    static constexpr int capacity = Capacity;
+
     Item& add(const Item& item) {
         assert(m_size < Capacity);
         return m_items[m_size++] = item;

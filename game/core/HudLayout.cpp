@@ -11,7 +11,7 @@ HudLayout::HudLayout(double aspect) {
     const bool statusBelowBars = 1 / across < 1080;
     clear = {0, (statusBelowBars ? 122 : 84) * down, 1, 1 - (statusBelowBars ? 146 : 62) * down};
     buttons = {1 - 300 * across, 1 - 130 * down, 1, 1};
-    scorePanel = {0.5 - 250 * across, 0.57, 0.5 + 250 * across, 0.57 + 104 * down};
+    scorePanel = {0.5 - 250 * across, 0.66, 0.5 + 250 * across, 0.66 + 104 * down};
 }
 
 bool HudLayout::shows(ScreenPoint point, bool fairArena) const {

@@ -36,6 +36,10 @@ std::string valuesOf(const Field& field) {
         return "`#rrggbb`";
     case FieldType::Reference:
         return withArticle(field.target->noun) + "'s name";
+    case FieldType::File:
+        return "a file's path";
+    case FieldType::Texts:
+        return "a list of names";
     case FieldType::Files:
         return "a list of file paths";
     case FieldType::Pattern:

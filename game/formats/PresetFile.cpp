@@ -1,5 +1,6 @@
 #include "game/formats/PresetFile.h"
 
+#include "game/formats/LinkedFiles.h"
 #include "game/formats/TextFile.h"
 #include "game/preset/BadInput.h"
 #include "game/preset/BuiltIns.h"
@@ -18,8 +19,9 @@ QByteArray digestOf(const std::string& text) {
 
 StoredPreset storedIn(const QString& path) {
     const std::string text = readTextFile(path, presetLimitMiB);
-    return {blaming(path.toStdString(), [&] { return presetFromJson(text); }), path, digestOf(text),
-            withUnixLineEnds(text)};
+    Preset preset = blaming(path.toStdString(), [&] { return presetFromJson(text); });
+    preset.setFolder(folderOfFile(path));
+    return {preset, path, digestOf(text), withUnixLineEnds(text)};
 }
 
 std::string textFor(const Preset& preset, const StoredPreset& original) {
@@ -40,11 +42,12 @@ Preset readPresetFile(const QString& path) {
 }
 
 StoredPreset writePresetFile(const QString& path, const Preset& preset, const StoredPreset& original) {
-    const std::string text = textFor(preset, original);
+    const Preset linked = relinkedFor(preset, path);
+    const std::string text = textFor(linked, original);
     if (text.size() > std::size_t(presetLimitMiB) << 20)
         throw BadInput(path.toStdString(), "cannot be written: it would be larger than the limit of " +
                                                std::to_string(presetLimitMiB) + " MiB");
-    return {preset, path, digestOf(rewriteTextFile(path, text, presetLimitMiB)), text};
+    return {linked, path, digestOf(rewriteTextFile(path, text, presetLimitMiB)), text};
 }
 
 StoredPreset openPreset(const QString& source) {

@@ -19,6 +19,7 @@ struct StoredPreset {
 // All of these throw BadInput with the file, the field or line, and the cause.
 Preset readPresetFile(const QString& path);
 /// Writes every field, or if `original` has a text, that text with only the changes that `preset` has made.
+/// The result's preset names its linked files as the new file does.
 StoredPreset writePresetFile(const QString& path, const Preset& preset, const StoredPreset& original = {});
 
 /// `source` is a built-in's name or a file; `settings` are the "PATH=VALUE" of --set.

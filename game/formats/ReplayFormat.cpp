@@ -21,7 +21,8 @@ void PresetBudget::spendOn(const Preset& preset) {
         const std::string path = slot.path();
         const Value* value = preset.find(path);
         const auto* names = std::get_if<Names>(value);
-        if (value)
+        if (value &&
+            !(slot.field->look && *value == slot.standard())) // Replays from before looks must still fit.
             m_bytes += path.size() + bytesPerValue * (2 + (names ? names->size() : 0));
     }
     if (m_bytes > limitMiB << 20)

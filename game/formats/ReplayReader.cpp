@@ -1,3 +1,4 @@
+#include "game/formats/LinkedFiles.h"
 #include "game/formats/ReplayFile.h"
 #include "game/formats/ReplayFormat.h"
 #include "game/formats/TextFile.h"
@@ -177,7 +178,10 @@ Replay readReplayFile(const QString& path) {
             throw BadInput("is not a Golem Breaker replay, or its beginning is damaged");
         Reader reader;
         forEachLine(text, [&](std::string_view line) { reader.read(parseLine(line)); });
-        return reader.finish();
+        Replay replay = reader.finish();
+        for (const std::string folder = folderOfFile(path); Revision & revision : replay.log.revisions)
+            revision.preset.setFolder(folder);
+        return replay;
     });
 }
 

@@ -1,3 +1,4 @@
+#include "game/formats/LinkedFiles.h"
 #include "game/formats/ReplayFile.h"
 #include "game/formats/ReplayFormat.h"
 #include "game/formats/TextFile.h"
@@ -49,7 +50,7 @@ const Entry* takeDue(std::span<const Entry>& entries, Tick tick) {
     return std::exchange(entries, entries.subspan(1)).data();
 }
 
-std::string replayText(const Fight& fight) {
+std::string replayText(const Fight& fight, const std::string& folder) {
     const FightLog& log = fight.log();
     const std::vector<EventDigest> allDigests = eventDigests(fight);
     std::span<const EventDigest> digests = allDigests;
@@ -62,7 +63,7 @@ std::string replayText(const Fight& fight) {
         Json line;
         if (const Revision* revision = takeDue(revisions, tick)) {
             budget.spendOn(revision->preset);
-            line["preset"] = presetTree(revision->preset);
+            line["preset"] = presetTree(relinked(revision->preset, folder));
         }
         if (const InvincibilityChange* change = takeDue(invincibility, tick))
             line["invincible"] = change->on;
@@ -83,7 +84,7 @@ std::string replayText(const Fight& fight) {
 } // namespace
 
 void writeReplayFile(const QString& path, const Fight& fight) {
-    writeTextFile(path, blaming(path.toStdString(), [&] { return replayText(fight); }));
+    writeTextFile(path, blaming(path.toStdString(), [&] { return replayText(fight, folderOfFile(path)); }));
 }
 
 } // namespace golem

@@ -51,8 +51,9 @@ Objection objectionToText(const Field& field, const Value& value) {
     if (text->find("\uFFFD") != std::string::npos) // What decoding leaves of a byte that is not UTF-8.
         return "holds a letter that could not be read; save the file as UTF-8";
     const auto characters = std::ranges::count_if(*text, [](char byte) { return (byte & 0xC0) != 0x80; });
-    if (std::size_t(characters) > longestName)
-        return "is longer than the limit of " + std::to_string(longestName) + " characters";
+    if (const std::size_t most = field.type == FieldType::File ? longestPath : longestName;
+        std::size_t(characters) > most)
+        return "is longer than the limit of " + std::to_string(most) + " characters";
     return {};
 }
 
@@ -78,6 +79,18 @@ Objection objectionToFiles(const Field& field, const Value& value) {
     for (const std::string& path : *paths)
         if (const Objection objection = objectionToText(field, path))
             return "a path " + *objection;
+    return {};
+}
+
+Objection objectionToTexts(const Field& field, const Value& value) {
+    const auto* texts = std::get_if<Names>(&value);
+    if (!texts)
+        return "must be a list of names in quotes, in [ ]";
+    if (double(texts->size()) > field.maximum)
+        return "is longer than the limit of " + numberText(field.maximum) + " names";
+    for (const std::string& text : *texts)
+        if (const Objection objection = objectionToText(field, text))
+            return "a name " + *objection;
     return {};
 }
 
@@ -128,6 +141,8 @@ Objection objectionTo(const Field& field, const Value& value) {
         return objectionToPattern(field, value);
     case FieldType::Files:
         return objectionToFiles(field, value);
+    case FieldType::Texts:
+        return objectionToTexts(field, value);
     default:
         return objectionToText(field, value);
     }

@@ -21,7 +21,9 @@ enum class FieldType : std::uint8_t {
     Colour,    ///< "#rrggbb"
     Reference, ///< The name of an entry of `target`.
     Pattern,   ///< A list of such names, `maximum` at most.
+    File,      ///< A path, relative to the preset's folder(). It stays linked wherever the preset is written.
     Files,     ///< A list of paths, relative to the preset's own file.
+    Texts,     ///< A list of texts, `maximum` at most.
 };
 
 enum class Unit : std::uint8_t {
@@ -41,7 +43,9 @@ enum class Unit : std::uint8_t {
 /// "s", "units/s"; empty for Unit::None.
 std::string_view unitName(Unit unit);
 
-constexpr std::size_t longestName = 256; ///< Characters.
+// Characters.
+constexpr std::size_t longestName = 256;
+constexpr std::size_t longestPath = 4096;
 
 /// For each `*` of a path, from the outermost, the place of the entry that it stands for.
 using Indices = std::array<std::size_t, 3>;
@@ -78,10 +82,13 @@ struct Field {
     Check check = nullptr;            ///< For a value that depends on others to be right.
     /// Where it is dormant only because the rules fix its value: that value, which an engine still needs.
     Fixed whenDormant = nullptr;
+    /// It changes only what is seen. The rules, tables and hashes never get it, and a file leaves it out
+    /// while it has its standard value.
+    bool look = false;
     const Collection* target = nullptr;     ///< What a Reference or a Pattern names.
     const Collection* collection = nullptr; ///< The innermost that it belongs to. The schema fills it in.
 
-    /// If not, only files hold it.
+    /// Whether the rules get it.
     bool inEncounter() const { return store != nullptr; }
     /// The part of its path after the last `*`.
     std::string_view ownPath() const;

@@ -56,6 +56,11 @@ Field Builder::into(Field::Store store) {
     return field;
 }
 
+Field Builder::asLook() {
+    field.look = true;
+    return field;
+}
+
 Builder number(std::string_view path, std::string_view label, Unit unit, Value standard) {
     Builder builder{{.path = path, .label = label, .unit = unit, .standard = std::move(standard)}};
     switch (unit) {

@@ -34,6 +34,8 @@ struct Builder {
 
     /// Ends a declaration: where the value goes in a Tuning.
     Field into(Field::Store store);
+    /// Ends that of a look, which goes into none.
+    Field asLook();
 };
 
 Builder number(std::string_view path, std::string_view label, Unit unit, Value standard);

@@ -30,6 +30,7 @@ public:
         : m_old(old), m_list(list), m_sources(sources), m_new(old.schema()) {}
 
     Preset build() {
+        m_new.setFolder(m_old.folder());
         copyEntry(nullptr, {}, {}, false);
         const Lineage lineage(m_new, m_old);
         for (const Slot& slot : m_new.allSlots())
@@ -119,7 +120,7 @@ Preset withEntryRenamed(const Preset& preset, const std::string& list, const std
 Preset withEntryMoved(const Preset& preset, const std::string& list, const std::string& key,
                       std::size_t place) {
     return rearranged(preset, list, key, [place](Sources& sources, Sources::iterator entry) {
-        const Source moved = *entry;
+        const Source moved = std::move(*entry);
         sources.erase(entry);
         sources.insert(sources.begin() + std::ptrdiff_t(place), moved);
     });

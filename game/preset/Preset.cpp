@@ -79,6 +79,14 @@ std::vector<Slot> Preset::activeSlots() const {
     return active;
 }
 
+std::vector<Slot> Preset::editableSlots() const {
+    std::vector<Slot> editable = allSlots();
+    std::erase_if(editable, [this](const Slot& slot) {
+        return !(slot.field->inEncounter() || slot.field->look) || !applies(slot);
+    });
+    return editable;
+}
+
 std::optional<Slot> Preset::slotAt(const std::string& path) const {
     for (const Field& field : m_schema->fields()) {
         if (!field.collection) {
@@ -128,6 +136,14 @@ double Preset::totalWeightAround(const std::string& path) const {
     return total;
 }
 
+bool Preset::sameButForLooks(const Preset& other) const {
+    Preset dressed = other;
+    for (const Slot& slot : allSlots())
+        if (slot.field->look)
+            dressed.put(slot.path(), at(slot.path()));
+    return dressed == *this;
+}
+
 void Preset::set(const std::string& path, Value value) {
     put(path, std::move(value));
     fillInStandards();
@@ -151,7 +167,7 @@ void Preset::replaceEntries(const std::string& list, int count) {
 
 void Preset::fillInStandards() {
     for (const Slot& slot : allSlots())
-        if (applies(slot))
+        if (slot.field->look || applies(slot)) // No file tells a standard look from an absent one.
             m_values.try_emplace(slot.path(), slot.standard());
 }
 

@@ -66,6 +66,8 @@ public:
     std::vector<Slot> allSlots() const;
     /// Those that belong to the encounter and are not dormant.
     std::vector<Slot> activeSlots() const;
+    /// The same, with the looks.
+    std::vector<Slot> editableSlots() const;
     std::optional<Slot> slotAt(const std::string& path) const;
     bool applies(const Slot& slot) const;
 
@@ -90,11 +92,17 @@ public:
     void replaceEntries(const std::string& list, int count);
     void fillInStandards();
 
-    // Equality ignores ids.
+    /// What its File fields are relative to. Empty for the working folder.
+    const std::string& folder() const { return m_folder; }
+    void setFolder(std::string folder) { m_folder = std::move(folder); }
     EntryId idOf(const Entry& entry) const { return m_lists.at(entry.list()).ids[entry.index]; }
     void setId(const Entry& entry, EntryId id) { m_lists.at(entry.list()).ids[entry.index] = id; }
 
-    bool operator==(const Preset&) const = default;
+    bool sameButForLooks(const Preset& other) const;
+    /// It ignores ids and the folder.
+    bool operator==(const Preset& other) const {
+        return m_schema == other.m_schema && m_lists == other.m_lists && m_values == other.m_values;
+    }
 
 private:
     struct Entries {
@@ -111,6 +119,7 @@ private:
     const Schema* m_schema;
     std::map<std::string, Entries> m_lists; ///< By path. An empty list is absent.
     std::map<std::string, Value> m_values;
+    std::string m_folder;
 };
 
 } // namespace golem

@@ -23,7 +23,7 @@ Value valueFor(const Slot& slot, const Json& json) {
         value = json.get<std::string>();
     else if (json.is_array() && std::ranges::all_of(json, &Json::is_string))
         value = json.get<Names>();
-    else if (slot.field->type == FieldType::Pattern || slot.field->type == FieldType::Files)
+    else if (std::holds_alternative<Names>(slot.field->standard))
         value = false;
     if (const auto objection = objectionTo(*slot.field, value))
         throw BadInput(slot.path(), *objection);
@@ -195,7 +195,8 @@ void applySetting(Preset& preset, const std::string& setting) {
     Json json = Json::accept(text) ? parseJson(text) : Json(text);
 
     const std::optional<Slot> slot = preset.slotAt(path);
-    if (slot && slot->field->type == FieldType::Text && !json.is_string())
+    if (slot && (slot->field->type == FieldType::Text || slot->field->type == FieldType::File) &&
+        !json.is_string() && !(json.is_null() && !slot->field->nullMeans.empty()))
         json = text;
     if (!slot && json.is_object())
         for (const List& list : preset.lists())

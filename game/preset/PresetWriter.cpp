@@ -48,7 +48,8 @@ Json presetTree(const Preset& preset) {
     if (!preset.schema().isDefault())
         tree["mode"] = preset.schema().mode();
     for (const Slot& slot : preset.allSlots())
-        if (const Value* value = preset.find(slot.path()))
+        if (const Value* value = preset.find(slot.path());
+            value && !(slot.field->look && *value == slot.standard()))
             placeOf(tree, preset, slot) = jsonOf(*value);
     return tree;
 }

@@ -3,14 +3,14 @@ cmake_minimum_required(VERSION 3.25)
 
 # A folder may use those before it. Folders joined by | never use each other.
 set(layers game/core game/preset game/fight game/formats "game/duel|game/threefold" assets/sounds
-    app/common app/play app/studio "app/duel|app/threefold" "app/cli|app/main")
+    app/common app/play app/studio "app/duel|app/threefold" "app/cli|app/main|app/reader")
 # "FILES => INCLUDES that they may not have", both regular expressions.
 set(bans
     "^app/duel/ => ^game/threefold/"
     "^app/threefold/ => ^game/duel/"
     "^app/(common|play|studio)/ => ^game/(duel|threefold)/"
     "^app/play/ => ^app/common/style/|^Q(Application|Dialog|Label|Menu|Widget)$"
-    "^app/cli/ => ^app/(common|play|studio|duel|threefold)/|/models/"
+    "^app/(cli|reader)/ => ^app/(common|play|studio|duel|threefold)/|/models/"
     "^game/(core|preset|[a-z]+/rules)/ => ^Q"
     "^game/[a-z]+/rules/ => ^game/(preset|fight|formats)/")
 

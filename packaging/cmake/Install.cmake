@@ -4,8 +4,9 @@ set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATAROOTDIR}/doc/golem-breaker)
 set(data ${CMAKE_INSTALL_DATADIR})
 
 # So that a Qt outside the system's folders is still found.
-set_target_properties(golem-breaker golem-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+set_target_properties(golem-breaker golem-cli golem-model-reader PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS golem-breaker golem-cli)
+install(TARGETS golem-model-reader DESTINATION ${golem_helpers})
 
 add_custom_command(OUTPUT preset.schema.json COMMAND golem-cli schema > preset.schema.json DEPENDS golem-cli)
 add_custom_target(schema ALL DEPENDS preset.schema.json)

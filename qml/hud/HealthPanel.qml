@@ -28,6 +28,8 @@ Rectangle {
 
         x: track.x
         y: 10 * panel.unit
+        width: Math.min(implicitWidth, number.x - x - 8 * panel.unit)
+        elide: Text.ElideRight
         size: 15 * panel.unit
         text: panel.title
     }

@@ -20,7 +20,7 @@ Item {
         y: Math.round(10 * top.unit)
         width: top.panelWidth
         unit: top.unit
-        title: "GOLEM CORE"
+        title: top.hud.bossTitle
         health: top.hud.bossHealth
         share: top.hud.bossShare
         trail: top.hud.bossTrail
@@ -57,6 +57,19 @@ Item {
         color: Theme.gold
         opacity: 1 - top.hud.announcement
         text: top.hud.status
+
+        // The boss's fists rise behind it.
+        Rectangle {
+            z: -1
+            anchors.fill: parent
+            anchors.margins: -5 * top.unit
+            anchors.leftMargin: -14 * top.unit
+            anchors.rightMargin: -12 * top.unit
+            anchors.bottomMargin: -1 * top.unit
+            visible: status.text !== ""
+            radius: 8 * top.unit
+            color: Qt.alpha(Theme.night, 0.6)
+        }
     }
 
     OutcomeStrip {
@@ -69,12 +82,12 @@ Item {
 
     HudText {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: top.height - (top.narrow ? 232 : 140) * top.unit
+        y: top.height - (top.narrow ? 212 : 112) * top.unit
         visible: opacity > 0
         opacity: top.hud.announcement
-        size: 64 * top.unit
+        size: 56 * top.unit
         color: Qt.tint(top.hud.stageColour, "#66ffffff")
-        style: Text.Raised
+        style: Text.Outline
         styleColor: Theme.night
         text: "PHASE " + top.hud.stage
     }

@@ -49,7 +49,7 @@ Item {
         y: view.inset
         width: Math.round(Math.min(230 * view.unit, 0.36 * view.width))
         unit: view.unit
-        title: "GOLEM"
+        title: view.hud.bossNoun.toUpperCase()
         marks: view.hud.stageMarks
         badge: view.hud.stage === 0 ? "" : `PHASE ${view.hud.stage}`
         badgeColour: view.hud.stage === 1 ? Theme.muted : view.hud.stageColour

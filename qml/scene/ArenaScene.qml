@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick3D
 import Golem.App
@@ -9,40 +10,75 @@ SceneView {
     readonly property bool low: view.fight.quality === FightModel.Low
 
     SceneModel {
-        id: model
+        id: scene
 
         fight: view.fight
         aspect: view.aspect
     }
 
     PerspectiveCamera {
-        position: model.eye
-        rotation: model.gaze
-        fieldOfView: model.fieldOfView
+        position: scene.eye
+        eulerRotation: scene.gaze
+        fieldOfView: scene.fieldOfView
         clipNear: 1
-        clipFar: 24 * (model.arenaRadius + 10)
+        clipFar: 24 * (scene.light.arenaRadius + 10)
     }
 
     ShadowLight {
         visible: view.high
-        rotation: model.keyLightRotation
+        rotation: scene.light.keyLightRotation
     }
 
     // Solids are drawn from the least depthBias up, and then the translucent models from the greatest down.
+    Fighter {
+        character: scene.hero
+        rig: scene.hero.rig
+        light: scene.light
+        shadowed: view.high
+        overlay: scene.hero.hidden > 0 ? heroInFront : null
+    }
+
+    // As far as the boss hides the hero, the hero is drawn again in front.
+    CoatMaterial {
+        id: heroInFront
+
+        light: scene.light
+        character: scene.hero
+        veiled: Qt.vector2d(scene.hero.hidden, scene.hero.broughtForward)
+        depthDrawMode: Material.AlwaysDepthDraw
+        sourceBlend: CustomMaterial.SrcAlpha
+        destinationBlend: CustomMaterial.OneMinusSrcAlpha
+    }
+
+    Fighter {
+        character: scene.boss
+        rig: scene.boss.builtIn
+        light: scene.light
+        shadowed: view.high
+
+        SkinnedRigNodes {
+            rig: scene.boss.imported
+            character: scene.boss
+            light: scene.light
+            shadowed: view.high
+        }
+    }
+
     Model {
-        geometry: model.solids
+        geometry: scene.solids
+        depthBias: 50
         materials: [view.high ? shadowedSolid : plainSolid]
     }
 
     Model {
-        geometry: model.floor
+        geometry: scene.floor
         depthBias: 100
         castsShadows: false
         materials: [view.high ? shadowedFloor : view.low ? plainFloor : grainedFloor]
     }
 
     Model {
-        geometry: model.backdrop
+        geometry: scene.backdrop
         depthBias: 200
         castsShadows: false
         materials: CustomMaterial {
@@ -54,40 +90,67 @@ SceneView {
     }
 
     Model {
-        geometry: model.heavens
+        geometry: scene.heavens
         depthBias: 200
         castsShadows: false
-        materials: GlowMaterial {}
+        materials: [glow]
     }
 
     Model {
-        geometry: model.glows
+        geometry: scene.floorGlows
+        depthBias: 140
+        castsShadows: false
+        materials: [glow]
+    }
+
+    Repeater3D {
+        model: scene.hazards
+
+        Model {
+            id: hazard
+
+            required property HazardModel modelData
+
+            visible: hazard.modelData.shown
+            geometry: hazard.modelData.geometry
+            depthBias: 120
+            castsShadows: false
+            materials: [glow]
+        }
+    }
+
+    Model {
+        geometry: scene.glows
         depthBias: 100
         castsShadows: false
-        materials: GlowMaterial {}
+        materials: [glow]
     }
 
     Model {
-        geometry: model.ghosts
+        geometry: scene.ghosts
         castsShadows: false
         materials: LitMaterial {
-            scene: model
+            light: scene.light
             depthDrawMode: Material.AlwaysDepthDraw
             sourceBlend: CustomMaterial.SrcAlpha
             destinationBlend: CustomMaterial.OneMinusSrcAlpha
         }
     }
 
+    GlowMaterial {
+        id: glow
+    }
+
     LitMaterial {
         id: plainSolid
 
-        scene: model
+        light: scene.light
     }
 
     LitMaterial {
         id: shadowedSolid
 
-        scene: model
+        light: scene.light
         shadingMode: CustomMaterial.Shaded
         fragmentShader: "qrc:/shaders/solid-shadowed.frag"
     }
@@ -95,7 +158,7 @@ SceneView {
     LitMaterial {
         id: plainFloor
 
-        scene: model
+        light: scene.light
         vertexShader: "qrc:/shaders/floor.vert"
         fragmentShader: "qrc:/shaders/floor-plain.frag"
     }
@@ -103,7 +166,7 @@ SceneView {
     LitMaterial {
         id: grainedFloor
 
-        scene: model
+        light: scene.light
         vertexShader: "qrc:/shaders/floor.vert"
         fragmentShader: "qrc:/shaders/grained-floor-plain.frag"
     }
@@ -111,7 +174,7 @@ SceneView {
     LitMaterial {
         id: shadowedFloor
 
-        scene: model
+        light: scene.light
         shadingMode: CustomMaterial.Shaded
         vertexShader: "qrc:/shaders/floor.vert"
         fragmentShader: "qrc:/shaders/grained-floor-shadowed.frag"

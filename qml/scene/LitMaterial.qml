@@ -6,10 +6,11 @@ CustomMaterial {
     id: material
 
     // Each of a custom material's own properties becomes a uniform, except objects such as this.
-    required property SceneModel scene
-    readonly property vector3d toKeyLight: material.scene.toKeyLight
-    readonly property matrix4x4 lamps: material.scene.lamps
-    readonly property real arenaRadius: material.scene.arenaRadius
+    required property SceneLight light
+    readonly property vector3d toKeyLight: material.light.toKeyLight
+    readonly property matrix4x4 lamps: material.light.lamps
+    readonly property vector4d mood: material.light.mood
+    readonly property real arenaRadius: material.light.arenaRadius
 
     shadingMode: CustomMaterial.Unshaded
     vertexShader: "qrc:/shaders/solid.vert"

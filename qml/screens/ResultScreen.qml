@@ -18,9 +18,10 @@ MenuScreen {
             return journey.active ? qsTr("The night has outlasted you.") : qsTr("Both of you still stand.");
         if (journey.active)
             return won ? qsTr("The last spawner is ash. The door stands open, and on the other side it is morning.") : qsTr("The mist scatters. Dissolve through a crowd before it closes in, and strike from behind.");
+        const hud = game.fight.hud("duel") as HudModel;
         if (won)
-            return qsTr("The golem collapses and its core goes dark.");
-        return (game.fight.hud("duel") as HudModel).usesCombo ? qsTr("The arena falls silent. The pattern repeats: learn it, and strike when the golem is stunned.") : qsTr("The arena falls silent. Try reading the red telegraph and dodging through it.");
+            return hud.bossNoun === "golem" ? qsTr("The golem collapses and its core goes dark.") : qsTr("The guardian falls.");
+        return hud.usesCombo ? qsTr("The arena falls silent. The pattern repeats: learn it, and strike when the %1 is stunned.").arg(hud.bossNoun) : qsTr("The arena falls silent. Try reading the red telegraph and dodging through it.");
     }
 
     // The list of hits lies above the first entry.

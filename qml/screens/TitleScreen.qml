@@ -31,7 +31,7 @@ MenuScreen {
         reach: screen.upright ? story.y + story.height : screen.margin + story.width - 30
         dense: screen.journey.active
         footing: menu.y
-        least: screen.upright && screen.tight ? 0.7 : 0.05
+        least: screen.upright && screen.tight ? 0.7 : 0.25
     }
 
     Column {

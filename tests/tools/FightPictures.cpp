@@ -1,9 +1,10 @@
 // fight-pictures [golem-breaker's arguments]: saves the title, each moment of a fight and both endings in the
 // current folder. For Threefold, it saves the title, the moments of each level and both endings.
+#include "app/duel/looks/DocumentLook.h"
+#include "game/duel/DuelRuleSet.h"
 #include "game/duel/fields/DuelFields.h"
 #include "game/threefold/rules/World.h"
 #include "tests/tools/ScriptedWindow.h"
-#include "game/duel/DuelRuleSet.h"
 
 #include <QQuickView>
 #include <QScreen>
@@ -44,11 +45,18 @@ std::pair<QString, Tick> momentOf(const Fight& fight, const Event& event) {
 }
 
 void saveAftermath(test::ScriptedWindow& scripted) {
-    scripted.runner().setSpeed(1);
-    scripted.runner().setPaused(false);
-    while (scripted.runner().idleSeconds() < 2.6)
-        QTest::qWait(50);
-    save(scripted, scripted.runner().fight().result() == Result::Victory ? "victory" : "defeat");
+    const auto saveAt = [&](double seconds, const QString& name) {
+        scripted.runner().setSpeed(1);
+        scripted.runner().setPaused(false);
+        while (scripted.runner().idleSeconds() < seconds)
+            QTest::qWait(10);
+        scripted.runner().setSpeed(1e-9);
+        save(scripted, name);
+    };
+    const bool won = scripted.runner().fight().result() == Result::Victory;
+    if (won)
+        saveAt(0.7, "last-blow");
+    saveAt(3.2, won ? "victory" : "defeat");
 }
 
 void saveEnding(test::ScriptedWindow& scripted) {
@@ -111,7 +119,10 @@ void saveThreefold(test::ScriptedWindow& scripted) {
 
 int main(int argc, char** argv) {
     test::ScriptedWindow scripted(argc, argv);
-    QTest::qWait(settleMilliseconds);
+    const WatchedModel* model = DocumentLook::of(scripted.window().document()).model();
+    do
+        QTest::qWait(settleMilliseconds);
+    while (model && model->firstReading());
     save(scripted, "title");
     if (!scripted.runner().preset().follows(duel::schema())) {
         saveThreefold(scripted);

@@ -2,6 +2,7 @@
 
 #include "app/common/document/Wording.h"
 #include "game/fight/RuleSet.h"
+#include "game/formats/LinkedFiles.h"
 #include "game/preset/BuiltIns.h"
 
 #include <QFileInfo>
@@ -10,6 +11,15 @@
 #include <utility>
 
 namespace golem {
+namespace {
+
+/// After Save As, every step must name its linked files from the new folder.
+void relink(Draft& draft, const std::string& folder) {
+    if (draft.preset->folder() != folder)
+        draft.preset = std::make_shared<const Preset>(relinked(*draft.preset, folder));
+}
+
+} // namespace
 
 /// The one undo command: the drafts before and after. Neighbouring steps share their snapshots.
 class Document::Edit : public QUndoCommand {
@@ -134,6 +144,7 @@ void Document::reload(const StoredPreset& stored) {
 }
 
 void Document::markSaved(const StoredPreset& file) {
+    relink(m_drafts.back(), file.preset.folder());
     Origin written;
     written.filePath = QFileInfo(file.source).absoluteFilePath();
     written.saved = draft().preset;
@@ -196,6 +207,7 @@ void Document::push(Drafts drafts, const QString& stepName) {
 }
 
 void Document::show(Drafts drafts) {
+    relink(drafts.back(), drafts.back().origin->saved->folder());
     const Drafts before = std::exchange(m_drafts, std::move(drafts));
     const Schema& schema = preset().schema();
     const bool moved = before.empty() || before.back().origin != draft().origin;

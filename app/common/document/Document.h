@@ -112,6 +112,8 @@ signals:
     void loaded();
     /// modified(), anyModified() or origin() changed.
     void fileStateChanged();
+    /// A file that the preset links to was read again, so what is said of its fields may have changed.
+    void linkedFileChanged();
     void selectionChanged();
     void timeUnitChanged();
 

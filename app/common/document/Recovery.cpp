@@ -1,6 +1,7 @@
 #include "app/common/document/Recovery.h"
 
 #include "app/common/document/Document.h"
+#include "game/formats/LinkedFiles.h"
 #include "game/formats/PresetFile.h"
 #include "game/preset/BadInput.h"
 #include "game/preset/BuiltIns.h"
@@ -30,6 +31,8 @@ Origin originOf(const UnsavedEdits& edits) {
         stored.preset = problemsIn(edits.preset).empty()
                             ? edits.preset
                             : builtInPreset(builtInNames(edits.preset.schema()).front());
+        if (!edits.source.isEmpty())
+            stored.preset.setFolder(folderOfFile(edits.source));
     }
     Origin origin(stored);
     origin.digest = edits.digest;
@@ -87,6 +90,7 @@ bool Recovery::restore(const std::vector<UnsavedEdits>& drafts) {
     for (const UnsavedEdits& edits : drafts) {
         const Origin origin = originOf(edits);
         Preset preset = edits.preset;
+        preset.setFolder(origin.saved->folder());
         if (!origin.guessed)
             descend(preset, *origin.saved, edits.savedPaths);
         if (&edits == &drafts.front())
@@ -113,8 +117,10 @@ bool Recovery::write() {
     std::vector<UnsavedEdits> drafts;
     for (const Draft& draft : m_document.drafts())
         if (draft.needsRecovery())
-            drafts.push_back({draft.origin->source(), *draft.preset, draft.editedAgainst(),
-                              Lineage(*draft.preset, *draft.origin->saved).paths()});
+            // With no file to be relative to, its links are kept as whole paths.
+            drafts.push_back({draft.origin->source(),
+                              draft.origin->filePath.isEmpty() ? relinked(*draft.preset, {}) : *draft.preset,
+                              draft.editedAgainst(), Lineage(*draft.preset, *draft.origin->saved).paths()});
     if (drafts.empty())
         return true;
     try {

@@ -16,6 +16,12 @@ QString askPresetToRead(QWidget& parent, const QString& folder) {
                                         QObject::tr("Presets (*.json);;All files (*)"));
 }
 
+QString askModelToUse(QWidget& parent, const QString& folder) {
+    return QFileDialog::getOpenFileName(
+        &parent, QObject::tr("Choose a Model"), folder,
+        QObject::tr("Models (*.glb *.gltf *.fbx *.GLB *.GLTF *.FBX);;All files (*)"));
+}
+
 QString askTableToImport(QWidget& parent, const QString& folder) {
     return QFileDialog::getOpenFileName(&parent, QObject::tr("Import a Table"), folder,
                                         QObject::tr("Tables (*.csv *.tsv *.txt);;All files (*)"));

@@ -7,6 +7,7 @@ namespace golem {
 // Each gives an empty path if the user cancels.
 QString askFileToOpen(QWidget& parent, const QString& folder);
 QString askPresetToRead(QWidget& parent, const QString& folder);
+QString askModelToUse(QWidget& parent, const QString& folder);
 QString askTableToImport(QWidget& parent, const QString& folder);
 /// A name that `filter` would not list gets `suffix`, unless it has another and the user chose All files.
 /// It asks before it gives a file that exists.

@@ -77,7 +77,6 @@ void LabSide::rewind() {
 void LabSide::play(const FightLog& log, lab::Story::Focus focus) {
     m_runner.setHitStop(!m_fight.reducedMotion());
     show({.log = log, .story = lab::Story(focus)}, longestStrip);
-    m_runner.setPreset(log.revisions.front().preset);
     m_runner.takeOver();
     m_runner.setPaused(true);
 }
@@ -88,6 +87,7 @@ void LabSide::show(const lab::Clip& clip, Tick length) {
     m_begin = clip.begin;
     m_stripLength = std::clamp(length, 1, longestStrip);
     m_runner.review(clip.log);
+    m_runner.setPreset(clip.log.revisions.front().preset);
     rewind();
 }
 

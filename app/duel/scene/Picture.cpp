@@ -12,6 +12,8 @@ void Canvas::shadow(Point centre, float radius, float darkness) {
     const float contact = ramp(radius + 0.8, radius, centre.y());
     if (contact > 0)
         brush.floorPool(centre, radius * 1.8F, veil({}, darkness * contact * 1.3F));
+    if (contact == 1) // What it casts lies under that.
+        return;
 
     const Point along = Point(toKeyLight.x(), 0, toKeyLight.z()).normalized();
     const Point spot = centre - toKeyLight * ((centre.y() - markHeight) / toKeyLight.y());

@@ -1,28 +1,21 @@
 #pragma once
 
+#include "app/play/scene/SceneLight.h"
 #include "app/play/scene/Style.h"
 #include "app/play/scene/shapes/Brush.h"
 #include "game/duel/models/FightFrame.h"
 
 namespace golem::art {
 
-/// A point of light that falls on the floor and the fighters.
-struct Lamp {
-    Point position;
-    Colour colour;
-};
-
-/// Toward the warm key light.
-constexpr Point toKeyLight(-0.56F, 0.68F, 0.47F);
-
 /// How much of a strip to draw: it ends a little past the arena's edge, not out in the air.
 float reachOnPlatform(const Shape& strip, double arenaRadius);
 
-/// All that moves in one frame, in world space. A few big meshes cost far less to draw than many small ones.
+/// What moves in one frame and belongs to no rig, in world space: ruins, debris, cloth and light.
 struct Picture {
     Mesh solids;
-    Mesh ghosts; ///< Solids that are fading.
-    Mesh glows;
+    Mesh ghosts;     ///< Solids that are fading.
+    Mesh floorGlows; ///< Shadows and marks, under the hazards.
+    Mesh glows;      ///< What is in the air, over them.
     Lamp coreLamp;
     Lamp floorLamp;
 };
@@ -34,6 +27,8 @@ struct Canvas {
     Picture& picture;
     Brush brush;
 
+    /// The same, with a brush that draws into `glows`.
+    Canvas into(Mesh& glows) const { return {frame, style, picture, Brush(glows, brush.view())}; }
     /// Of simulation time.
     double seconds() const { return toSeconds(frame.time); }
     /// The soft shadow of a ball.

@@ -6,51 +6,45 @@
 #include "app/duel/scene/arena/Floor.h"
 #include "app/duel/scene/effects/Blows.h"
 #include "app/duel/scene/effects/HitShapes.h"
-#include "app/duel/scene/effects/Strikes.h"
 #include "app/duel/scene/effects/Telegraphs.h"
-#include "app/duel/scene/fighters/Hero.h"
 #include "game/duel/DuelFight.h"
 #include "game/duel/rules/Camera.h"
 
 #include <QtMath>
 
 namespace golem {
-namespace {
 
 using namespace art;
 
-/// Glows cover those drawn before them: shadows, then marks on the floor, then what is in the air.
-void paint(Canvas& canvas, const Ruins& ruins, bool hitShapesShown) {
-    const Golem golem(canvas.frame, canvas.style.palette);
-    drawMoon(canvas);
-    if (canvas.style.rich)
-        drawMist(canvas);
-    drawHero(canvas, golem.hides(at(canvas.frame.heroAt, 0.9), canvas.brush.view().eye));
-    golem.draw(canvas);
-    ruins.draw(canvas);
-    drawArenaRing(canvas);
-    drawTelegraphs(canvas);
-    drawOpening(canvas);
-    drawStrikes(canvas, golem.muzzle());
-    drawUnfairShape(canvas);
-    if (hitShapesShown)
-        drawHitShapes(canvas);
-    drawMotes(canvas);
-    golem.drawGlow(canvas);
-    drawOpeningClock(canvas, golem.core());
-    drawBlows(canvas, golem);
-    drawHeroGlow(canvas);
+SceneModel::SceneModel(QObject* parent) : QObject(parent) {
+    connect(&m_boss.look(), &BossLook::changed, this, &SceneModel::draw);
 }
 
-} // namespace
+QVariantList SceneModel::hazards() {
+    QVariantList all;
+    for (HazardModel& hazard : m_hazards)
+        all << QVariant::fromValue(&hazard);
+    return all;
+}
 
 void SceneModel::setFight(FightModel* fight) {
-    if (m_fight)
+    if (m_fight) {
         m_fight->disconnect(this);
+        m_fight->runner().disconnect(this);
+    }
     m_fight = fight;
-    if (m_fight)
-        connect(m_fight, &FightModel::moved, this, &SceneModel::draw);
+    if (!m_fight)
+        return;
+    connect(m_fight, &FightModel::moved, this, &SceneModel::draw);
+    connect(&m_fight->runner(), &FightRunner::presetChanged, this, &SceneModel::takeLooks);
+    connect(&m_fight->runner(), &FightRunner::fightChanged, this, &SceneModel::takeLooks);
+    takeLooks();
     draw();
+}
+
+void SceneModel::takeLooks() {
+    if (m_fight)
+        m_boss.look().follow(m_fight->runner().looks());
 }
 
 void SceneModel::setAspect(double aspect) {
@@ -68,25 +62,55 @@ void SceneModel::draw() {
 
     const Style style = Style::of(*m_fight);
     const Viewpoint view = aimCamera(frame, style.calm);
-    for (Mesh* mesh : {&m_picture.solids, &m_picture.ghosts, &m_picture.glows})
+    for (Mesh* mesh : {&m_picture.solids, &m_picture.ghosts, &m_picture.floorGlows, &m_picture.glows})
         mesh->clear();
     // A shadow map sees the far side of things too.
     m_picture.solids.eye = style.shadowMaps ? std::nullopt : std::optional(view.eye);
     m_picture.ghosts.eye = view.eye;
     m_picture.floorLamp = {};
-    Canvas canvas{frame, style, m_picture, Brush(m_picture.glows, view)};
-    paint(canvas, *m_ruins, m_fight->runner().hitShapesShown());
+    Canvas floor{frame, style, m_picture, Brush(m_picture.floorGlows, view)};
+    const BossState state(frame, style);
+    paint(floor, state);
 
     const float reach = float(m_arenaRadius) + platformMargin;
     m_solids.show(m_picture.solids, reach);
     m_ghosts.show(m_picture.ghosts, reach);
+    m_floorGlows.show(m_picture.floorGlows, reach);
     m_glows.show(m_picture.glows, reach);
-    int column = 0;
-    for (const Lamp& lamp : {m_picture.coreLamp, m_picture.floorLamp}) {
-        m_lamps.setColumn(column++, {lamp.position, 0});
-        m_lamps.setColumn(column++, {lamp.colour, 0});
-    }
+    m_light.show(m_arenaRadius, m_picture.coreLamp, m_picture.floorLamp,
+                 {state.colour, 0.5F * std::min(state.staged, 1.0F) * state.life});
     emit drawn();
+}
+
+/// Glows cover those drawn before them: shadows, then marks on the floor, then hazards, then what is in the
+/// air.
+void SceneModel::paint(Canvas& floor, const BossState& state) {
+    const duel::World& world = floor.frame.world;
+    drawMoon(floor);
+    if (floor.style.rich)
+        drawMist(floor);
+    const Sockets sockets = m_boss.follow(floor, state);
+    m_hero.follow(floor, m_boss.body().hides(at(floor.frame.heroAt, 0.9), floor.brush.view().eye));
+    m_ruins->draw(floor);
+    drawArenaRing(floor);
+    drawOpening(floor);
+
+    const float reach = float(m_arenaRadius) + platformMargin;
+    const duel::Hazard& spent = world.motion.lastSpent;
+    m_hazards[0].follow(floor, spent.attack == noAttack ? nullptr : &spent, sockets.muzzle, reach);
+    for (int index = 0; index < duel::Hazards::capacity; ++index)
+        m_hazards[index + 1].follow(floor, index < world.hazards.size() ? &world.hazards[index] : nullptr,
+                                    sockets.muzzle, reach);
+
+    Canvas air = floor.into(m_picture.glows);
+    drawUnfairShape(air);
+    if (m_fight->runner().hitShapesShown())
+        drawHitShapes(air);
+    drawMotes(air);
+    m_boss.body().drawGlow(air, state);
+    drawOpeningClock(air, sockets.core);
+    drawBlows(air, {sockets.core, state.colour, m_boss.body().isStone(), state.wounds.lastFinisher});
+    m_hero.drawGlow(air);
 }
 
 void SceneModel::buildArena(double radius) {
@@ -98,8 +122,10 @@ void SceneModel::buildArena(double radius) {
 }
 
 Viewpoint SceneModel::aimCamera(const FightFrame& frame, bool calm) {
+    const duel::Figure boss = m_boss.figure(frame);
     const auto cameraFor = [&](const duel::World& world) {
-        return stagedCamera(frame, duel::cameraFor(world, duel::tuningOf(frame.fight), m_aspect), calm);
+        return stagedCamera(frame, duel::cameraFor(world, duel::tuningOf(frame.fight), m_aspect, boss), boss,
+                            calm);
     };
     const duel::Camera before = cameraFor(frame.previous);
     const duel::Camera after = cameraFor(frame.world);
@@ -117,7 +143,8 @@ Viewpoint SceneModel::aimCamera(const FightFrame& frame, bool calm) {
     view.eye += view.right * shake.x() + view.top * shake.y();
 
     m_eye = view.eye;
-    m_gaze = QQuaternion::fromDirection(-view.forward, up);
+    m_gaze = Point(std::asin(view.forward.y()), std::atan2(-view.forward.x(), -view.forward.z()), 0) *
+             qRadiansToDegrees(1.0F);
     m_fieldOfView = qRadiansToDegrees(2 * std::atan(view.slope));
     return view;
 }

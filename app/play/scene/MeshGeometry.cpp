@@ -35,8 +35,16 @@ void MeshGeometry::show(const art::Mesh& mesh, float reach) {
             triangles.insert(triangles.end(), {first, last - 1, last});
         first += count;
     }
-    setVertexData(bytesOf(shown.vertices));
-    setIndexData(bytesOf(triangles));
+    setTriangles(triangles);
+    showVertices(shown.vertices, reach);
+}
+
+void MeshGeometry::setTriangles(const std::vector<std::uint32_t>& corners) {
+    setIndexData(bytesOf(corners));
+}
+
+void MeshGeometry::showVertices(const std::vector<Vertex>& vertices, float reach) {
+    setVertexData(bytesOf(vertices));
     setBounds({-reach, 0, -reach}, {reach, 10, reach});
     update();
 }

@@ -13,6 +13,9 @@ public:
 
     /// `reach` bounds it, in units from the arena's centre.
     void show(const art::Mesh& mesh, float reach);
+    /// For faces that share corners: three indices to a triangle. The vertices follow, as often as they move.
+    void setTriangles(const std::vector<std::uint32_t>& corners);
+    void showVertices(const std::vector<art::Vertex>& vertices, float reach);
 };
 
 } // namespace golem

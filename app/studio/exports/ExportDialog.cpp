@@ -7,6 +7,7 @@
 #include "app/studio/exports/ExportPreview.h"
 #include "app/studio/exports/ExportedText.h"
 #include "app/studio/exports/Targets.h"
+#include "game/formats/LinkedFiles.h"
 #include "game/formats/exports/Export.h"
 #include "game/preset/BadInput.h"
 
@@ -169,6 +170,7 @@ void ExportDialog::exportTo(const QString& file) {
         preset.set("exports", targets);
         moreTargets = targets;
     }
+    preset = relinkedFor(preset, file);
     const bool previewed = !m_preview->text().empty() && preset == m_document.playable();
     writeExport(m_document.filePath(), file,
                 previewed ? m_preview->text() : exportedText(*this, format(), preset));

@@ -2,6 +2,7 @@
 
 #include "app/common/style/Message.h"
 #include "app/studio/exports/ExportedText.h"
+#include "game/formats/LinkedFiles.h"
 #include "game/formats/TextFile.h"
 #include "game/formats/exports/Export.h"
 #include "game/preset/BadInput.h"
@@ -76,7 +77,8 @@ struct Refresh {
 Refresh prepare(QWidget& window, const Preset& preset, const QString& presetFile, const std::string& target) {
     Refresh refresh{resolved(folderOf(presetFile).filePath(QString::fromStdString(target)))};
     refuseThePresetItself(presetFile, refresh.file);
-    refresh.text = exportedText(window, exportFormatOfFile(refresh.file.toStdString()), preset);
+    refresh.text = exportedText(window, exportFormatOfFile(refresh.file.toStdString()),
+                                relinkedFor(preset, refresh.file));
     const QByteArray written = QSettings().value(permitKey(presetFile, refresh.file)).toString().toLatin1();
     const QByteArray held = digestOfFile(refresh.file);
     refresh.current = held == digestOf(QByteArray::fromStdString(refresh.text));

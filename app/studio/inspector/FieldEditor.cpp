@@ -2,6 +2,7 @@
 
 #include "app/common/document/Document.h"
 #include "app/common/document/Wording.h"
+#include "app/studio/RuleSetTools.h"
 #include "app/studio/inspector/ColourEditor.h"
 #include "app/studio/inspector/EntryBox.h"
 #include "app/studio/inspector/NumberEditor.h"
@@ -85,6 +86,8 @@ private:
 } // namespace
 
 FieldEditor* FieldEditor::create(Document& document, const Slot& slot) {
+    if (FieldEditor* own = toolsOf(document.preset()).newEditor(document, slot))
+        return own;
     switch (slot.field->type) {
     case FieldType::Number:
     case FieldType::Count:
@@ -100,6 +103,8 @@ FieldEditor* FieldEditor::create(Document& document, const Slot& slot) {
         return new PatternEditor(document, slot);
     case FieldType::Text:
     case FieldType::Files: // Never listed.
+    case FieldType::File:  // A rule set has its own editors for these two.
+    case FieldType::Texts:
         break;
     }
     return new TextEditor(document, slot);

@@ -32,7 +32,7 @@ bool sameSection(const Slot& one, const Slot& other) {
 /// The schema's order, but with the lists inside an entry right after it.
 std::vector<Slot> slotsInOrder(const Preset& preset) {
     std::vector<Slot> ordered;
-    for (Slot& slot : preset.activeSlots()) {
+    for (Slot& slot : preset.editableSlots()) {
         auto place = ordered.end();
         if (slot.field->collection && slot.field->collection->parent) {
             const std::string owner = preset.listAt(slot.entry.list()).value().owner.path + '.';
@@ -59,7 +59,7 @@ std::vector<Slot> takeSection(std::span<const Slot>& rest, const Slot& first) {
 bool startsOpen(const Preset& preset, const Slot& first) {
     const Collection* collection = first.field->collection;
     if (!collection)
-        return toolsOf(preset).unfoldsSections();
+        return toolsOf(preset).unfoldsSection(preset, *first.field);
     return first.entry.index < collection->openAtFirst &&
            (!collection->parent || first.entry.indices[0] == 0);
 }
@@ -134,7 +134,7 @@ void FieldList::reveal(const std::string& path) {
     if (!slot || !m_document.preset().applies(*slot))
         return refresh();
     const auto isIt = [&path](const Slot& other) { return other.path() == path; };
-    if (std::ranges::none_of(m_search.matches(m_document.preset().activeSlots()), isIt))
+    if (std::ranges::none_of(m_search.matches(m_document.preset().editableSlots()), isIt))
         m_search.clear();
     folding()[groupTitle(*slot)] = true;
     refresh();

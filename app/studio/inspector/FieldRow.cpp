@@ -36,7 +36,7 @@ QString valueText(const Value& value, const Scale& scale) {
         QStringList list;
         for (const std::string& name : *names)
             list << toQString(name);
-        return list.join(", ");
+        return list.isEmpty() ? QObject::tr("none") : list.join(", ");
     }
     return std::holds_alternative<double>(value) ? scale.text(value) + ' ' + scale.unit() : scale.text(value);
 }

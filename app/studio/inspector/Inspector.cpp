@@ -32,7 +32,8 @@ Inspector::Inspector(Document& document, QWidget* parent)
     column->addWidget(m_help);
     m_problems->hide();
 
-    for (const auto signal : {&Document::changed, &Document::fileStateChanged, &Document::timeUnitChanged})
+    for (const auto signal : {&Document::changed, &Document::fileStateChanged, &Document::timeUnitChanged,
+                              &Document::linkedFileChanged})
         connect(&document, signal, this, &Inspector::refresh);
     connect(&document, &Document::selectionChanged, this, &Inspector::showSelection);
     connect(&document, &Document::aboutToLoad, m_search, &SearchBar::clear);

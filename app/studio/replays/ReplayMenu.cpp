@@ -6,6 +6,7 @@
 #include "app/common/style/Icons.h"
 #include "app/studio/replays/RecentFights.h"
 #include "game/fight/models/FightRunner.h"
+#include "game/formats/LinkedFiles.h"
 #include "game/formats/ReplayFile.h"
 #include "game/preset/BadInput.h"
 
@@ -36,7 +37,7 @@ bool ReplayMenu::open(const QString& path) {
         warn(tr("Cannot Open Replay"), error.what());
         return false;
     }
-    const Preset& preset = replay.log.revisions.back().preset;
+    const Preset preset = relinkedLike(replay.log.revisions.back().preset, m_document.preset());
     const bool otherPreset = preset != m_document.preset();
     m_document.borrow(preset, tr("Take the Replay's Preset"));
     const QString opened = tr("Opened %1.").arg(QFileInfo(path).fileName());

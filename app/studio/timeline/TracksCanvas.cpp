@@ -107,7 +107,7 @@ QString TracksCanvas::editAt(double x) const {
     const Preset& before = (edit - 1)->preset;
     constexpr int mostListed = 6;
     QStringList lines{QObject::tr("Edited %1").arg(momentText(edit->tick))};
-    for (const Slot& slot : edit->preset.activeSlots()) {
+    for (const Slot& slot : edit->preset.editableSlots()) {
         const Value* old = before.find(slot.path());
         const Value& now = edit->preset.at(slot.path());
         if ((old && *old == now) || lines.size() > mostListed)

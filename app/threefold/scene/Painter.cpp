@@ -135,8 +135,8 @@ void paintScenery(Meshes& meshes, const Scenery& scenery, const threefold::Paral
     paint(scenery.sky, flat(lens, 0, skyRemoteness), meshes.far);
 }
 
-void paintFrame(Meshes& meshes, const ThreefoldFrame& frame, const Style& style, const Lens& lens,
-                bool hitShapesShown) {
+void paintFrame(Meshes& meshes, Figures& figures, const ThreefoldFrame& frame, const Style& style,
+                const Lens& lens, bool hitShapesShown) {
     for (Mesh* mesh : {&meshes.near, &meshes.tiled, &meshes.far, &meshes.glows})
         mesh->clear();
     const Scenery& scenery = sceneryOf(frame.level.scenery);
@@ -145,11 +145,12 @@ void paintFrame(Meshes& meshes, const ThreefoldFrame& frame, const Style& style,
     Mesh overlay;
     meshes.near.eye = lens.eye();
     Canvas canvas{frame, style, lens, meshes.near, Brush(marks, view), Brush(overlay, view)};
-    drawEnemies(canvas);
+    figures.follow(canvas);
+    drawEnemies(canvas, figures);
     drawSpawners(canvas);
     drawExit(canvas);
     drawPickups(canvas);
-    drawKnight(canvas);
+    drawKnight(canvas, figures.knight);
     if (!style.calm)
         drawMotes(canvas, scenery);
     if (hitShapesShown)

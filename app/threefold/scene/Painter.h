@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/threefold/scene/Canvas.h"
+#include "app/threefold/scene/Figures.h"
 #include "app/threefold/scene/scenery/Scenery.h"
 
 namespace golem::art::side {
@@ -21,7 +21,7 @@ Lens lensFor(const ThreefoldFrame& frame, double aspect, bool calm);
 void paintScenery(Meshes& meshes, const Scenery& scenery, const threefold::Parallax& rates, const Lens& lens,
                   bool rich);
 
-void paintFrame(Meshes& meshes, const ThreefoldFrame& frame, const Style& style, const Lens& lens,
-                bool hitShapesShown);
+void paintFrame(Meshes& meshes, Figures& figures, const ThreefoldFrame& frame, const Style& style,
+                const Lens& lens, bool hitShapesShown);
 
 } // namespace golem::art::side

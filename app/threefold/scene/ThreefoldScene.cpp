@@ -23,6 +23,13 @@ void ThreefoldScene::setFight(FightModel* fight) {
     draw();
 }
 
+QVariantList ThreefoldScene::enemies() const {
+    QVariantList all;
+    for (EnemyModel* enemy : m_figures.enemies)
+        all << QVariant::fromValue(enemy);
+    return all;
+}
+
 QVariantList ThreefoldScene::legend() {
     return overlayLegend();
 }
@@ -33,7 +40,7 @@ void ThreefoldScene::draw() {
     const ThreefoldFrame frame(m_fight->runner());
     const art::Style style = art::Style::of(*m_fight);
     const Lens lens = lensFor(frame, m_aspect, style.calm);
-    paintFrame(*m_meshes, frame, style, lens, m_fight->runner().hitShapesShown());
+    paintFrame(*m_meshes, m_figures, frame, style, lens, m_fight->runner().hitShapesShown());
 
     // The same bounds for all, so that only their depthBias decides the order in which they are drawn.
     const float reach = std::abs(lens.x) + 100;

@@ -2,6 +2,7 @@
 
 #include "app/play/scene/FightModel.h"
 #include "app/play/scene/MeshGeometry.h"
+#include "app/threefold/scene/Figures.h"
 #include "game/core/HudLayout.h"
 
 #include <QPointer>
@@ -20,6 +21,10 @@ class ThreefoldScene : public QObject {
     QML_ELEMENT
     Q_PROPERTY(golem::FightModel* fight READ fight WRITE setFight NOTIFY drawn REQUIRED)
     Q_PROPERTY(double aspect MEMBER m_aspect NOTIFY aspectChanged)
+
+    Q_PROPERTY(golem::KnightModel* hero READ hero CONSTANT)
+    /// Those in sight.
+    Q_PROPERTY(QVariantList enemies READ enemies NOTIFY drawn)
 
     Q_PROPERTY(QQuick3DGeometry* nearby READ nearby CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* tiled READ tiled CONSTANT)
@@ -40,6 +45,8 @@ public:
     FightModel* fight() const { return m_fight; }
     void setFight(FightModel* fight);
 
+    KnightModel* hero() { return &m_figures.knight; }
+    QVariantList enemies() const;
     QQuick3DGeometry* nearby() { return &m_near; }
     QQuick3DGeometry* tiled() { return &m_tiled; }
     QQuick3DGeometry* faraway() { return &m_far; }
@@ -56,6 +63,7 @@ private:
     QPointer<FightModel> m_fight;
     double m_aspect = defaultAspect;
     std::unique_ptr<art::side::Meshes> m_meshes; ///< Kept, so that they keep their memory.
+    Figures m_figures;
     MeshGeometry m_near, m_tiled, m_far, m_glows;
     QVector3D m_eye;
     QMatrix4x4 m_projection;

@@ -1,6 +1,7 @@
 #include "game/duel/fields/DuelFields.h"
 
 #include "game/duel/fields/Compiler.h"
+#include "game/duel/fields/LookFields.h"
 #include "game/duel/fields/Stages.h"
 #include "game/preset/FieldBuilder.h"
 
@@ -278,7 +279,9 @@ Fields duelFields() {
     Fields all;
     addGroup(all, "Preset", presetFields(TUNING(name), TUNING(frameRate)));
     addGroup(all, "Attack", attackFields());
+    addGroup(all, "Attack", attackLookFields());
     addGroup(all, "Boss", bossFields());
+    addGroup(all, "Look", bossLookFields());
     addGroup(all, "Dodge", dodgeFields());
     addGroup(all, "Sword", swordFields());
     addGroup(all, "Hero", heroFields());

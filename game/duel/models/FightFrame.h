@@ -12,10 +12,16 @@ struct FightFrame : Instant {
     /// Whether the boss can be hurt.
     bool open() const { return !world.over() && world.boss.opening.covers(world.tick - 1); }
 
+    /// What players are told that it is: "golem", or "guardian" for a designer's model.
+    QString bossNoun() const { return looks.at("boss.model") == Value() ? "golem" : "guardian"; }
+
+    const Preset& looks;
     const duel::World& world;
     const duel::World& previous;
     Vec2 heroAt;
     Vec2 bossAt;
+    /// Real seconds since the end, or 0. After a victory `time` runs slower than this for a moment.
+    double aftermath = 0;
 };
 
 } // namespace golem

@@ -71,7 +71,9 @@ HudModel::Steady HudModel::steadyAt(const FightFrame& frame) const {
                   .usesCombo = frame.world.hero.values.offence == duel::Offence::Combo,
                   .usesJump = std::ranges::any_of(tuning.attacks, &duel::AttackTuning::jumpable),
                   .scoreShown = !tuning.rules.fairArena,
-                  .score = int((boss.values.health - boss.health) * pointsPerHealth)};
+                  .score = int((boss.values.health - boss.health) * pointsPerHealth),
+                  .bossTitle = QString::fromStdString(std::get<std::string>(frame.looks.at("boss.title"))),
+                  .bossNoun = frame.bossNoun()};
     if (tuning.attacks.size() > 1)
         steady.outcomes = outcomesOf(frame);
     if (tuning.rules.phases && tuning.stages.size() > 1) {

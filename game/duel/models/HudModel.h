@@ -26,6 +26,8 @@ class HudModel : public Hud {
     /// The opacity of a new stage's announcement.
     Q_PROPERTY(double announcement MEMBER m_announcement NOTIFY moved)
     Q_PROPERTY(QString status READ status NOTIFY changed)
+    Q_PROPERTY(QString bossTitle READ bossTitle NOTIFY changed)
+    Q_PROPERTY(QString bossNoun READ bossNoun NOTIFY changed)
     Q_PROPERTY(int bossHealth READ bossHealth NOTIFY changed)
     Q_PROPERTY(int heroHealth READ heroHealth NOTIFY changed)
     /// Counted from 1; 0 if stages are not shown.
@@ -53,6 +55,8 @@ public:
     Q_INVOKABLE static QRectF scorePanel(double aspect);
 
     QString status() const { return m_steady.status; }
+    QString bossTitle() const { return m_steady.bossTitle; }
+    QString bossNoun() const { return m_steady.bossNoun; }
     int bossHealth() const { return m_steady.bossHealth; }
     int heroHealth() const { return m_steady.heroHealth; }
     int stage() const { return m_steady.stage; }
@@ -82,6 +86,8 @@ private:
         bool usesJump = false;
         bool scoreShown = false;
         int score = 0;
+        QString bossTitle;
+        QString bossNoun;
 
         bool operator==(const Steady&) const = default;
     };

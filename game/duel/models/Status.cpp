@@ -40,7 +40,7 @@ QString phaseStatus(const FightFrame& frame, const TimesSeen& timesSeen) {
     case Phase::Stagger:
         return frame.progress(boss.phaseSpan) < crackedShare ? "CORE CRACKED" : "STAGGERED";
     case Phase::Reel:
-        return "THE GOLEM REELS";
+        return QString("THE %1 REELS").arg(frame.bossNoun().toUpper());
     case Phase::Transition:
         return QString("PHASE %1").arg(boss.stage + 1);
     case Phase::Recover:
@@ -48,7 +48,7 @@ QString phaseStatus(const FightFrame& frame, const TimesSeen& timesSeen) {
     case Phase::Stun:
         break;
     }
-    return "THE GOLEM RECOVERS";
+    return QString("THE %1 RECOVERS").arg(frame.bossNoun().toUpper());
 }
 
 /// What the player's latest slip earned them, unless the boss has moved on since.

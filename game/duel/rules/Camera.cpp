@@ -7,59 +7,59 @@ namespace {
 
 // Units, on a wide screen.
 constexpr double followDistance = 8;
-constexpr double nearestToBoss = 12.4;
-constexpr double nearestToRim = 6.4;
-constexpr double eyeHeight = 4.5;
-constexpr double shoulderOffset = 2.8;
+constexpr double nearestToRim = 5.2;
+constexpr double eyeHeight = 2.3;
+constexpr double shoulderOffset = 2.5;
+constexpr double nearestInHeights = 1.85; // Of the boss.
 
-constexpr double narrowestSlope = 0.445; // 48 degrees.
-constexpr double margin = 0.02;          // Of the screen's height.
+constexpr double narrowestSlope = 0.36; // 40 degrees.
+constexpr double margin = 0.02;         // Of the screen's height.
 constexpr double nearestDepth = 0.1;
 
-/// How far the telegraphs of any attack can reach, so that the view does not jump between attacks.
-struct Reach {
-    double rim = 0; ///< Round the boss.
-    double behindHero = 0.6;
-    double besideHero = 1;
-};
-
-Reach reachOf(const Tuning& tuning) {
-    Reach reach;
-    for (const AttackTuning& attack : tuning.attacks) {
-        const Hit& hit = attack.firstHit();
-        if (hit.isMelee())
-            reach.rim = std::max(reach.rim, hit.radius);
-        if (hit.travel == Travel::WithBoss)
-            reach.besideHero = std::max(reach.besideHero, std::min(hit.width / 2, 3.0) + 0.5);
-        if (hit.from == Placement::Scattered) {
-            // A rock further off than the next arm's length is no threat.
-            const double radius = std::min(hit.radius, 3.0);
-            reach.behindHero = std::max(reach.behindHero, radius + 0.5);
-            reach.besideHero = std::max(reach.besideHero, 2 * radius);
-        }
-    }
-    return reach;
+/// Between attacks it keeps what all of them need, so a boss with one attack is only followed.
+Room roomInView(const World& world, const Tuning& tuning) {
+    Room least = Room::neededBy(tuning.attacks.front());
+    for (const AttackTuning& attack : tuning.attacks)
+        for (const Room own = Room::neededBy(attack); const auto part : roomParts)
+            least.*part = std::min(least.*part, own.*part);
+    constexpr Room always{.behindHero = 0.5F, .besideHero = 1};
+    Room room = world.motion.framing.at(world.tick);
+    for (const auto part : roomParts)
+        room.*part = std::max({room.*part, least.*part, always.*part});
+    return room;
 }
 
-/// Pitches the camera so that the points lie evenly within `clear`, and widens it until they all do.
+/// Pitches and widens the camera until the points lie within `clear`, and `top` is at least on the screen.
 template <std::size_t Count>
-void frame(Camera& camera, Vec2 heading, const std::array<Vec3, Count>& points, const ScreenRect& clear) {
+void frame(Camera& camera, Vec2 heading, Vec3 top, const std::array<Vec3, Count>& points,
+           const ScreenRect& clear) {
+    const auto riseOf = [&](Vec3 point) {
+        const Vec3 offset = point - camera.eye;
+        return offset.y / std::max(dot(offset, above(heading, 0)), nearestDepth);
+    };
+    // Shares of the screen's height, from its middle.
+    const double toTop = 0.5 - margin;
+    const double toClearTop = 0.5 - clear.top - margin;
+    const double toClearBottom = clear.bottom - margin - 0.5;
     double highest = -1e9;
     double lowest = 1e9;
     for (const Vec3 point : points) {
-        const Vec3 offset = point - camera.eye;
-        const double rise = offset.y / std::max(dot(offset, above(heading, 0)), nearestDepth);
-        highest = std::max(highest, rise);
-        lowest = std::min(lowest, rise);
+        highest = std::max(highest, riseOf(point));
+        lowest = std::min(lowest, riseOf(point));
     }
-    camera.forward = normalised(normalised(above(heading, highest)) + normalised(above(heading, lowest)));
+    const auto balanced = [&](double high, double room) {
+        return normalised(normalised(above(heading, high)) * toClearBottom +
+                          normalised(above(heading, lowest)) * room);
+    };
+    const Vec3 forTop = balanced(riseOf(top), toTop);
+    const Vec3 forPoints = balanced(highest, toClearTop);
+    camera.forward = forTop.y > forPoints.y ? forTop : forPoints;
 
     camera.slope = 1;
-    double slope = narrowestSlope;
+    double slope = std::max(narrowestSlope, (0.5 - camera.project(top).y) / toTop);
     for (const Vec3 point : points) {
         const ScreenPoint seen = camera.project(point);
-        slope = std::max({slope, (0.5 - seen.y) / (0.5 - clear.top - margin),
-                          (seen.y - 0.5) / (clear.bottom - margin - 0.5),
+        slope = std::max({slope, (0.5 - seen.y) / toClearTop, (seen.y - 0.5) / toClearBottom,
                           std::abs(seen.x - 0.5) / (0.5 - margin)});
     }
     camera.slope = std::min(slope, 2.0);
@@ -78,22 +78,27 @@ ScreenPoint Camera::project(Vec3 point) const {
 }
 
 Camera cameraFor(const World& world, const Tuning& tuning, double aspect) {
+    return cameraFor(world, tuning, aspect, Figure::ofGolem(world.boss.values.bodyRadius));
+}
+
+Camera cameraFor(const World& world, const Tuning& tuning, double aspect, const Figure& figure) {
     const Vec2 hero = world.hero.position;
     const Vec2 boss = world.boss.position;
     const Vec2 trail = world.motion.heroTrail;
     const Vec2 ahead = direction(world.motion.bossTrail - trail, world.towardBoss());
     const double apart = distance(world.motion.bossTrail, trail);
-    const Reach reach = reachOf(tuning);
+    const Room room = roomInView(world, tuning);
     // A rim beyond the arena's edge cannot be reached, so it need not be seen.
-    const double rim = std::min(reach.rim, 2 * world.arenaRadius);
+    const double rim = std::min<double>(room.rim, 2 * world.arenaRadius);
     const double narrowness = std::clamp((1.2 - aspect) / (1.2 - 9.0 / 16), 0.0, 1.0);
 
-    const double back =
-        std::max({followDistance, nearestToBoss - apart, rim * 1.25 + nearestToRim - 1 - apart});
+    const double back = std::max(
+        {followDistance, figure.height * nearestInHeights - apart, rim * 1.25 + nearestToRim - apart});
     const double pulledBack = back + 2.2 * narrowness;
     const Vec2 stand =
         trail - ahead * pulledBack + rightOf(ahead) * (shoulderOffset * (1 - 0.45 * narrowness));
-    Camera camera{.eye = above(stand, eyeHeight + 0.22 * (back - followDistance) + 2.2 * narrowness),
+    Camera camera{.eye =
+                      above(stand, eyeHeight + room.rise + 0.22 * (back - followDistance) + 2.2 * narrowness),
                   .aspect = aspect};
 
     // Aimed between the two, which leaves the hero left of centre.
@@ -101,12 +106,12 @@ Camera cameraFor(const World& world, const Tuning& tuning, double aspect) {
     const Vec2 side = rightOf(heading);
     // The trail is framed as well as the hero, so that a lunge does not jerk the lens.
     frame(camera, heading,
-          std::array{above(boss + side * 2.4, raisedFistsHeight), above(boss - side * 2.4, raisedFistsHeight),
-                     above(boss + side * golemHalfSpan, 4), above(boss - side * golemHalfSpan, 4),
-                     above(boss - heading * rim, 0), above(hero - heading * reach.behindHero, 0),
-                     above(hero - side * reach.besideHero, 0), above(hero + side * reach.besideHero, 0),
-                     above(hero, heroHeight + world.hero.height),
-                     above(trail - heading * reach.behindHero, 0)},
+          above(boss, figure.height + (figure.reachUp() - figure.height) * (0.4 + 0.6 * room.overhead)),
+          std::array{above(boss, figure.height), above(boss + side * figure.halfSpan, figure.height / 2),
+                     above(boss - side * figure.halfSpan, figure.height / 2), above(boss - heading * rim, 0),
+                     above(hero - heading * room.behindHero, 0), above(hero - side * room.besideHero, 0),
+                     above(hero + side * room.besideHero, 0), above(hero, heroHeight + world.hero.height),
+                     above(trail - heading * room.behindHero, 0)},
           HudLayout(aspect).clear);
     return camera;
 }

@@ -174,6 +174,11 @@ void followWithMotion(const StepContext& context, Vec2 heroVelocity, double boss
     motion.bossTrail = mix(motion.bossTrail, context.boss.position, trailEasing);
     if (context.now % settlingInterval == 0)
         settle(motion);
+    if (const Boss& boss = context.boss; context.now - 1 <= boss.phaseSpan.begin) {
+        const bool attacking = boss.phase == Phase::Windup || boss.phase == Phase::Strike;
+        const Room resting = boss.phase == Phase::Transition ? Room::ofTransition() : Room();
+        motion.framing.want(attacking ? Room::neededBy(boss.attackValues) : resting, context.now);
+    }
     if (!context.watched)
         return;
     motion.heroVelocity = mix(motion.heroVelocity, heroVelocity, gaitEasing);

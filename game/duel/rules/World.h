@@ -2,6 +2,7 @@
 
 #include "game/core/Random.h"
 #include "game/duel/rules/Hazard.h"
+#include "game/duel/rules/Room.h"
 
 #include <array>
 #include <type_traits>
@@ -61,6 +62,7 @@ struct Motion {
     double heroStride = 0; ///< Units walked.
     double bossSpeed = 0;
     double bossStride = 0;
+    Framing framing;
     Hazard lastSpent; ///< For what it leaves behind. Its attack is noAttack until there is one.
 
     bool operator==(const Motion&) const = default;

@@ -39,10 +39,14 @@ void FightRunner::setPreset(const Preset& preset) {
             wait();
     }
     applyEdits();
-    if (m_mode == Mode::Waiting) {
+    if (m_mode == Mode::Waiting)
         holdPicture();
-        emit moved();
-    }
+    emit presetChanged();
+    emit moved();
+}
+
+const Preset& FightRunner::looks() const {
+    return m_preset.follows(m_fight->ruleSet().schema()) ? m_preset : m_fight->preset();
 }
 
 void FightRunner::wait() {

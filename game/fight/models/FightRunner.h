@@ -35,6 +35,8 @@ public:
     /// next read it. One for another rule set replaces the fight, as wait() does.
     void setPreset(const Preset& preset);
     const Preset& preset() const { return m_preset; }
+    /// The one whose looks the fight is shown with. A look is no rule, so even a review takes the newest.
+    const Preset& looks() const;
 
     /// Each of these three replaces the fight.
     void wait();
@@ -94,6 +96,7 @@ public:
 signals:
     /// A tick was played in real time or stepped forward, live or from the log. Seeking reports nothing.
     void happened(const golem::Event& event);
+    void presetChanged();
     /// The picture changed: time passed, or the position jumped.
     void moved();
     /// fight() is about to be replaced, or cut by a take-over: the last chance to keep it.

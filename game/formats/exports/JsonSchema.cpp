@@ -28,6 +28,8 @@ Json valuesOf(const Field& field) {
         return {{"enum", field.choices}};
     if (field.type == FieldType::Colour)
         return {{"type", "string"}, {"pattern", "^#[0-9a-fA-F]{6}$"}};
+    if (field.type == FieldType::File)
+        return {{"type", "string"}, {"minLength", 1}, {"maxLength", longestPath}};
     if (field.type == FieldType::Pattern)
         return {
             {"type", "array"}, {"items", nameSchema()}, {"minItems", 1}, {"maxItems", int(field.maximum)}};

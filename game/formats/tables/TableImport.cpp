@@ -104,6 +104,8 @@ private:
     Slot slotNamed(const std::string& path) const {
         if (const auto slot = m_before.slotAt(path); slot && slot->field->inEncounter())
             return *slot;
+        if (const auto slot = m_before.slotAt(path); slot && slot->field->look)
+            throw BadInput(inQuotes(path) + " is a look, which a table does not hold; set it in the preset");
         for (const List& list : m_before.lists()) {
             const std::string prefix = list.path() + '.';
             if (list.collection->keys != Collection::Keys::Named || !path.starts_with(prefix))

@@ -1,5 +1,4 @@
 #include "app/common/style/Theme.h"
-#include "app/play/frames/Rendering.h"
 #include "tests/app/main/WindowFinder.h"
 #include "tests/app/studio/Designer.h"
 #include "tests/support/Suites.h"
@@ -87,7 +86,6 @@ class WaylandTest : public QObject {
 private slots:
     void initTestCase() {
         QCOMPARE(QGuiApplication::platformName(), "wayland");
-        configureRendering(false);
         applyTheme();
     }
 

@@ -1,3 +1,4 @@
+#include "app/threefold/scene/ThreefoldScene.h"
 #include "app/threefold/scene/Painter.h"
 #include "game/threefold/ThreefoldRuleSet.h"
 #include "game/threefold/models/ThreefoldHud.h"
@@ -72,6 +73,21 @@ class ThreefoldSceneTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theHeroAndEachEnemyInSightHaveAModel() {
+        FightRunner runner(builtInPreset("threefold"));
+        runner.review(demoFight(runner.preset()));
+        FightModel model(runner);
+        ThreefoldScene scene;
+        scene.setFight(&model);
+        const Event blow = *std::ranges::find(runner.fight().events(), EventType::EnemyHit, &Event::type);
+        runner.seek(blow.tick + 1);
+        QVERIFY((scene.hero()->position() - art::at(blow.heroAt)).length() < 0.2);
+        QVERIFY(std::ranges::any_of(scene.enemies(), [&](const QVariant& each) {
+            const auto* enemy = each.value<EnemyModel*>();
+            return enemy->enemy().id == blow.id && (enemy->position() - art::at(blow.otherAt)).length() < 0.2;
+        }));
+    }
+
     void theSceneryFarFromTheStartIsTheSameAsNearIt() {
         // After 20 tiles, every layer has moved by a whole number of them.
         const threefold::Parallax rates{0.15, 0.4, 0.7, 1.4};

@@ -43,8 +43,12 @@ const QStringList typedFiles{
     R"({"format": "golem-breaker-preset", "version": 1, "attacks": {"a.b": {"kind": "wave"} // x
 , "a": {"kind": "slam"}}, "stages": [{"pattern": ["a" // y
 ]}, {"pattern": ["a.b"]}, {"pattern": ["a", "a"]}, {"pattern": ["a"]}], "stages.3.colour": "#112233"})",
-    "{\n  \"base\": \"threefold\",\n  // More stalkers.\n  \"levels.0.spawners.0.weights\": { \"stalker\": "
-    "50 }\n}\n",
+    R"({
+  "base": "threefold",
+  // More stalkers.
+  "levels.0.spawners.0.weights": { "stalker": 50 }
+}
+)",
     R"({"$schema": "s", "base": "threefold", "enemies": {"grim": {"damage": 20}}})",
     R"({"base": "threefold", "levels.1.spawners": [{"cap": 2}, /* b */ {"weights": {"grim": 1}}], "levels.1": {"name": "x"}})",
     R"({"base": "threefold", "levels": [{"spawners": [{}]}, {"spawners": [{}, {"weights": {"stalker": 1}}]}]})",
@@ -83,7 +87,7 @@ Value anyValue(Random& random, const Preset& preset, const Slot& slot) {
     }
     if (field.type == FieldType::Switch)
         return random.below(2) == 0;
-    if (field.type == FieldType::Files)
+    if (field.type == FieldType::Files || field.type == FieldType::Texts)
         return Names(random.below(3), "a/b.csv");
     return oneOf(random,
                  field.type == FieldType::Choice ? field.choices : Names{"// \"no\" comment\\", "Голем"});

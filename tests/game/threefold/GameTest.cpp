@@ -1,3 +1,4 @@
+#include "game/duel/DuelRuleSet.h"
 #include "game/duel/fields/Compile.h"
 #include "game/formats/EventLine.h"
 #include "game/threefold/ThreefoldRuleSet.h"
@@ -6,7 +7,6 @@
 #include "tests/support/Frames.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Suites.h"
-#include "game/duel/DuelRuleSet.h"
 
 #include <QCryptographicHash>
 

@@ -1,6 +1,7 @@
 #include "app/duel/scene/effects/Blows.h"
 
 #include "app/duel/scene/effects/Debris.h"
+#include "app/duel/scene/fighters/HeroMotion.h"
 
 namespace golem::art {
 namespace {
@@ -34,7 +35,7 @@ void drawCrescent(Canvas& canvas, Point core, double age, Colour colour) {
         core + (view.eye - core).normalized() * 2.2F + (view.right * 0.75F - view.top) * 1.3F;
     const auto point = [&](int step, float inset) {
         const double share = double(step) / steps;
-        const double turns = -0.29 + 0.38 * share;
+        const double turns = -0.19 + 0.34 * share;
         return centre + (view.top * wave(turns + 0.25) + view.right * wave(turns)) *
                             (1.8F + float(age) - inset * wave(share / 2) * strength);
     };
@@ -43,7 +44,8 @@ void drawCrescent(Canvas& canvas, Point core, double age, Colour colour) {
                            veil(white, strength), veil(colour, 0.55F * strength));
 }
 
-void drawCounter(Canvas& canvas, const Event& event, double age, Point core) {
+void drawCounter(Canvas& canvas, const Event& event, double age, const Target& boss) {
+    const Point core = boss.core;
     const Colour colour = canvas.style.palette.hero;
     const Point from = at(event.heroAt, 0.8);
     const Point to = at(canvas.frame.heroAt, 1.7);
@@ -52,9 +54,20 @@ void drawCounter(Canvas& canvas, const Event& event, double age, Point core) {
         canvas.brush.streak(blend(to, from, lunge), to, 0.5F, {}, light(colour, 0.75F * lunge));
     drawCrescent(canvas, core, age, colour);
     drawSparks(canvas, {core, age, event.tick, 4.2F, 22}, colour);
-    drawShards(canvas, {core, age, event.tick, 2.4F, 12});
+    drawShards(canvas, {core, age, event.tick, 2.4F, boss.stone ? 12 : 0});
     if (age < 0.4 && !canvas.style.calm)
         canvas.picture.floorLamp = {to, colour * 0.8F * smooth(0.4, 0, age)};
+}
+
+/// Where the blade met the body. A combo's last is the heaviest.
+void drawCut(Canvas& canvas, const Event& event, double age, const Target& boss) {
+    const double surface = bossSurface * canvas.frame.world.boss.values.bodyRadius;
+    const Point wound = at(event.otherAt + direction(event.heroAt - event.otherAt, {}) * surface, 1.5);
+    const float weight = &event == boss.lastFinisher ? 1.5F : 1;
+    const Colour colour = canvas.style.palette.opening;
+    drawFlash(canvas, wound, age, 1.2F * weight, colour);
+    drawSparks(canvas, {wound, age, event.tick, 2.8F * weight, int(16 * weight)}, colour);
+    drawShards(canvas, {wound, age, event.tick, 2 * weight, boss.stone ? int(8 * weight) : 0});
 }
 
 void drawRoar(Canvas& canvas, const Event& event, double age, Colour colour) {
@@ -62,23 +75,23 @@ void drawRoar(Canvas& canvas, const Event& event, double age, Colour colour) {
     drawSparks(canvas, {at(event.otherAt, 4), age - 0.3 * toSeconds(event.ticks), event.tick, 8, 28}, colour);
 }
 
-void drawCollapse(Canvas& canvas, const Event& event, double age, const Golem& golem) {
+void drawCollapse(Canvas& canvas, const Event& event, double age, const Target& boss) {
     Dice dice(event.tick);
     const Viewpoint& view = canvas.brush.view();
-    const Point core = golem.core() + (view.eye - golem.core()).normalized();
+    const Point core = boss.core + (view.eye - boss.core).normalized();
     const Ink ray =
-        light(blend(golem.colour(), white, 0.4F), 0.7F * swell(0, collapseDelay, collapseDelay + 0.2, age));
+        light(blend(boss.colour, white, 0.4F), 0.7F * swell(0, collapseDelay, collapseDelay + 0.2, age));
     for (int index = 0; index < 9 && age < collapseDelay + 0.2; ++index) {
         const double turns = (index + dice.about(0.3F)) / 9.0;
         const Point way = view.right * wave(turns) + view.top * wave(turns + 0.25);
         canvas.brush.streak(core, core + way * dice.between(3, 6), 0.2F, ray, {});
     }
-    drawSparks(canvas, {core, age - collapseDelay, event.tick, 7, 36}, golem.colour());
-    drawShards(canvas, {core, age - collapseDelay, event.tick, 3.5F, 16});
+    drawSparks(canvas, {core, age - collapseDelay, event.tick, 7, 36}, boss.colour);
+    drawShards(canvas, {core, age - collapseDelay, event.tick, 3.5F, boss.stone ? 16 : 0});
     drawDust(canvas, {at(event.otherAt), (age - collapseDelay - 0.45) / 2, event.tick, 5, 10});
 }
 
-void drawEvent(Canvas& canvas, const Event& event, const Golem& golem) {
+void drawEvent(Canvas& canvas, const Event& event, const Target& boss) {
     const double age = canvas.frame.age(event.tick);
     const Palette& palette = canvas.style.palette;
     const Point blade = at(event.heroAt + direction(event.otherAt - event.heroAt, {}) * 1.1, 1.3);
@@ -88,12 +101,10 @@ void drawEvent(Canvas& canvas, const Event& event, const Golem& golem) {
         drawDust(canvas, {at(event.heroAt), age * 1.8, event.tick, 0.9F, 5});
         break;
     case EventType::Counter:
-        drawCounter(canvas, event, age, golem.core());
+        drawCounter(canvas, event, age, boss);
         break;
     case EventType::SwordHit:
-        drawFlash(canvas, golem.core(), age, 1.3F, palette.opening);
-        drawSparks(canvas, {blade, age, event.tick, 2.6F, 14}, palette.opening);
-        drawShards(canvas, {golem.core(), age, event.tick, 1.6F, 5});
+        drawCut(canvas, event, age, boss);
         break;
     case EventType::SwordGlance:
         drawSparks(canvas, {blade, age, event.tick, 0.9F, 6}, rgb(0x8890a8));
@@ -104,13 +115,13 @@ void drawEvent(Canvas& canvas, const Event& event, const Golem& golem) {
         break;
     case EventType::Phase:
         if (event.phase == Phase::Transition)
-            drawRoar(canvas, event, age, golem.colour());
+            drawRoar(canvas, event, age, boss.colour);
         if (event.phase == Phase::Stun)
             drawDust(canvas, {at(event.otherAt), age, event.tick, 3.6F, 8});
         break;
     case EventType::End:
         if (event.result == Result::Victory)
-            drawCollapse(canvas, event, age, golem);
+            drawCollapse(canvas, event, age, boss);
         break;
     default:
         break;
@@ -125,8 +136,9 @@ float joltOf(const Event& event) {
     case EventType::Counter:
     case EventType::Stage:
         return 0.12F;
-    case EventType::Impact:
     case EventType::SwordHit:
+        return 0.08F;
+    case EventType::Impact:
         return 0.05F;
     default:
         return 0;
@@ -135,9 +147,9 @@ float joltOf(const Event& event) {
 
 } // namespace
 
-void drawBlows(Canvas& canvas, const Golem& golem) {
+void drawBlows(Canvas& canvas, const Target& boss) {
     for (const Event& event : canvas.frame.recent(longestEffectSeconds))
-        drawEvent(canvas, event, golem);
+        drawEvent(canvas, event, boss);
 }
 
 QVector2D shakeAt(const FightFrame& frame) {

@@ -1,11 +1,19 @@
 #pragma once
 
-#include "app/duel/scene/fighters/Golem.h"
+#include "app/duel/scene/fighters/BossBody.h"
 
 namespace golem::art {
 
+/// The boss, as the effects of blows need it.
+struct Target {
+    Point core;
+    Colour colour;
+    bool stone = true;
+    const Event* lastFinisher = nullptr;
+};
+
 /// The dust, shards and sparks that hang off the last few seconds' events.
-void drawBlows(Canvas& canvas, const Golem& golem);
+void drawBlows(Canvas& canvas, const Target& boss);
 
 /// How far they jolt the camera, in units across and up the screen.
 QVector2D shakeAt(const FightFrame& frame);

@@ -2,6 +2,7 @@
 
 #include "app/duel/scene/effects/Debris.h"
 #include "app/duel/scene/effects/Sector.h"
+#include "game/duel/rules/Camera.h"
 
 namespace golem::art {
 namespace {
@@ -21,7 +22,8 @@ void drawFistfall(Canvas& canvas, const Hazard& hazard, double age, float aside)
     if (age < 0)
         return;
     const Vec2 facing = hazard.heading;
-    const Point spot = at(hazard.origin + facing * 2.1 + rightOf(facing) * aside);
+    const double size = canvas.frame.world.boss.values.bodyRadius / duel::golemRadius;
+    const Point spot = at(hazard.origin + (facing * 2.1 + rightOf(facing) * aside) * size);
     const int seed = hazard.shownAt + int(aside * 10);
     const Colour danger = canvas.style.palette.danger;
     drawFissures(canvas, {spot, age, seed, 2.3F, 6}, danger);
@@ -155,7 +157,7 @@ void drawRocks(Canvas& canvas, const Hazard& hazard) {
         if (height < rockDrop && age < 0)
             canvas.brush.spot(centre - up * size * 0.4F +
                                   (canvas.brush.view().eye - centre).normalized() * size,
-                              size * 1.3F, light(rgb(0xff6a28), 0.8F));
+                              size, light(rgb(0xffb060), 0.55F));
         if (height < rockDrop && age < 0)
             for (const float side : {-0.7F, 0.0F, 0.7F})
                 canvas.brush.streak(centre + across * size * side,
@@ -238,7 +240,12 @@ void drawCharge(Canvas& canvas, const Hazard& hazard) {
         canvas.picture.floorLamp = {nose + up, danger * 1.4F * strength};
 }
 
+} // namespace
+
 void drawStrike(Canvas& canvas, const Hazard& hazard, Point muzzle) {
+    // What was under way at the end plays out; what had only been threatened does not come.
+    if (canvas.frame.world.over() && hazard.flight.begin >= canvas.frame.world.tick)
+        return;
     switch (hazard.hit.look) {
     case Look::Shockwave:
         drawSlam(canvas, hazard);
@@ -259,18 +266,6 @@ void drawStrike(Canvas& canvas, const Hazard& hazard, Point muzzle) {
         drawCharge(canvas, hazard);
         break;
     }
-}
-
-} // namespace
-
-void drawStrikes(Canvas& canvas, Point muzzle) {
-    const duel::World& world = canvas.frame.world;
-    if (world.motion.lastSpent.attack != noAttack)
-        drawStrike(canvas, world.motion.lastSpent, muzzle);
-    // What was under way at the end plays out; what had only been threatened does not come.
-    for (const Hazard& hazard : world.hazards)
-        if (!world.over() || hazard.flight.begin < world.tick)
-            drawStrike(canvas, hazard, muzzle);
 }
 
 } // namespace golem::art

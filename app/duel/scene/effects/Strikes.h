@@ -4,8 +4,8 @@
 
 namespace golem::art {
 
-/// The attacks themselves: shockwaves, beams and falling rocks, and what they leave behind.
-/// `muzzle` is where a beam leaves the golem.
-void drawStrikes(Canvas& canvas, Point muzzle);
+/// The blow itself, such as a shockwave, a beam or falling rocks, and what it leaves behind.
+/// `muzzle` is where a beam leaves the boss.
+void drawStrike(Canvas& canvas, const duel::Hazard& hazard, Point muzzle);
 
 } // namespace golem::art

@@ -124,35 +124,33 @@ float openingStrength(const FightFrame& frame) {
 
 } // namespace
 
-void drawTelegraphs(Canvas& canvas) {
+void drawTelegraph(Canvas& canvas, const Hazard& hazard) {
     const FightFrame& frame = canvas.frame;
     const Colour danger = canvas.style.palette.danger;
-    for (const Hazard& hazard : frame.world.hazards) {
-        if (frame.world.over() || frame.world.tick > hazard.impactTick())
-            continue;
-        const double age = frame.age(hazard.shownAt);
-        const Warning warning{danger, blend(danger, white, 0.3F), ramp(-fadeInSeconds, fadeInSeconds, age),
-                              float(frame.progress({hazard.shownAt, hazard.impactTick()})),
-                              0.5F + 0.5F * wave(age * pulsesPerSecond)};
-        // It walks with the golem, so it is placed between ticks as the golem is.
-        const Vec2 drift = frame.bossAt - frame.world.boss.position;
-        for (const Shape& shape : hazard.drawnShapes(frame.time)) {
-            Arc arc = arcOf(shape);
-            arc.centre += at(drift);
-            if (hazard.hit.form == Form::Ring)
-                drawWaveWarning(canvas.brush, warning, shape.origin + drift);
-            else if (hazard.hit.form == Form::Box && hazard.hit.travel == duel::Travel::None)
-                drawLine(canvas.brush, warning, shape, reachOnPlatform(shape, frame.world.arenaRadius));
-            else if (hazard.hit.form == Form::Box)
-                drawLane(canvas.brush, warning, hazard.lane());
-            else if (hazard.hit.form == Form::Arc)
-                drawFan(canvas.brush, warning, arc, float(shape.outer), hazard.volley % 2 == 0);
-            else
-                drawDisc(canvas.brush, warning, arc, float(shape.outer));
-        }
-        canvas.picture.floorLamp = {at(frame.bossAt + frame.world.boss.facing * 3, 0.5),
-                                    danger * 0.55F * warning.shown * (0.4F + warning.due)};
+    if (frame.world.over() || frame.world.tick > hazard.impactTick())
+        return;
+    const double age = frame.age(hazard.shownAt);
+    const Warning warning{danger, blend(danger, white, 0.3F), ramp(-fadeInSeconds, fadeInSeconds, age),
+                          float(frame.progress({hazard.shownAt, hazard.impactTick()})),
+                          0.5F + 0.5F * wave(age * pulsesPerSecond)};
+    // It walks with the golem, so it is placed between ticks as the golem is.
+    const Vec2 drift = frame.bossAt - frame.world.boss.position;
+    for (const Shape& shape : hazard.drawnShapes(frame.time)) {
+        Arc arc = arcOf(shape);
+        arc.centre += at(drift);
+        if (hazard.hit.form == Form::Ring)
+            drawWaveWarning(canvas.brush, warning, shape.origin + drift);
+        else if (hazard.hit.form == Form::Box && hazard.hit.travel == duel::Travel::None)
+            drawLine(canvas.brush, warning, shape, reachOnPlatform(shape, frame.world.arenaRadius));
+        else if (hazard.hit.form == Form::Box)
+            drawLane(canvas.brush, warning, hazard.lane());
+        else if (hazard.hit.form == Form::Arc)
+            drawFan(canvas.brush, warning, arc, float(shape.outer), hazard.volley % 2 == 0);
+        else
+            drawDisc(canvas.brush, warning, arc, float(shape.outer));
     }
+    canvas.picture.floorLamp = {at(frame.bossAt + frame.world.boss.facing * 3, 0.5),
+                                danger * 0.55F * warning.shown * (0.4F + warning.due)};
 }
 
 void drawOpening(Canvas& canvas) {
@@ -167,7 +165,7 @@ void drawOpening(Canvas& canvas) {
     const auto radius = float(roundBoss ? hit.radius : frame.world.hero.values.swordReach);
     const Colour colour = canvas.style.palette.opening;
     const Arc arc = Arc::onFloor(frame.bossAt);
-    canvas.brush.band(arc, 0, radius, light(colour, 0.5F * strength), light(colour, 0.2F * strength));
+    canvas.brush.band(arc, 0, radius, light(colour, 0.5F * strength), light(colour, 0.28F * strength));
     canvas.brush.ring(arc, radius, 0.1F, veil(blend(colour, white, 0.3F), strength));
     const double drawn = frame.age(boss.opening.begin) * pulsesPerSecond;
     const auto inward = float(drawn - std::floor(drawn));

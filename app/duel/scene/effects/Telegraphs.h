@@ -4,8 +4,8 @@
 
 namespace golem::art {
 
-/// The marks on the floor that say where a blow will fall and when.
-void drawTelegraphs(Canvas& canvas);
+/// The marks on the floor that say where its blow will fall and when. Nothing, once it has.
+void drawTelegraph(Canvas& canvas, const duel::Hazard& hazard);
 /// The floor's mark of an opening.
 void drawOpening(Canvas& canvas);
 /// The time that is left of an opening, round the core.

@@ -1,49 +1,47 @@
 #pragma once
 
-#include "app/duel/scene/Picture.h"
+#include "app/duel/scene/fighters/BossBody.h"
 #include "app/duel/scene/fighters/GolemBody.h"
 #include "app/duel/scene/fighters/GolemPose.h"
-
-#include <array>
+#include "app/play/scene/rigs/JointRig.h"
 
 namespace golem::art {
 
-/// Seconds from the killing blow until the golem comes apart.
-constexpr double collapseDelay = 0.55;
-
-/// The golem as it stands in one frame.
-class Golem {
+/// The built-in body.
+class Golem final : public BossBody {
 public:
-    Golem(const FightFrame& frame, const Palette& palette);
+    JointRig& rig() { return m_rig; }
+    /// In units. Without one, it keeps its proportions.
+    void setHeight(std::optional<double> height) { m_height = height; }
 
-    /// Its stones and their shadows.
-    void draw(Canvas& canvas) const;
+    Sockets pose(Canvas& canvas, const BossState& state, CharacterModel& character) override;
     /// The light of its eyes, core and fists.
-    void drawGlow(Canvas& canvas) const;
-
-    Point core() const { return m_joints[GolemBody::Torso].map(GolemBody::core); }
-    /// From 0 to 1, how nearly its arms come between `eye` and `point`.
-    float hides(Point point, Point eye) const;
-    /// Where a beam leaves it.
-    Point muzzle() const;
-    /// Of its stage.
-    Colour colour() const { return m_colour; }
+    void drawGlow(Canvas& canvas, const BossState& state) const override;
+    float hides(Point point, Point eye) const override;
+    bool isStone() const override { return true; }
 
 private:
+    /// What decides the stones, crystals and cracks on one joint. Its mesh is made again only when this
+    /// changes.
+    struct Wear {
+        int cracks = -1;
+        int lost = 0;
+        float growth = 0;
+
+        bool operator==(const Wear&) const = default;
+    };
+
+    void dress(const FightFrame& frame, const BossState& state);
     Point fist(int twin) const { return m_joints[GolemBody::Fist + twin].map(Point()); }
-    /// `place`, after the stone at `centre` has fallen for as long as the golem has been dead.
-    QMatrix4x4 fallen(QMatrix4x4 place, Point centre, float radius, int seed) const;
+    Point core() const { return m_joints[GolemBody::Torso].map(GolemBody::core); }
 
-    /// The head stays whole, and rolls to the front of the heap.
-    QMatrix4x4 toppled(const QMatrix4x4& place) const;
-
+    JointRig m_rig{GolemBody::JointCount};
+    std::array<Wear, GolemBody::JointCount> m_worn;
+    std::optional<double> m_height;
     GolemPose m_pose;
-    std::array<QMatrix4x4, GolemBody::JointCount> m_joints;
-    Point m_foot;
-    Point m_backward; ///< Away from the hero, the way it falls.
-    double m_secondsDead;
-    float m_life; ///< Fades to 0 as it dies.
-    Colour m_colour;
+    GolemJoints m_joints; ///< In the world.
+    float m_size = 1;
+    double m_secondsDead = -1;
     Colour m_glow;
     Colour m_coreGlow;
 };

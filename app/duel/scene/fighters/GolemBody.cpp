@@ -31,7 +31,7 @@ Mesh crackAcross(const Polygon& face, Dice& dice) {
         const Point b = path[step] + normal * 0.012F;
         crack.addFace(std::array{a - side * widths[step - 1], b - side * widths[step],
                                  b + side * widths[step], a + side * widths[step - 1]},
-                      {white});
+                      {white * 0.6F, 1});
     }
     return crack;
 }
@@ -91,18 +91,18 @@ struct Sculptor {
     void crystal(Stone& stone, Point root, Point degrees, float length) const {
         const float girth = length * 0.2F;
         const QMatrix4x4 place = placed(mirrored(root), twin ? degrees * Point(1, -1, -1) : degrees);
-        stone.lights.add(
-            glittering(
-                lathe(5, {{0, girth * 0.7F, girth * 0.7F}, {length * 0.68F, girth, girth}, {length}}, {})),
-            place);
+        stone.crystals.push_back(
+            {glittering(
+                 lathe(5, {{0, girth * 0.7F, girth * 0.7F}, {length * 0.68F, girth, girth}, {length}}, {})),
+             place});
     }
 
     void trunk() {
         rock(Pelvis, {0, 0, 0}, {1.1F, 0.6F, 0.8F}, {darkStone});
         slab(Pelvis, {0, -0.25F, 0.72F}, {0.42F, 0.5F, 0.16F}, {.degrees = {-10, 0, 0}});
-        rock(Torso, {0, 0.4F, 0.15F}, {1.15F, 0.8F, 0.95F}, {greenstone * 0.75F, 0, 0.2F}).shadow = 1.15F;
+        rock(Torso, {0, 0.4F, 0.15F}, {1.15F, 0.8F, 0.95F}, {greenstone * 0.75F, 0, 0.2F});
         rock(Torso, {0, 1.75F, -0.05F}, {1.8F, 1.25F, 1.15F}, {greenstone * 0.68F, 0.3F, 0.02F}).shadow =
-            1.6F;
+            1.9F;
         Stone& hump = rock(Torso, {0, 2.7F, -0.55F}, {1.4F, 1.05F, 1.05F}, {greenstone, 0.95F, 0.3F});
         crystal(hump, {0.35F, 3.4F, -0.7F}, {-14, 0, -14}, 1.05F);
         crystal(hump, {-0.3F, 3.4F, -0.6F}, {-8, 0, 22}, 0.75F);
@@ -127,9 +127,13 @@ struct Sculptor {
 
     void arm() {
         slab(Plate, {-0.46F, 0.08F, 0.3F}, {0.5F, 0.6F, 0.2F}, {paleStone, 0, 0.01F, {4, 14, 7}});
-        rock(Shoulder, {0.15F, 0.35F, 0}, {1.12F, 0.98F, 1.08F}, {greenstone, 0.9F, 0.12F}).shadow = 1.05F;
-        Stone& spur = rock(Shoulder, {0.55F, 1.05F, -0.2F}, {0.5F, 0.42F, 0.55F}, {paleStone * 0.9F, 0.8F});
-        crystal(spur, {0.8F, 1.0F, -0.2F}, {-8, 0, -38}, twin ? 0.62F : 0.85F);
+        rock(Shoulder, {0.15F, 0.35F, 0}, {1.12F, 0.98F, 1.08F}, {greenstone, 0.9F, 0.12F});
+        crystal(stones.back(), {0.6F, 0.8F, -0.2F}, {-8, 0, -38}, twin ? 0.9F : 1.1F);
+        rock(Shoulder, {0.2F, 1.15F, 0.2F}, {0.55F, 0.42F, 0.6F}, {paleStone * 0.9F, 0.8F}).lostAt = 1 + twin;
+        slab(Shoulder, {0.5F, 0.25F, 0.95F}, {0.55F, 0.5F, 0.2F}, {paleStone, 0.3F, 2, {-8, 24, -12}})
+            .lostAt = 3 + twin;
+        slab(Shoulder, {1.2F, 0.1F, 0}, {0.2F, 0.55F, 0.6F}, {paleStone * 0.95F, 0.3F, 2, {0, 0, 14}})
+            .lostAt = 5 + twin;
         rock(UpperArm, {0, -0.95F, 0}, {0.58F, 0.85F, 0.6F}, {greenstone * 0.82F, 0, 0.35F});
         rock(Forearm, {0, 0, 0}, {0.46F, 0.46F, 0.46F}, {darkStone});
         rock(Forearm, {0, -0.85F, 0}, {0.76F, 0.85F, 0.76F}, {greenstone, 0.4F, 0.3F});
@@ -154,6 +158,17 @@ struct Sculptor {
 
 } // namespace
 
+QMatrix4x4 GolemBody::Crystal::grown(float stages) const {
+    QMatrix4x4 longer = place;
+    longer.scale(1 + 0.3F * stages, 1 + 0.4F * stages, 1 + 0.3F * stages);
+    return longer;
+}
+
+const GolemBody& GolemBody::built() {
+    static const GolemBody body;
+    return body;
+}
+
 GolemBody::GolemBody() {
     Sculptor sculptor{stones};
     sculptor.trunk();
@@ -166,7 +181,7 @@ GolemBody::GolemBody() {
     for (Stone& stone : stones) {
         stone.exposed = stone.mesh;
         for (const Stone& other : stones)
-            if (&other != &stone && other.joint == stone.joint)
+            if (&other != &stone && other.joint == stone.joint && other.lostAt == 0)
                 stone.exposed = uncovered(stone.exposed, other.mesh);
     }
     coreGem = glittering(Carving::boulder({0.44F, 0.5F, 0.36F}, 20, sculptor.dice).painted({}));

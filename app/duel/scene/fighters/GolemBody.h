@@ -2,6 +2,7 @@
 
 #include "app/play/scene/shapes/Mesh.h"
 
+#include <array>
 #include <cstdint>
 
 namespace golem::art {
@@ -14,6 +15,7 @@ struct GolemBody {
         Torso,
         Head,
         Jaw,
+        Core,
         Plate,
         Shoulder = Plate + 2,
         UpperArm = Shoulder + 2,
@@ -30,6 +32,14 @@ struct GolemBody {
         Mesh mesh;
     };
 
+    struct Crystal {
+        Mesh mesh; ///< From its root, along +y.
+        QMatrix4x4 place;
+
+        /// Its place once so many stages have passed.
+        QMatrix4x4 grown(float stages) const;
+    };
+
     struct Stone {
         int joint = Pelvis;
         Point centre; ///< In the joint's frame, as are the meshes.
@@ -38,8 +48,12 @@ struct GolemBody {
         Mesh exposed; ///< The faces of `mesh` that the other stones on its joint do not hide.
         float shadow =
             0;       ///< Units: the radius of the soft shadow that it casts for itself and its neighbours.
-        Mesh lights; ///< Eyes, crystals and runes, which take the golem's glow.
+        Mesh lights; ///< Eyes and runes, which take the golem's glow, as the next two do.
+        std::vector<Crystal> crystals;
         std::vector<Crack> cracks;
+        int lostAt = 0; ///< Which counter or full combo knocks it off, from 1. 0 if none does.
+
+        bool isLost(int finishers) const { return lostAt > 0 && lostAt <= finishers; }
     };
 
     // Units. Places are in the torso's frame, on the left side.
@@ -51,10 +65,15 @@ struct GolemBody {
     static constexpr float forearm = 2.0F; ///< To the middle of the fist.
     static constexpr float legBone = 0.8F;
 
+    static constexpr int looseStones = 6;
+
+    static const GolemBody& built();
     GolemBody();
 
     std::vector<Stone> stones;
     Mesh coreGem;
 };
+
+using GolemJoints = std::array<QMatrix4x4, GolemBody::JointCount>;
 
 } // namespace golem::art

@@ -59,13 +59,13 @@ constexpr HeroPose triumphant{{0, 0.69F, 0},
                               {-0.24F, 0.09F, -0.08F},
                               0.4F};
 
-HeroPose blend(const HeroPose& from, const HeroPose& to, float share) {
+HeroPose between(const HeroPose& from, const HeroPose& to, float share) {
     HeroPose pose;
     for (const auto part :
          {&HeroPose::pelvis, &HeroPose::torso, &HeroPose::head, &HeroPose::leftHand, &HeroPose::rightHand,
           &HeroPose::blade, &HeroPose::leftFoot, &HeroPose::rightFoot})
-        pose.*part = art::blend(from.*part, to.*part, share);
-    pose.cape = art::blend(from.cape, to.cape, share);
+        pose.*part = blend(from.*part, to.*part, share);
+    pose.cape = blend(from.cape, to.cape, share);
     return pose;
 }
 
@@ -113,6 +113,14 @@ float weightOf(const Slash& slash) {
     return slash.active() ? smooth(0, 0.25, slash.share) * smooth(2, 1.4, slash.share) : 0;
 }
 
+/// Units by which a cut that will land must be carried forward for its blade to meet the body.
+double stepIn(const FightFrame& frame, Vec2 spot) {
+    constexpr double bladeReach = 1.45;
+    const double apart = distance(spot, frame.bossAt);
+    const double inReach = smooth(0.8, 0.1, apart - frame.world.hero.values.swordReach);
+    return std::max(0.0, apart - bossSurface * frame.world.boss.values.bodyRadius - bladeReach) * inReach;
+}
+
 /// Seconds into the current roll, and its whole length. A roll that was cut short is over.
 std::pair<double, double> rollOf(const FightFrame& frame) {
     const Span roll = frame.world.hero.roll;
@@ -136,22 +144,22 @@ HeroPose heroPoseAt(const FightFrame& frame, const Slash& slash) {
     const Point breath = up * 0.012F * wave(toSeconds(frame.time) * 0.55);
     pose.pelvis += breath;
     pose.rightHand += breath * 1.6F;
-    pose = blend(pose, running(frame), paceOf(frame));
+    pose = between(pose, running(frame), paceOf(frame));
 
     HeroPose flying = leaping;
     flying.cape = 0.1F + ramp(5, -6, hero.riseSpeed);
-    pose = blend(pose, flying, smooth(0, 0.4, hero.height));
+    pose = between(pose, flying, smooth(0, 0.4, hero.height));
     if (const Event* landing = frame.latest(EventType::Land, 0.25))
-        pose = blend(pose, crouched,
-                     swell(-0.02, 0.05, 0.25, frame.age(landing->tick)) * (1 - paceOf(frame) / 2));
+        pose = between(pose, crouched,
+                       swell(-0.02, 0.05, 0.25, frame.age(landing->tick)) * (1 - paceOf(frame) / 2));
     if (const Event* hit = frame.latest(EventType::Hit, hurtSeconds))
-        pose = blend(pose, hurt, swell(-0.05, 0.04, hurtSeconds, frame.age(hit->tick)));
+        pose = between(pose, hurt, swell(-0.05, 0.04, hurtSeconds, frame.age(hit->tick)));
     const auto [rolled, rollLength] = rollOf(frame);
-    pose = blend(pose, tucked,
-                 smooth(-0.02, 0.06, rolled) * smooth(rollLength + 0.12, rollLength - 0.04, rolled));
-    pose = blend(pose, slashing(slash), weightOf(slash));
-    pose = blend(pose, triumphant, smooth(1.1, 1.5, frame.since(Result::Victory)));
-    return blend(pose, sprawled, smooth(0.25, 0.8, frame.since(Result::Defeat)));
+    pose = between(pose, tucked,
+                   smooth(-0.02, 0.06, rolled) * smooth(rollLength + 0.12, rollLength - 0.04, rolled));
+    pose = between(pose, slashing(slash), weightOf(slash));
+    pose = between(pose, triumphant, smooth(1.1, 1.5, frame.since(Result::Victory)));
+    return between(pose, sprawled, smooth(0.25, 0.8, frame.since(Result::Defeat)));
 }
 
 QMatrix4x4 heroPlaceAt(const FightFrame& frame, const Slash& slash) {
@@ -166,6 +174,8 @@ QMatrix4x4 heroPlaceAt(const FightFrame& frame, const Slash& slash) {
         spot = hero.position + limited(from - hero.position, 0.7) * (1 - burst(0.95, 1.4, slash.share));
         height = std::max(height, 1.25 * (1 - std::pow(ramp(1.1, 1.9, slash.share), 2)));
     }
+
+    spot += frame.world.towardBoss() * stepIn(frame, spot) * swell(0.35, 1, 1.9, slash.share);
 
     // Turning through the hero's right keeps a turn straight back from flickering between its two ways.
     const Vec2 toBoss = frame.world.towardBoss();

@@ -5,6 +5,9 @@
 
 namespace golem::art {
 
+/// Where a blade meets the boss, as a share of its body radius.
+constexpr double bossSurface = 0.55;
+
 /// A cut of the sword, and how far it has got.
 struct Slash {
     double share = -1; ///< It lands at 1, and is followed through until 2.

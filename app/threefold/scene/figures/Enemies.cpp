@@ -7,40 +7,18 @@ namespace {
 
 using namespace threefold;
 
-constexpr double emergeSeconds = 0.4;
 constexpr double barSeconds = 2.5;
-constexpr double blowSeconds = 0.38;
 
 struct Species {
     void (*build)(Mesh&, const Bearing&);
     float height;
     float girth;
-    float yaw; ///< Degrees from facing the camera: less than 90, so that its face shows.
     Colour essence;
 };
 
-constexpr std::array<Species, enemyKeys.size()> species{{{buildWanderer, 1.95F, 0.42F, 52, rgb(0xb4d488)},
-                                                         {buildStalker, 1.9F, 0.7F, 82, rgb(0xf0e0c0)},
-                                                         {buildGrim, 3.3F, 0.75F, 66, rgb(0x98d040)}}};
-
-Bearing bearingOf(const Canvas& canvas, const Enemy& enemy) {
-    const ThreefoldFrame& frame = canvas.frame;
-    const bool attacking = enemy.state == EnemyState::Attacking;
-    // Once the game is over, nothing more will land.
-    const float calming = frame.world.over() ? smooth(0.6, 0.2, frame.age(frame.world.tick - 1)) : 1;
-    Bearing bearing{.seconds = canvas.seconds() + enemy.id * 0.377,
-                    .stride = std::lerp(frame.earlier(enemy).stride, enemy.stride, frame.fraction)};
-    if (enemy.state == EnemyState::Chasing)
-        bearing.chase = smooth(0, 0.2, frame.age(enemy.stateBegan)) * calming;
-    if (attacking)
-        bearing.windup = smooth(0, 0.75, frame.progress(enemy.windup)) * calming;
-    if (enemy.alive())
-        bearing.blow = smooth(blowSeconds, 0.12, frame.age(enemy.lastBlow));
-    else
-        bearing.dying = ramp(0, toSeconds(frame.tuning.of(enemy.kind).dying), frame.age(enemy.stateBegan));
-    bearing.eyes = blend(rgb(0xf4ffc0), canvas.style.palette.danger, std::max(bearing.windup, bearing.blow));
-    return bearing;
-}
+constexpr std::array<Species, enemyKeys.size()> species{{{buildWanderer, 1.95F, 0.42F, rgb(0xb4d488)},
+                                                         {buildStalker, 1.9F, 0.7F, rgb(0xf0e0c0)},
+                                                         {buildGrim, 3.3F, 0.75F, rgb(0x98d040)}}};
 
 /// The rim is the true attack radius. It thickens from the front round, and closes as the blow lands.
 void drawReach(Canvas& canvas, const Enemy& enemy, Vec2 spot, const Bearing& bearing) {
@@ -59,22 +37,19 @@ void drawReach(Canvas& canvas, const Enemy& enemy, Vec2 spot, const Bearing& bea
     }
 }
 
-void drawEnemy(Canvas& canvas, const Enemy& enemy, Vec2 spot, Mesh& body) {
+void drawEnemy(Canvas& canvas, const EnemyModel& model, Mesh& body) {
+    const Enemy& enemy = model.enemy();
+    const Vec2 spot = model.spot();
     const ThreefoldFrame& frame = canvas.frame;
     const Species& kind = species[std::size_t(enemy.kind)];
-    const Bearing bearing = bearingOf(canvas, enemy);
-    const float emerged = burst(0, emergeSeconds, frame.age(enemy.born));
-    const float recoil = swell(-0.03, 0.05, 0.3, frame.age(enemy.lastHurt));
-    const float turned =
-        enemy.behindFor > 0 ? smooth(0.3, 1, enemy.behindFor / (frame.tuning.of(enemy.kind).turn + 1.0)) : 0;
+    const Bearing& bearing = model.bearing();
+    const float emerged = model.emerged();
 
     body.clear();
     kind.build(body, bearing);
     if (bearing.dying > 0.4F)
         scatter(body, ramp(0.4, 1, bearing.dying), up * kind.height, 0.8F, kind.essence);
-    const QMatrix4x4 place = placed(at(spot), {0, 0, -20 * recoil * float(enemy.pushedToward)}) *
-                             placed({}, {0, kind.yaw * float(enemy.facing) * (1 - 0.55F * turned), 0});
-    canvas.figures.add(body, scaled(place, {emerged * emerged, 0.4F + 0.6F * emerged, emerged * emerged}),
+    canvas.figures.add(body, model.place(),
                        emerged < 1 ? Tint{canvas.style.palette.danger, 1 - emerged}
                                    : canvas.flash(enemy.lastHurt));
 
@@ -90,22 +65,10 @@ void drawEnemy(Canvas& canvas, const Enemy& enemy, Vec2 spot, Mesh& body) {
 
 } // namespace
 
-Vec2 spotOf(const ThreefoldFrame& frame, const Enemy& enemy) {
-    return mix(frame.earlier(enemy).position, enemy.position, frame.fraction);
-}
-
-void drawEnemies(Canvas& canvas) {
-    std::vector<std::pair<Vec2, const Enemy*>> seen;
-    for (const Enemy& enemy : canvas.frame.world.enemies) {
-        const Vec2 spot = spotOf(canvas.frame, enemy);
-        if (canvas.sees(spot, float(std::max(2.0, canvas.frame.tuning.of(enemy.kind).attackRadius))))
-            seen.emplace_back(spot, &enemy);
-    }
-    // Nearest first, so that what they cover is never shaded.
-    std::ranges::stable_sort(seen, std::greater(), [](const auto& one) { return one.first.z; });
+void drawEnemies(Canvas& canvas, const Figures& figures) {
     Mesh body;
-    for (const auto& [spot, enemy] : seen)
-        drawEnemy(canvas, *enemy, spot, body);
+    for (const EnemyModel* enemy : figures.enemies)
+        drawEnemy(canvas, *enemy, body);
 }
 
 } // namespace golem::art::side

@@ -167,14 +167,14 @@ void drawLanding(Canvas& canvas) {
 
 } // namespace
 
-void drawKnight(Canvas& canvas) {
+void drawKnight(Canvas& canvas, const KnightModel& model) {
     const ThreefoldFrame& frame = canvas.frame;
     const threefold::Hero& hero = frame.world.hero;
     const Colour mist = blend(canvas.style.palette.hero, white, 0.45F);
     const bool misting = hero.state == HeroState::Mist;
     const double whole = misting ? 0 : frame.age(hero.mist.end);
-    const HeroPose pose = knightPoseAt(frame);
-    const QMatrix4x4 place = knightPlaceAt(frame, misting ? hero.mistFrom : frame.heroAt);
+    const HeroPose& pose = model.pose();
+    const QMatrix4x4 place = model.place();
 
     Mesh knight;
     knight.add(buildKnight(canvas, pose), place, canvas.flash(hero.lastHurt));

@@ -123,10 +123,14 @@ HeroPose knightPoseAt(const ThreefoldFrame& frame) {
     return pose;
 }
 
+std::pair<QMatrix4x4, Point> knightStanceAt(const ThreefoldFrame& frame, Vec2 spot) {
+    const auto facing = float(frame.world.hero.facing);
+    return {placed(at(spot), {0, 68 * facing, 0}), Point(facing, 1, 1) * stature};
+}
+
 QMatrix4x4 knightPlaceAt(const ThreefoldFrame& frame, Vec2 spot) {
-    // Mirrored, not turned round, when facing left: the sword arm is always the nearer one.
-    return scaled(placed(at(spot)), Point(float(frame.world.hero.facing), 1, 1) * stature) *
-           placed({}, {0, 68, 0});
+    const auto [stance, scale] = knightStanceAt(frame, spot);
+    return scaled(stance, scale);
 }
 
 } // namespace golem::art::side

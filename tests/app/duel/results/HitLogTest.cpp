@@ -1,9 +1,9 @@
 #include "app/duel/results/HitLogDialog.h"
+#include "game/duel/DuelRuleSet.h"
 #include "game/duel/formats/HitLogFile.h"
 #include "game/formats/TextFile.h"
 #include "tests/app/duel/results/PlayerSession.h"
 #include "tests/support/Suites.h"
-#include "game/duel/DuelRuleSet.h"
 
 #include <QComboBox>
 #include <QLabel>

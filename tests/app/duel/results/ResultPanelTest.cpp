@@ -1,7 +1,7 @@
 #include "app/duel/results/ResultModel.h"
+#include "game/duel/DuelFight.h"
 #include "tests/app/duel/results/PlayerSession.h"
 #include "tests/support/Suites.h"
-#include "game/duel/DuelFight.h"
 
 #include <QQmlEngine>
 #include <QQuickItem>

@@ -1,5 +1,6 @@
 #include "game/duel/rules/Camera.h"
 #include "game/duel/DuelFight.h"
+#include "game/duel/fields/DuelFields.h"
 #include "game/duel/players/ScriptedHero.h"
 #include "game/fight/Fight.h"
 #include "game/preset/BuiltIns.h"
@@ -53,20 +54,44 @@ class CameraTest : public QObject {
     }
 
 private slots:
-    void fistsHeroAndRimStayClearOfTheHud_data() { addAspects(); }
-    void fistsHeroAndRimStayClearOfTheHud() {
+    void headHeroAndRimStayClearOfTheHud_data() { addAspects(); }
+    void headHeroAndRimStayClearOfTheHud() {
         QFETCH(double, aspect);
         wander("classic", 6, [&](const Fight& fight) {
             const World& world = duel::worldOf(fight);
             const Camera camera = cameraFor(world, duel::tuningOf(fight), aspect);
             const Vec2 toCamera = direction(Vec2{camera.eye.x, camera.eye.z} - world.boss.position, {});
-            for (const Vec3 point :
-                 {above(world.boss.position, raisedFistsHeight), above(world.hero.position, 0),
-                  above(world.hero.position, heroHeight + world.hero.height),
-                  above(world.boss.position + toCamera * 4.6, 0)})
+            for (const Vec3 point : {above(world.boss.position, golemHeight), above(world.hero.position, 0),
+                                     above(world.hero.position, heroHeight + world.hero.height),
+                                     above(world.boss.position + toCamera * 4.6, 0)})
                 QVERIFY2(HudLayout(aspect).shows(camera.project(point), true),
                          qPrintable(QString::number(world.tick)));
+            QCOMPARE_GT(camera.project(above(world.boss.position, Figure::ofGolem(golemRadius).reachUp())).y,
+                        0);
         });
+    }
+
+    void inMeleeTheBossFillsAboutTwoThirdsOfTheHeight() {
+        for (const std::string& name : builtInNames(duel::schema())) {
+            Fight fight(demoFight(builtInPreset(name)));
+            std::vector<double> shares;
+            for (Tick tick = 0; tick < fight.length(); tick += 30) {
+                fight.seek(tick);
+                const World& world = duel::worldOf(fight);
+                const Camera camera = cameraFor(world, duel::tuningOf(fight));
+                const Vec2 toes = world.boss.position - world.towardBoss() * world.boss.values.bodyRadius;
+                const double height =
+                    Figure::ofGolem(world.boss.values.bodyRadius).height * 1.1; // With its crystals.
+                if (within(world.hero.position, world.boss.position, 4))
+                    shares.push_back(camera.project(above(toes, 0)).y -
+                                     camera.project(above(world.boss.position, height)).y);
+            }
+            std::ranges::sort(shares);
+            const double median = shares.at(shares.size() / 2);
+            // A boss that only slams stands lower in the frame, which holds its raised fists all the time.
+            QVERIFY2(median > (fight.preset().count("attacks") == 1 ? 0.5 : 0.6) && median < 0.75,
+                     name.c_str());
+        }
     }
 
     void inAFairArenaEveryAttackIsSeenAsItNears_data() { addAspects(); }

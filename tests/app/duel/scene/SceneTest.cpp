@@ -46,8 +46,14 @@ private slots:
             QVERIFY(isRed(fight.floorBeside(windup, 4)));
             QVERIFY(isRed(fight.floorBeside(windup, 4.57)));
             QVERIFY(!isRed(fight.floorBeside(windup, 4.9)));
-            const QColor open = fight.floorBeside(fight.after(fight.first(EventType::Opening) + 60), 4.2);
-            QVERIFY(open.green() > open.blue() + 15);
+            const QImage open = fight.after(fight.first(EventType::Opening) + 60);
+            const auto yellowness = [&](double units) {
+                const QColor floor = fight.floorBeside(open, units);
+                return floor.green() - floor.blue();
+            };
+            // A shard or the boss's fist may cover some of them.
+            QCOMPARE_GT(std::max({yellowness(3.9), yellowness(4.1), yellowness(4.3)}), 15);
+            QCOMPARE_LT(yellowness(6), 5);
         }
     }
 
@@ -169,8 +175,10 @@ private slots:
             for (int picture = 0; picture < 40; ++picture) {
                 runner.seek(random.below(std::min(runner.fight().length(), 3000) + 1));
                 QVERIFY(std::isfinite(scene.property("eye").value<QVector3D>().length()));
-                QCOMPARE_GT(scene.property("gaze").value<QQuaternion>().length(), 0.99F);
-                for (const QQuick3DGeometry* geometry : {scene.solids(), scene.ghosts(), scene.glows()}) {
+                QVERIFY(std::isfinite(scene.property("gaze").value<QVector3D>().length()));
+                for (const QQuick3DGeometry* geometry :
+                     {scene.solids(), scene.ghosts(), scene.floorGlows(), scene.glows(),
+                      scene.hazards()[1].value<HazardModel*>()->geometry()}) {
                     const QByteArray bytes = geometry->vertexData();
                     const std::span numbers(reinterpret_cast<const float*>(bytes.data()),
                                             bytes.size() / sizeof(float));
@@ -178,6 +186,64 @@ private slots:
                     QCOMPARE_LT(bytes.size(), 8 << 20);
                 }
             }
+        }
+    }
+
+    void theGolemScalesWithItsRadiusAndHeight() {
+        FightRunner runner(withSettings(builtInPreset("classic"), {"boss.bodyRadius=3.6"}));
+        FightModel model(runner);
+        SceneModel scene;
+        scene.setFight(&model);
+        QCOMPARE(scene.boss()->property("scale").value<QVector3D>(), QVector3D(2, 2, 2));
+        runner.setPreset(withSettings(runner.preset(), {"boss.height=3"}));
+        QCOMPARE(scene.boss()->property("scale").value<QVector3D>(), QVector3D(2, 0.5, 2));
+    }
+
+    void theWholeGolemIsOrangeInTrialsSecondStage() {
+        Shown fight("trial", {"boss.startHealth=0.6"}, {480, 270});
+        const QImage picture = fight.after(fight.first(EventType::Opening) + 40);
+        const duel::World& world = duel::worldOf(fight.runner.fight());
+        const duel::Camera camera = duel::cameraFor(world, duel::tuningOf(fight.runner.fight()), 480.0 / 270);
+        int orange = 0;
+        for (int across = -2; across <= 2; ++across)
+            for (const double height : {2.0, 2.4, 2.8, 3.2}) {
+                const ScreenPoint point = camera.project(
+                    above(world.boss.position + rightOf(world.towardBoss()) * 0.6 * across, height));
+                const QColor seen =
+                    picture.pixelColor(int(point.x * picture.width()), int(point.y * picture.height()));
+                orange += seen.hue() >= 5 && seen.hue() <= 50 && seen.saturation() > 90 ? 1 : 0;
+            }
+        QCOMPARE_GE(orange, 16);
+    }
+
+    void blowsAlternateSidesAndFlashThreeTimesASecondAtMost() {
+        FightRunner runner(
+            withSettings(builtInPreset("trial"), {"hero.combo.swing=0.1", "hero.combo.hits=6"}));
+        runner.review(demoFight(runner.preset()));
+        std::vector<Tick> flashes;
+        float side = -1;
+        int blows = 0;
+        for (const Event& event : std::vector(runner.fight().events())) {
+            if (event.type != EventType::SwordHit)
+                continue;
+            runner.seek(event.tick + 1);
+            const art::Wounds wounds{FightFrame(runner)};
+            QCOMPARE(wounds.side(), side = -side);
+            QCOMPARE(wounds.finishers, ++blows / 6);
+            if (wounds.flash() == 1)
+                flashes.push_back(event.tick);
+        }
+        QCOMPARE_GT(flashes.size(), 3U);
+        for (std::size_t flash = 1; flash < flashes.size(); ++flash)
+            QCOMPARE_GE(flashes[flash] - flashes[flash - 1], ticksPerSecond / 3);
+    }
+
+    void anglesGiveBackTheirFrame() {
+        for (const art::Point given :
+             {art::Point(20, -130, 75), art::Point(90, 40, 10), art::Point(-89.99F, 170, -160)}) {
+            const QMatrix4x4 frame = art::placed({}, given);
+            const QMatrix4x4 again = art::placed({}, art::anglesOf(frame));
+            QVERIFY((frame.map(art::Point(1, 2, 3)) - again.map(art::Point(1, 2, 3))).length() < 1e-4);
         }
     }
 

@@ -2,11 +2,11 @@
 #include "app/threefold/ThreefoldSounds.h"
 #include "assets/sounds/Limiter.h"
 #include "assets/sounds/Music.h"
+#include "game/duel/DuelRuleSet.h"
 #include "game/preset/BuiltIns.h"
 #include "game/preset/PresetJson.h"
 #include "tests/support/Frames.h"
 #include "tests/support/Suites.h"
-#include "game/duel/DuelRuleSet.h"
 
 #include <set>
 

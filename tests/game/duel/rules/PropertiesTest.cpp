@@ -49,6 +49,8 @@ Value anyValue(Random& random, const Preset& preset, const Slot& slot) {
         return Names{oneOf(random, preset.keys("attacks")), oneOf(random, preset.keys("attacks"))};
     case FieldType::Text:
         return oneOf(random, Names{"=1+1", "a\"b\\", "<b>", "line\nbreak", "Голем"});
+    case FieldType::File:
+    case FieldType::Texts:
     case FieldType::Files:
         return Names{"../game/boss.gd"};
     case FieldType::Colour:

@@ -1,4 +1,4 @@
-#include "app/duel/scene/fighters/Hero.h"
+#include "app/duel/scene/fighters/HeroModel.h"
 
 #include "app/duel/scene/fighters/HeroMotion.h"
 #include "app/play/scene/hero/HeroBody.h"
@@ -10,6 +10,12 @@ namespace golem::art {
 namespace {
 
 constexpr double hurtGlowSeconds = 0.45;
+
+// The rig's joints, in the order in which they are posed: these, then the limbs of each side.
+constexpr std::array trunkPieces{&HeroBody::hips, &HeroBody::torso, &HeroBody::head, &HeroBody::plume,
+                                 &HeroBody::sword};
+constexpr std::array limbPieces{&HeroBody::pauldron, &HeroBody::upperArm, &HeroBody::forearm,
+                                &HeroBody::thigh,    &HeroBody::shin,     &HeroBody::boot};
 
 /// The cloth hangs from the shoulders in rows, each rippling a little after the one above.
 Mesh buildCape(float lift, float flutter, double seconds) {
@@ -56,7 +62,7 @@ void drawTrail(Canvas& canvas, Slash slash, const QMatrix4x4& place) {
     constexpr int steps = 12;
     const double newest = std::min(slash.share, 1.15);
     const float strength = smooth(0.6, 0.8, slash.share) * smooth(1.75, 1.15, slash.share);
-    const float reach = HeroBody::swordLength * (slash.leaping ? 1.7F : 1.2F);
+    const float reach = HeroBody::swordLength * (slash.leaping ? 1.9F : 1.55F);
     Point hilt;
     Point tip;
     for (int step = 0; step <= steps && strength > 0; ++step) {
@@ -66,8 +72,10 @@ void drawTrail(Canvas& canvas, Slash slash, const QMatrix4x4& place) {
         const Point nextTip = place.map(pose.rightHand + pose.blade.normalized() * reach);
         const float fresh = strength * float(step) / steps;
         if (step > 0) {
-            canvas.brush.sheet(hilt, nextHilt, tip, nextTip, {}, light(canvas.style.palette.hero, fresh));
-            canvas.brush.streak(tip, nextTip, 0.05F, light(white, fresh), light(white, fresh));
+            canvas.brush.sheet(
+                hilt, nextHilt, tip, nextTip, light(canvas.style.palette.hero, 0.15F * fresh),
+                veil(blend(canvas.style.palette.hero, white, 0.35F), std::min(1.0F, 1.3F * fresh)));
+            canvas.brush.streak(tip, nextTip, 0.09F, light(white, fresh), light(white, fresh));
         }
         hilt = nextHilt;
         tip = nextTip;
@@ -75,32 +83,43 @@ void drawTrail(Canvas& canvas, Slash slash, const QMatrix4x4& place) {
 }
 
 } // namespace
+} // namespace golem::art
 
-void drawHero(Canvas& canvas, float hidden) {
-    static const HeroBody body;
+namespace golem {
+
+using namespace art;
+
+HeroModel::HeroModel() : m_rig(int(trunkPieces.size() + 2 * limbPieces.size())) {
+    const HeroBody body;
+    int joint = 0;
+    for (const auto piece : trunkPieces)
+        m_rig[joint++].carry(body.*piece);
+    for (int side = 0; side < 2; ++side)
+        for (const auto piece : limbPieces)
+            m_rig[joint++].carry(body.*piece);
+}
+
+void HeroModel::follow(Canvas& canvas, float hidden) {
     const Slash slash = Slash::at(canvas.frame);
     const HeroPose pose = heroPoseAt(canvas.frame, slash);
-    const QMatrix4x4 place = heroPlaceAt(canvas.frame, slash);
+    standAt(heroPlaceAt(canvas.frame, slash));
     const Tint tint = tintOf(canvas);
-    // Shrunk toward the eye, it looks just the same but is nearer.
-    QMatrix4x4 nearer = placed(canvas.brush.view().eye);
-    nearer.scale(0.74F);
-    nearer.translate(-canvas.brush.view().eye);
-    const auto add = [&](const Mesh& part, const QMatrix4x4& joint) {
-        canvas.picture.solids.add(part, place * joint, tint);
-        if (hidden > 0)
-            canvas.picture.ghosts.add(part, nearer * place * joint, {tint.colour, tint.amount, hidden});
-    };
+    wear({.tints{QVector4D(tint.colour, tint.amount)}});
+    if (std::exchange(m_hidden, hidden) != hidden)
+        emit hiddenChanged();
 
+    int joint = 0;
+    const auto move = [&](std::initializer_list<QMatrix4x4> frames) {
+        for (const QMatrix4x4& frame : frames)
+            m_rig[joint++].moveTo(frame);
+    };
     const QMatrix4x4 torso = placed(pose.pelvis, pose.torso);
     const QMatrix4x4 head = torso * placed(HeroBody::neck, pose.head);
     const float flutter = smooth(1.2, 0.6, canvas.frame.since(Result::Defeat));
-    add(body.hips, placed(pose.pelvis, pose.torso * 0.4F));
-    add(body.torso, torso);
-    add(buildCape(pose.cape, flutter, canvas.seconds()), torso);
-    add(body.head, head);
-    add(body.plume,
-        head * placed(up * 0.44F, {14 * pose.cape, 9 * flutter * wave(canvas.seconds() * 0.9), 0}));
+    QMatrix4x4 sword = placed(pose.rightHand);
+    sword.rotate(QQuaternion::rotationTo(up, pose.blade));
+    move({placed(pose.pelvis, pose.torso * 0.4F), torso, head,
+          head * placed(up * 0.44F, {14 * pose.cape, 9 * flutter * wave(canvas.seconds() * 0.9), 0}), sword});
     for (const float side : {1.0F, -1.0F}) {
         const Point shoulder = HeroBody::shoulder * Point(side, 1, 1);
         const Point foot = side > 0 ? pose.leftFoot : pose.rightFoot;
@@ -108,28 +127,30 @@ void drawHero(Canvas& canvas, float hidden) {
                        HeroBody::armBone, {0.6F * side, -0.3F, -1});
         const Limb leg(pose.pelvis + Point(0.1F * side, -0.02F, 0), foot, HeroBody::legBone,
                        HeroBody::legBone, {0.2F * side, 0.3F, 1});
-        add(body.pauldron, torso * placed(shoulder + Point(0.04F * side, 0.03F, 0), {0, 0, -26 * side}));
-        add(body.upperArm, arm.upper);
-        add(body.forearm, arm.lower);
-        add(body.thigh, leg.upper);
-        add(body.shin, leg.lower);
-        add(body.boot, placed(foot, {130 * (foot.y() - 0.09F), 12 * side, 0}));
+        move({torso * placed(shoulder + Point(0.04F * side, 0.03F, 0), {0, 0, -26 * side}), arm.upper,
+              arm.lower, leg.upper, leg.lower, placed(foot, {130 * (foot.y() - 0.09F), 12 * side, 0})});
     }
-    QMatrix4x4 sword = placed(pose.rightHand);
-    sword.rotate(QQuaternion::rotationTo(up, pose.blade));
-    add(body.sword, sword);
 
+    const QMatrix4x4 place = this->place();
+    const Mesh cape = buildCape(pose.cape, flutter, canvas.seconds());
+    canvas.picture.solids.add(cape, place * torso, tint);
+    if (hidden > 0) { // Shrunk toward the eye, it looks just the same but is nearer.
+        QMatrix4x4 nearer = placed(canvas.brush.view().eye);
+        nearer.scale(1 - broughtForward());
+        nearer.translate(-canvas.brush.view().eye);
+        canvas.picture.ghosts.add(cape, nearer * place * torso, {tint.colour, tint.amount, hidden});
+    }
     canvas.brush.floorPool(place.map(pose.pelvis), 0.62F, veil({}, 0.5F)); // It marks the spot during a jump.
     for (const Point part : {pose.pelvis - up * 0.3F, torso.map(up * 0.25F), head.map(up * 0.2F)})
         canvas.shadow(place.map(part), 0.27F, 0.5F);
 }
 
-void drawHeroGlow(Canvas& canvas) {
+void HeroModel::drawGlow(Canvas& canvas) const {
     const FightFrame& frame = canvas.frame;
     const Colour colour = canvas.style.palette.hero;
     const Slash slash = Slash::at(frame);
     const HeroPose pose = heroPoseAt(frame, slash);
-    const QMatrix4x4 place = heroPlaceAt(frame, slash);
+    const QMatrix4x4 place = this->place();
     const float alive = smooth(1, 0.3, frame.since(Result::Defeat));
     canvas.brush.spark(place.map(pose.rightHand), place.map(pose.rightHand + pose.blade.normalized() * 1.4F),
                        0.2F, light(colour, 0.5F * alive));
@@ -149,4 +170,4 @@ void drawHeroGlow(Canvas& canvas) {
     }
 }
 
-} // namespace golem::art
+} // namespace golem

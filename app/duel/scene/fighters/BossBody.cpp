@@ -1,0 +1,36 @@
+#include "app/duel/scene/fighters/BossBody.h"
+
+#include "game/duel/DuelFight.h"
+
+#include <QColor>
+
+namespace golem::art {
+namespace {
+
+Colour stageColour(const duel::Tuning& tuning, int stage, const Palette& palette) {
+    if (stage <= 0)
+        return palette.golem;
+    const QColor colour(QString::fromStdString(tuning.stages[stage].colour));
+    return {colour.redF(), colour.greenF(), colour.blueF()};
+}
+
+} // namespace
+
+BossState::BossState(const FightFrame& frame, const Style& style)
+    : wounds(frame), stance(standing(at(frame.bossAt), mix(frame.previous.boss.facing,
+                                                           frame.world.boss.facing, frame.fraction))),
+      life(smooth(collapseDelay + 1.1, collapseDelay, frame.since(Result::Victory))),
+      flash(rgb(0xfff2c0), style.calm ? 0 : 0.42F * wounds.flash()) {
+    const duel::Tuning& tuning = duel::tuningOf(frame.fight);
+    const duel::Boss& boss = frame.world.boss;
+    const int stage = tuning.rules.phases ? boss.stage : 0;
+    const bool changing = boss.phase == Phase::Transition && frame.begun;
+    const float changed = changing ? smooth(0.15, 0.4, frame.progress(boss.phaseSpan)) : 1;
+    colour = blend(stageColour(tuning, stage - 1, style.palette), stageColour(tuning, stage, style.palette),
+                   changed);
+    staged = std::max(0.0F, float(stage - 1) + changed);
+    const Event* counter = frame.latest(EventType::Counter, 0.6);
+    open = frame.open() ? 1 : counter ? smooth(0.6, 0.3, frame.age(counter->tick)) : 0;
+}
+
+} // namespace golem::art
