@@ -79,7 +79,7 @@ void addStone(Canvas& canvas, const GolemBody::Stone& stone, const QMatrix4x4& p
 } // namespace
 
 void drawKnockedOff(Canvas& canvas, const BossState& state, const GolemJoints& joints, const Coat& coat) {
-    constexpr float life = 2.6F; // Seconds.
+    constexpr float life = 1.6F; // Seconds.
     const Event* blow = state.wounds.lastFinisher;
     const float age = blow ? float(canvas.frame.age(blow->tick)) : life;
     if (age >= life)
