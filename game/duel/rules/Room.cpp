@@ -13,7 +13,7 @@ Room Room::neededBy(const AttackTuning& attack) {
         } else if (hit.from == Placement::Scattered) {
             // A rock further off than the next arm's length is no threat.
             const auto radius = float(std::min(hit.radius, 3.0));
-            own = {.behindHero = radius + 0.5F, .besideHero = 2 * radius, .rise = 1.9F};
+            own = {.behindHero = 2 * radius, .besideHero = 2 * radius, .rise = 1.9F};
         } else {
             own = {.besideHero = hit.form == Form::Box ? float(std::min(hit.width / 2, 3.0)) + 0.5F : 0,
                    .rise = 1.2F};

@@ -145,7 +145,7 @@ void drawRocks(Canvas& canvas, const Hazard& hazard) {
     const double age = since(canvas, hazard.flight.end);
     const auto radius = float(hazard.hit.radius);
     const Point across = canvas.brush.view().right;
-    constexpr Colour whiteHot = rgb(0xffe2ee); // No stage's colour, so that they stand out before the boss.
+    const Colour hot = blend(canvas.style.palette.danger, white, 0.15F); // As their marks are.
     Dice dice(hazard.shownAt);
     int seed = hazard.shownAt;
     for (const Vec2 spot : hazard.spots) {
@@ -158,12 +158,12 @@ void drawRocks(Canvas& canvas, const Hazard& hazard) {
         if (height < rockDrop && age < 0)
             canvas.brush.spot(centre - up * size * 0.4F +
                                   (canvas.brush.view().eye - centre).normalized() * size,
-                              size, light(whiteHot, 0.75F));
+                              size, light(hot, 0.95F));
         if (height < rockDrop && age < 0)
             for (const float side : {-0.7F, 0.0F, 0.7F})
                 canvas.brush.streak(centre + across * size * side,
                                     centre + across * size * side + up * (2.2F - 1.2F * std::abs(side)),
-                                    0.16F, light(whiteHot, 0.8F), {});
+                                    0.16F, light(hot), {});
         drawFissures(canvas, {at(spot), age, ++seed, radius, 5}, canvas.style.palette.danger);
         drawShards(canvas, {at(spot), age, seed, radius * 1.5F, 5});
         drawDust(canvas, {at(spot), age, seed, radius * 1.2F, 4});

@@ -79,7 +79,7 @@ void addStone(Canvas& canvas, const GolemBody::Stone& stone, const QMatrix4x4& p
 } // namespace
 
 void drawKnockedOff(Canvas& canvas, const BossState& state, const GolemJoints& joints, const Coat& coat) {
-    constexpr float life = 1.6F; // Seconds.
+    constexpr float life = 1.25F; // Seconds.
     const Event* blow = state.wounds.lastFinisher;
     const float age = blow ? float(canvas.frame.age(blow->tick)) : life;
     if (age >= life)
@@ -103,9 +103,9 @@ void drawKnockedOff(Canvas& canvas, const BossState& state, const GolemJoints& j
     const Point centre =
         start + (aside * 3 + at(toHero) * 1.2F) * rolled + up * (rise - stoneGravity * flown / 2) * flown;
     QMatrix4x4 place = placed(centre, Point(260, 90, 340) * rolled);
-    place.scale(size * smooth(life, life - 0.5, age));
+    place.scale(size * smooth(life, life - 0.3, age));
     addStone(canvas, stone, place * placed(-stone.centre), state, coat);
-    canvas.shadow(centre, 0.5F * size, 0.5F * smooth(life, life - 0.5, age));
+    canvas.shadow(centre, 0.5F * size, 0.5F * smooth(life, life - 0.3, age));
 }
 
 void drawRubble(Canvas& canvas, const BossState& state, const GolemJoints& joints, const Coat& coat) {
