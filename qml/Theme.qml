@@ -12,6 +12,8 @@ QtObject {
     readonly property color ember: "#ff9a3d"
     readonly property color cyan: "#4de3ff"
     readonly property color violet: "#7d6bff"
+    readonly property color leaf: "#9df06a"
+    readonly property color steel: "#b9c8ff"
 
     readonly property string displayFont: "League Spartan"
     readonly property string bodyFont: "Inter"

@@ -1,6 +1,7 @@
 #include "app/duel/DuelSounds.h"
 
 #include "game/duel/DuelFight.h"
+#include "game/duel/fields/LookFields.h"
 #include "game/fight/models/FightRunner.h"
 
 namespace golem {
@@ -29,6 +30,17 @@ AttackSounds soundsOf(duel::Look look) {
         return {Timbre::BeamWindup, Timbre::BeamBurning, Effect::Beam};
     case duel::Look::FallingRocks:
         return {Timbre::RocksWindup, Timbre::RocksFalling, Effect::Rocks};
+    case duel::Look::Stone:
+        return {Timbre::SlamWindup, Timbre::Silence, Effect::Wave};
+    case duel::Look::Fire:
+        return {Timbre::RocksWindup, Timbre::WaveRolling, Effect::Flame};
+    case duel::Look::Frost:
+        return {Timbre::WaveWindup, Timbre::ArmScraping, Effect::Frost};
+    case duel::Look::Lightning:
+        return {Timbre::BeamWindup, Timbre::BeamBurning, Effect::Thunder};
+    case duel::Look::Venom:
+        return {Timbre::RocksWindup, Timbre::Silence, Effect::Splash};
+    case duel::Look::Blade:
     case duel::Look::SwungArm:
         return {Timbre::SweepWindup, Timbre::ArmScraping, Effect::Sweep};
     case duel::Look::Stampede:
@@ -78,8 +90,15 @@ std::optional<Effect> effectOf(const Event& event, const Fight& fight) {
         // An earlier listener may have replaced the fight that the event came from.
         if (std::size_t(event.attack) >= attacks.size())
             return std::nullopt;
-        return soundsOf(attacks[event.attack].firstHit().look).impact;
+        const duel::Look usual = attacks[event.attack].hits[std::max(event.part, 0)].look;
+        return soundsOf(lookIn(fight.preset(), duel::attackName(fight, event), event.part, usual)).impact;
     }
+    case EventType::Block:
+        return Effect::Block;
+    case EventType::Parry:
+        return Effect::Parry;
+    case EventType::Heal:
+        return Effect::Mend;
     case EventType::Hit:
         return Effect::Hurt;
     case EventType::Opening:
@@ -114,17 +133,34 @@ Ambience DuelSounds::ambience(const FightRunner& runner) const {
             held = {timbre, float((now - span.begin + runner.fraction()) / span.length())};
     };
     follow(ambience.action, Timbre::CoreHumming, world.boss.opening);
+    // Of one attack's hits, the warning is that of the next to come.
+    const duel::Hazard* next = nullptr;
+    const duel::Hazard* live = nullptr;
     for (const duel::Hazard& hazard : world.hazards) {
-        const AttackSounds sounds = soundsOf(hazard.hit.look);
-        follow(ambience.warning, sounds.windup, {hazard.shownAt, hazard.flight.begin});
-        follow(ambience.action, sounds.flight, hazard.flight);
+        if (Span{hazard.shownAt, hazard.flight.begin}.covers(now) &&
+            (!next || !hazard.laidOut() || hazard.flight.begin < next->flight.begin))
+            next = &hazard;
+        live = hazard.flight.covers(now) ? &hazard : live;
     }
+    const auto soundsOfHazard = [&](const duel::Hazard& hazard) {
+        return soundsOf(lookIn(runner.looks(), duel::tuningOf(runner.fight()).attackNames[hazard.attack],
+                               hazard.part, hazard.hit.look));
+    };
+    if (next)
+        follow(ambience.warning, soundsOfHazard(*next).windup, {next->shownAt, next->flight.begin});
+    if (live && !world.boss.opening.covers(now))
+        follow(ambience.action, soundsOfHazard(*live).flight, live->flight);
     return ambience;
 }
 
 std::optional<Cue> DuelSounds::cue(const Event& event, const Fight& fight) const {
     const std::optional<Effect> effect = effectOf(event, fight);
-    return effect ? Cue{*effect} : std::optional<Cue>();
+    // The copies of a hit come in quick succession, and would drown all else.
+    const duel::Hazard* hazard = event.type == EventType::Impact && duel::plays(fight)
+                                     ? duel::worldOf(fight).hazard(event.id)
+                                     : nullptr;
+    return effect ? Cue{.effect = *effect, .loudness = hazard && hazard->copy > 0 ? 0.5F : 1}
+                  : std::optional<Cue>();
 }
 
 std::vector<Effect> DuelSounds::contacts(const Fight& fight) {
@@ -138,10 +174,19 @@ std::vector<Effect> DuelSounds::contacts(const Fight& fight) {
     if (int(after.motion.bossStride / bossStep) > int(before.motion.bossStride / bossStep))
         effects.push_back(Effect::Stomp);
     for (const duel::Hazard& hazard : after.hazards) {
-        const Tick fistsLand = std::max(hazard.flight.begin, hazard.flight.end - hazard.hit.burst);
+        const Tick fistsLand = std::max(hazard.flight.begin, hazard.flight.end - hazard.hit.spreading);
         if (hazard.hit.look == duel::Look::Shockwave && Span{before.tick, after.tick}.covers(fistsLand))
             effects.push_back(Effect::Fists);
     }
+    const Span heard{before.tick, after.tick};
+    if (heard.covers(after.hero.healing.begin))
+        effects.push_back(Effect::Sip);
+    if (heard.covers(after.boss.leap.end))
+        effects.push_back(Effect::Fists);
+    for (const duel::Hazard& spent : after.motion.spent)
+        if (spent.bursts() && heard.covers(spent.flight.end) &&
+            std::ranges::count(effects, Effect::Rocks) == 0)
+            effects.push_back(Effect::Rocks);
     m_heard = after;
     return effects;
 }

@@ -3,6 +3,7 @@
 #include "app/common/style/Colours.h"
 #include "app/common/style/Icons.h"
 #include "app/duel/DuelSounds.h"
+#include "app/duel/inspector/Additions.h"
 #include "app/duel/inspector/AttackActions.h"
 #include "app/duel/inspector/DuelNotes.h"
 #include "app/duel/looks/LookEditors.h"
@@ -31,7 +32,10 @@ class DuelTools final : public RuleSetTools {
     Note noteOn(const Document& document, const Slot& slot) const override {
         if (slot.field->look)
             return noteOnLook(document, slot);
-        const notes::Subject subject{{document}, document.tuning<duel::Tuning>(), int(slot.entry.index)};
+        const notes::Subject subject{{document},
+                                     document.tuning<duel::Tuning>(),
+                                     int(slot.entry.indices[0]),
+                                     int(slot.entry.indices[1])};
         return noteBy(notes::cautions(), notes::derivedValues(), slot, subject);
     }
 
@@ -58,6 +62,11 @@ class DuelTools final : public RuleSetTools {
             {"attacks.*.strike", of(Phase::Strike)},
             {"attacks.*.recover", of(Phase::Recover)},
             {"attacks.*.opening", colours::opening},
+            {"attacks.*.hits.*.at", colours::hit},
+            {"attacks.*.hits.*.active", colours::hit},
+            {"attacks.*.hits.*.warning", of(Phase::Windup)},
+            {"stages.*.gap", of(Phase::Gap)},
+            {"hero.guard.parry", colours::parry},
             {"boss.stagger", of(Phase::Stagger)},
             {"boss.gap", of(Phase::Gap)},
             {"punish.reel", of(Phase::Reel)},
@@ -79,9 +88,15 @@ class DuelTools final : public RuleSetTools {
     }
     QString whenEditsApply() const override { return tr("from the boss's next phase"); }
 
-    void addNewEntryActions(QMenu& menu, Document& document, const Collection& list) const override {
-        if (&list == &duel::attackList())
-            addNewAttackActions(*menu.addMenu(icon(Icon::Add), tr("New Attack")), document);
+    void addEntryActions(QMenu& menu, Document& document, const Collection& list,
+                         const Entry& entry) const override {
+        if (&list != &duel::attackList())
+            return;
+        addNewAttackActions(*menu.addMenu(icon(Icon::Add), tr("New Attack")), document);
+        addPartActions(menu, document, entry);
+    }
+    std::vector<Addition> additions(const Document& document) const override {
+        return duelAdditions(document);
     }
 
     std::unique_ptr<FightLanes> newLanes() const override {

@@ -20,7 +20,8 @@ namespace {
 QStringList builtIns(const Schema& schema) {
     QStringList names;
     for (const std::string& name : builtInNames(schema))
-        names << toQString(name);
+        if (name != blankName)
+            names << toQString(name);
     return names;
 }
 
@@ -128,7 +129,7 @@ void Bosses::rememberHome() {
     QVariantList choices;
     for (const QString& source : m_sources)
         choices << choice(source.toUpper(), !duels.contains(source), duels.indexOf(source));
-    if (m_document.builtInName().isEmpty()) {
+    if (!m_sources.contains(m_document.builtInName())) {
         m_sources.prepend(m_home.source());
         // A copy of a built-in has its name, so the file's tells the two apart.
         const bool namesake = isBuiltIn(name.toLower().toStdString()) && !m_home.source().isEmpty();

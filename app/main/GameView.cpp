@@ -78,6 +78,7 @@ bool GameView::eventFilter(QObject* /*watched*/, QEvent* event) {
         activateWindow();
         setFocus(Qt::MouseFocusReason);
         [[fallthrough]];
+    case QEvent::MouseButtonDblClick:
     case QEvent::MouseButtonRelease:
     case QEvent::MouseMove:
     case QEvent::TouchUpdate:
@@ -85,9 +86,10 @@ bool GameView::eventFilter(QObject* /*watched*/, QEvent* event) {
         m_game.controls()->notePointer(*static_cast<QPointerEvent*>(event));
         break;
     default:
-        break;
+        return false;
     }
-    return false;
+    const auto* click = dynamic_cast<QMouseEvent*>(event);
+    return click != nullptr && m_game.controls()->handleMouseButton(*click);
 }
 
 void GameView::applyQuality() {

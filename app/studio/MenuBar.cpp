@@ -45,13 +45,16 @@ void MenuBar::resizeEvent(QResizeEvent* event) {
 
 QList<QAction*> MenuBar::addFileMenu() {
     QMenu* menu = addMenu(tr("&File"));
-    QMenu* builtIns = menu->addMenu(icon(Icon::New), tr("New From"));
+    menu->addAction(icon(Icon::New), tr("New"), QKeySequence::New, this,
+                    [this] { m_parts.studio.open(blankName); });
+    QMenu* builtIns = menu->addMenu(tr("New From"));
     for (const std::string& name : allBuiltInNames()) {
+        if (name == blankName)
+            continue;
         const QString source = toQString(name);
         builtIns->addAction(source.left(1).toUpper() + source.mid(1), this,
                             [this, source] { m_parts.studio.open(source); });
     }
-    builtIns->actions().first()->setShortcut(QKeySequence::New);
     QAction* open = menu->addAction(icon(Icon::Open), tr("Open…"), QKeySequence::Open, this, [this] {
         if (const QString path = askFileToOpen(*window(), m_parts.files.folder()); !path.isEmpty())
             m_parts.studio.open(path);

@@ -4,6 +4,7 @@
 #include "app/studio/inspector/SectionHeader.h"
 #include "game/fight/FightLog.h"
 
+#include <functional>
 #include <memory>
 
 class QMenu;
@@ -29,6 +30,16 @@ struct StartBox {
     QString loopHelp;
 };
 
+/// Something that the preset does without, which the inspector's last section offers.
+struct Addition {
+    QString title;
+    QString help;
+    std::string_view topic; ///< It is not offered while the fields of this topic are showing.
+    std::function<Preset(const Preset&)> edit; ///< Null if it only shows fields.
+    /// The field to go to, in the edited preset.
+    std::function<std::string(const Preset&)> path;
+};
+
 /// What the studio shows and does for one rule set. Each document, preset and fight given is of that rule
 /// set.
 class RuleSetTools {
@@ -48,9 +59,10 @@ public:
     virtual FieldEditor* newEditor(Document& /*document*/, const Slot& /*slot*/) const { return nullptr; }
     /// Ends the sentence "Edits apply...".
     virtual QString whenEditsApply() const = 0;
-    /// Ways to add to the list other than by copying an entry.
-    virtual void addNewEntryActions(QMenu& /*menu*/, Document& /*document*/,
-                                    const Collection& /*list*/) const {}
+    /// What else can be done with an entry of this list, than the list's own actions.
+    virtual void addEntryActions(QMenu& /*menu*/, Document& /*document*/, const Collection& /*list*/,
+                                 const Entry& /*entry*/) const {}
+    virtual std::vector<Addition> additions(const Document& /*document*/) const { return {}; }
 
     // The timeline.
     virtual std::unique_ptr<FightLanes> newLanes() const = 0;

@@ -46,6 +46,22 @@ Stereo generate(Effect effect) {
         return sweep();
     case Effect::Charge:
         return charge();
+    case Effect::Block:
+        return guardBlock();
+    case Effect::Parry:
+        return parry();
+    case Effect::Sip:
+        return sip();
+    case Effect::Mend:
+        return mend();
+    case Effect::Flame:
+        return flame();
+    case Effect::Frost:
+        return frost();
+    case Effect::Thunder:
+        return thunder();
+    case Effect::Splash:
+        return splash();
     case Effect::Reel:
         return reel();
     case Effect::Stun:

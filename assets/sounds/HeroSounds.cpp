@@ -89,6 +89,43 @@ Stereo crack() {
     return clip.inArena(0.66, 1.1);
 }
 
+Stereo guardBlock() {
+    Clip clip;
+    clip.thump({.seconds = 0.2, .hertz = {240, 85}})
+        .noise({.seconds = 0.06, .hertz = {3400, 1400}, .gain = 1.1})
+        .bell({.seconds = 0.25, .hertz = {740}, .gain = 0.55})
+        .drive(2.2);
+    clink(clip, 0.06, 0.1);
+    return clip.inArena(0.46, 0.5);
+}
+
+Stereo parry() {
+    return Clip()
+        .noise({.seconds = 0.04, .hertz = {6500, 3000}, .gain = 1.3})
+        .thump({.seconds = 0.18, .hertz = {320, 110}, .gain = 0.7})
+        .bell({.seconds = 1.0, .hertz = {1760}, .gain = 0.6})
+        .bell({.at = 0.015, .seconds = 0.9, .hertz = {2637}, .gain = 0.45})
+        .noise({.at = 0.02, .seconds = 0.4, .hertz = {4500, 8000}, .gain = 0.3, .focus = 9})
+        .inArena(0.6, 1.2);
+}
+
+Stereo sip() {
+    return Clip()
+        .thump({.seconds = 0.06, .hertz = {520, 880}, .gain = 0.8})
+        .wail({.at = 0.05, .seconds = 0.7, .hertz = {440, 587}, .gain = 0.35, .attack = 0.3, .decay = 1.2})
+        .inArena(0.2, 0.5);
+}
+
+Stereo mend() {
+    Clip clip;
+    float at = 0;
+    for (const float note : {587.0F, 880.0F, 1175.0F, 1480.0F}) {
+        clip.bell({.at = at, .seconds = 0.7, .hertz = {note}, .gain = 0.4});
+        at += 0.06F;
+    }
+    return clip.inArena(0.32, 0.9);
+}
+
 Stereo hurt() {
     Clip clip;
     clip.thump({.seconds = 0.3, .hertz = {220, 60}})

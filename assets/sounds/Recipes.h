@@ -14,6 +14,16 @@ Stereo glance();
 Stereo swordHit();
 Stereo crack();
 Stereo hurt();
+Stereo guardBlock();
+Stereo parry();
+Stereo sip();
+Stereo mend();
+
+// ElementSounds.cpp
+Stereo flame();
+Stereo frost();
+Stereo thunder();
+Stereo splash();
 
 // GolemSounds.cpp
 Stereo stomp();

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "game/core/FixedList.h"
 #include "game/core/Ticks.h"
 #include "game/core/Vec2.h"
 
+#include <array>
 #include <cstdint>
+#include <vector>
 
 namespace golem {
 
@@ -19,10 +20,23 @@ constexpr const char* phaseName(Phase phase) {
 
 enum class Result : std::uint8_t { Undecided, Victory, Defeat, Timeout };
 
-enum class Refusal : std::uint8_t { None, NoOpening, TooFar, NotReady };
+enum class Refusal : std::uint8_t { None, NoOpening, TooFar, NotReady, NoStamina, Stunned };
+
+/// Why the boss began an attack.
+struct Reason {
+    enum class Cause : std::uint8_t { Pattern, Opener, FollowUp, Drawn, FirstToFit, HeroHeals, Struck };
+
+    Cause cause = Cause::Pattern;
+    std::uint8_t row = 0; ///< Of the stage's choices, or of the last attack's follow-ups.
+    bool approached = false;
+    float chance = 1;
+    float distance = 0; ///< To the hero as it chose, in units.
+
+    bool operator==(const Reason&) const = default;
+};
 
 enum class EventType : std::uint8_t {
-    Phase,          ///< phase, ticks, attack (in windup, strike and recover)
+    Phase,          ///< phase, ticks, attack and reason (in windup, strike and recover)
     Stage,          ///< stage
     Dodge,          ///< ticks of invulnerability
     DodgeRefused,   ///< refusal, ticks until a dodge is allowed
@@ -33,9 +47,12 @@ enum class EventType : std::uint8_t {
     Swing,          ///< ticks until it lands
     SwordHit,       ///< damage
     SwordGlance,    ///<
-    Impact,         ///< attack: a slam or rocks reach the floor, a wave or beam sets off
-    Hit,            ///< attack, seen, damage
-    Evade,          ///< attack, seen: the whole attack passed without a hit
+    Impact,         ///< attack, part, id: a slam or rocks reach the floor, or another hit sets off
+    Hit,            ///< attack, seen, part, id, damage
+    Parry,          ///< attack, seen, part, id
+    Block,          ///< attack, seen, part, id, damage
+    Heal,           ///<
+    Evade,          ///< attack, seen: the whole attack passed without a hit or a block
     Opening,        ///< ticks
     OpeningLapsed,  ///<
     End,            ///< result, and Threefold's score. The only one that both rule sets have.
@@ -63,6 +80,8 @@ enum class EventType : std::uint8_t {
 };
 
 constexpr int noAttack = -1;
+/// In a Hit, for touching the boss's body.
+constexpr int contactAttack = -2;
 
 /// Something that happened. Both healths and places are always filled in; EventType lists the rest.
 struct Event {
@@ -76,7 +95,9 @@ struct Event {
     std::int16_t stage = 0; ///< Counted from 0.
     std::uint8_t level = 0; ///< Counted from 0, and filled in all through Threefold.
     std::uint8_t kind = 0;  ///< A threefold::EnemyKind or PickupKind.
-    int id = 0;             ///< Of the enemy, spawner or pickup concerned.
+    int id = 0;             ///< Of the hazard, enemy, spawner or pickup concerned.
+    int part = -1;          ///< The place of a custom attack's hit in its list, from 0.
+    Reason reason;
     int score = 0;
     int passed = 0; ///< Enemies left behind.
     Tick ticks = 0;
@@ -89,7 +110,7 @@ struct Event {
     bool operator==(const Event&) const = default;
 };
 
-/// One tick of a duel: an impact and a hit for every hazard still leave room for all the rest.
-using Events = FixedList<Event, 40>;
+/// Those of one tick of a duel.
+using Events = std::vector<Event>;
 
 } // namespace golem

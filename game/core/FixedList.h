@@ -6,7 +6,7 @@
 
 namespace golem {
 
-/// A list stored in place, so that a step allocates nothing and a World copies as plain bytes.
+/// A list stored in place, so that it is copied without allocating.
 template <typename Item, int Capacity>
 class FixedList {
 public:
@@ -22,6 +22,8 @@ public:
         m_size = int(std::remove_if(begin(), end(), unwanted) - begin());
     }
 
+    /// What it grows by holds whatever was there last, or else default values.
+    void resize(int size) { m_size = size; }
     void clear() { m_size = 0; }
     int size() const { return m_size; }
     bool empty() const { return m_size == 0; }

@@ -10,7 +10,7 @@ namespace golem {
 class Random {
 public:
     /// Streams of one seed are independent, so a draw in one never shifts another.
-    enum class Stream : std::uint8_t { Pattern, Hazards, Cosmetic, StandIn, Spawns, Drops };
+    enum class Stream : std::uint8_t { Pattern, Hazards, Cosmetic, StandIn, Spawns, Drops, Gaps };
 
     Random() = default;
     Random(std::uint64_t seed, Stream stream) : m_state(scrambled(scrambled(seed) + std::uint64_t(stream))) {}

@@ -17,9 +17,9 @@ namespace {
 
 class DuelSimulation final : public SimulationOf<DuelSimulation, Tuning, World> {
 public:
-    /// Values are read as a phase begins.
+    /// Values are read as a phase begins, and all through a gap in which the boss may choose.
     bool canReplaceLastTuning(Tick tick, const std::any& tuning) const override {
-        return tick > world.boss.phaseSpan.begin &&
+        return tick > world.boss.phaseSpan.begin && !(world.boss.chooses && world.boss.phase == Phase::Gap) &&
                sameStructure(tunings.back(), std::any_cast<const Tuning&>(tuning));
     }
 
@@ -38,12 +38,15 @@ public:
         const Tuning& after = tunings[revision];
         if (sameStructure(before, after))
             return;
-        // Attacks keep their count of uses by name.
+        // Attacks keep their count of uses and their cooldowns by name.
+        const auto lastBegan = world.boss.lastBegan;
         const auto uses = std::exchange(world.boss.usesByAttack, {});
         for (std::size_t attack = 0; attack < after.attackNames.size(); ++attack)
             if (const auto old = std::ranges::find(before.attackNames, after.attackNames[attack]);
-                old != before.attackNames.end())
+                old != before.attackNames.end()) {
                 world.boss.usesByAttack[attack] = uses[old - before.attackNames.begin()];
+                world.boss.lastBegan[attack] = lastBegan[old - before.attackNames.begin()];
+            }
         restartStage(world, after);
     }
 
@@ -68,9 +71,20 @@ class Duel final : public RuleSet {
     std::span<const HeroAction> actions() const override {
         static constexpr HeroAction all[]{{"dodge", 'd', Button::Dodge, Control::Dodge},
                                           {"counter", 'c', Button::Counter, Control::Strike},
-                                          {"jump", 'j', Button::Jump, Control::Jump}};
+                                          {"jump", 'j', Button::Jump, Control::Jump},
+                                          {"guard", 'g', Button::Guard, Control::Guard},
+                                          {"release", 'l', Button::Release, Control::Guard, true},
+                                          {"heal", 'h', Button::Heal, Control::Heal}};
         return all;
     }
+
+    bool offers(Control control, const Fight& fight) const override {
+        const HeroTuning& hero = worldOf(fight).hero.values;
+        return control == Control::Guard ? hero.guard.enabled
+                                         : control != Control::Heal || hero.heal.charges > 0;
+    }
+
+    bool awaitsRelease(const Fight& fight) const override { return worldOf(fight).hero.guardHeld; }
 
     std::span<const StartField> startFields() const override {
         static const StartField all[]{{"bossHealthShare", 0, 1, false}, {"slot", 0, maxPatternLength}};
@@ -124,6 +138,8 @@ StartPoint startAt(double bossHealthShare, int slot) {
 }
 
 std::string attackName(const Fight& fight, const Event& event) {
+    if (event.attack == contactAttack)
+        return "contact";
     return event.attack == noAttack ? std::string() : tuningAt(fight, event.tick).attackNames[event.attack];
 }
 

@@ -7,7 +7,8 @@
 namespace golem::duel {
 namespace {
 
-constexpr std::array refusalNames{"", "noOpening", "tooFar", "notReady"}; // In the order of Refusal.
+constexpr std::array refusalNames{"",         "noOpening", "tooFar",
+                                  "notReady", "noStamina", "stunned"}; // In the order of Refusal.
 
 /// A reel is a kind of stagger to other programs.
 const char* publishedName(Phase phase) {
@@ -21,6 +22,8 @@ void describeEvent(Json& line, const Event& event, const Fight& fight) {
         line["phase"] = publishedName(event.phase);
     if (event.attack != noAttack)
         line["attack"] = attackName(fight, event);
+    if (event.part >= 0)
+        line["part"] = event.part;
     switch (event.type) {
     case EventType::Stage:
         line["stage"] = event.stage + 1;
@@ -39,11 +42,16 @@ void describeEvent(Json& line, const Event& event, const Fight& fight) {
         line["damage"] = jsonNumber(event.damage);
         line["bossHealth"] = jsonNumber(event.otherHealth);
         break;
+    case EventType::Heal:
+        line["heroHealth"] = jsonNumber(event.heroHealth);
+        break;
     case EventType::Hit:
+    case EventType::Block:
         line["seen"] = event.seen;
         line["damage"] = jsonNumber(event.damage);
         line["heroHealth"] = jsonNumber(event.heroHealth);
         break;
+    case EventType::Parry:
     case EventType::Evade:
         line["seen"] = event.seen;
         break;

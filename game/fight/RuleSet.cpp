@@ -6,6 +6,10 @@
 
 namespace golem {
 
+bool RuleSet::offers(Control control, const Fight& /*fight*/) const {
+    return std::ranges::count(actions(), control, &HeroAction::control) > 0;
+}
+
 FightLog RuleSet::playedBy(StandInKind kind, const FightLog& log) const {
     return playedOut(log, newStandIn(kind, log.seed));
 }

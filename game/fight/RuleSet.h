@@ -42,6 +42,8 @@ public:
     virtual std::unique_ptr<Simulation> newSimulation() const = 0;
 
     virtual std::span<const HeroAction> actions() const = 0;
+    /// Whether this fight has a use for the control. A button that two share goes to the one that is offered.
+    virtual bool offers(Control control, const Fight& fight) const;
     /// Whether the hero is in the middle of something that only a release ends.
     virtual bool awaitsRelease(const Fight& /*fight*/) const { return false; }
     virtual std::span<const StartField> startFields() const = 0;

@@ -11,8 +11,8 @@ namespace {
 
 bool isDecisive(EventType type) {
     using enum EventType;
-    constexpr std::array decisive{Phase,          Stage,    Dodge, Jump,  Counter,
-                                  CounterRefused, SwordHit, Hit,   Evade, End};
+    constexpr std::array decisive{Phase, Stage, Dodge, Jump,  Counter, CounterRefused, SwordHit, Hit,
+                                  Parry, Block, Heal,  Evade, End};
     constexpr std::array inThreefold{Level,      Dissolve, Condense,   Spawn, HeroHit,
                                      HeroMissed, EnemyHit, SpawnerHit, Drop,  Pickup};
     return std::ranges::count(decisive, type) + std::ranges::count(inThreefold, type) > 0;

@@ -17,7 +17,7 @@ std::string valuesOf(const Field& field) {
     switch (field.type) {
     case FieldType::Number:
         return numberText(field.minimum) + " to " + numberText(field.maximum) +
-               (field.unit == Unit::Share || field.unit == Unit::Weight
+               (field.unit == Unit::Share || unitName(field.unit).empty()
                     ? ""
                     : ' ' + std::string(unitName(field.unit)));
     case FieldType::Count:

@@ -17,13 +17,10 @@ const std::vector<HeroAction>& allActions() {
 void PresetBudget::spendOn(const Preset& preset) {
     constexpr std::size_t limitMiB = 128;
     constexpr std::size_t bytesPerValue = 64;
-    for (const Slot& slot : preset.allSlots()) {
+    for (const Slot& slot : preset.writtenSlots()) {
         const std::string path = slot.path();
-        const Value* value = preset.find(path);
-        const auto* names = std::get_if<Names>(value);
-        if (value &&
-            !(slot.field->look && *value == slot.standard())) // Replays from before looks must still fit.
-            m_bytes += path.size() + bytesPerValue * (2 + (names ? names->size() : 0));
+        const auto* names = std::get_if<Names>(preset.find(path));
+        m_bytes += path.size() + bytesPerValue * (2 + (names ? names->size() : 0));
     }
     if (m_bytes > limitMiB << 20)
         throw BadInput("the edits made during this fight pass the limit of " + std::to_string(limitMiB) +

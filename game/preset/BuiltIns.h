@@ -4,6 +4,9 @@
 
 namespace golem {
 
+/// The built-in that a new boss starts from. It is no fight for players to choose.
+constexpr const char* blankName = "blank";
+
 /// Those of one rule set. "classic" is the first duel.
 Names builtInNames(const Schema& schema);
 /// The duels, then Threefold.

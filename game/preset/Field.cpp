@@ -37,6 +37,8 @@ Objection objectionToText(const Field& field, const Value& value) {
             return {};
         return "must be " + listOfAlternatives(field.choices) + (text ? ", not " + inQuotes(*text) : "");
     }
+    if (!text && field.type == FieldType::Reference && value == Value())
+        return "must name the " + std::string(field.target->noun);
     if (!text)
         return "must be text in quotes";
     if (field.type == FieldType::Colour) {
@@ -119,6 +121,10 @@ std::string_view unitName(Unit unit) {
         return "fps";
     case Unit::Angle:
         return "degrees";
+    case Unit::TurnRate:
+        return "degrees/s";
+    case Unit::PerSecond:
+        return "/s";
     }
     return {};
 }

@@ -37,6 +37,8 @@ enum class Unit : std::uint8_t {
     Factor,
     FrameRate,
     Angle,
+    TurnRate,
+    PerSecond,
     Weight ///< Its chance is its share of the sum of the weights beside it.
 };
 
@@ -59,6 +61,7 @@ struct Field {
     /// `tuning` is what the field's rule set compiles a preset into.
     using Store = void (*)(void* tuning, const Preset& preset, const Slot& slot, const Value& value);
     using Check = Objection (*)(const Preset& preset, const Slot& slot, const Value& value);
+    using Edit = void (*)(Preset& preset, const Slot& slot);
     using Fixed = Value (*)(const Preset& preset, const Slot& slot);
 
     std::string_view path; ///< Such as "attacks.*.windup".
@@ -85,6 +88,11 @@ struct Field {
     /// It changes only what is seen. The rules, tables and hashes never get it, and a file leaves it out
     /// while it has its standard value.
     bool look = false;
+    /// Fields that most presets do without come in topics, such as "stamina". While all of a topic have their
+    /// standard values, files, tables and the inspector leave them out.
+    std::string_view topic;
+    Fixed standardIn = nullptr; ///< In place of `standard`, where that depends on an earlier field.
+    Edit afterEdit = nullptr;   ///< What the studio changes along with it, to keep the preset playable.
     const Collection* target = nullptr;     ///< What a Reference or a Pattern names.
     const Collection* collection = nullptr; ///< The innermost that it belongs to. The schema fills it in.
 

@@ -40,6 +40,21 @@ Builder& Builder::standardInWords(std::string_view words) {
     return *this;
 }
 
+Builder& Builder::standardIn(Field::Fixed value) {
+    field.standardIn = value;
+    return *this;
+}
+
+Builder& Builder::topic(std::string_view name) {
+    field.topic = name;
+    return *this;
+}
+
+Builder& Builder::afterEdit(Field::Edit edit) {
+    field.afterEdit = edit;
+    return *this;
+}
+
 Builder& Builder::help(std::string_view text) {
     field.help = text;
     return *this;
@@ -66,6 +81,8 @@ Builder number(std::string_view path, std::string_view label, Unit unit, Value s
     switch (unit) {
     case Unit::Seconds:
         return builder.range(0, 60, 4);
+    case Unit::TurnRate:
+        return builder.range(0, 3600, 720);
     case Unit::Share:
         return builder.range(0, 1, 1);
     case Unit::Weight:
@@ -115,8 +132,9 @@ int placeIn(const Names& names, const std::string& name) {
 }
 
 void storeAll(const Preset& preset, void* tuning) {
-    for (const Slot& slot : preset.activeSlots())
-        slot.field->store(tuning, preset, slot, preset.at(slot.path()));
+    for (const Slot& slot : preset.allSlots())
+        if (slot.field->inEncounter() && preset.applies(slot))
+            slot.field->store(tuning, preset, slot, preset.at(slot.path()));
 }
 
 void addGroup(Fields& table, std::string_view group, const Fields& fields) {

@@ -31,6 +31,9 @@ struct Builder {
     /// A standard for each entry of its list, by its index.
     Builder& each(std::vector<Value> standards);
     Builder& standardInWords(std::string_view words);
+    Builder& standardIn(Field::Fixed value);
+    Builder& topic(std::string_view name);
+    Builder& afterEdit(Field::Edit edit);
 
     /// Ends a declaration: where the value goes in a Tuning.
     Field into(Field::Store store);
@@ -56,7 +59,7 @@ int placeIn(const Names& names, const std::string& name);
 /// Puts the value of every field that has an effect into `tuning`, whose lists must have their lengths.
 void storeAll(const Preset& preset, void* tuning);
 
-/// Seconds become ticks in an int, and names become places in their list.
+/// Seconds become ticks in an int, and names become places in their list. Null is infinity, or -1 in an int.
 template <typename Member>
 void assign(Member& member, const Preset& preset, const Field& field, const Value& value) {
     const auto placeOf = [&](const std::string& name) {
@@ -72,8 +75,10 @@ void assign(Member& member, const Preset& preset, const Field& field, const Valu
         std::ranges::transform(std::get<Names>(value), std::back_inserter(member), placeOf);
     } else if constexpr (!std::is_same_v<Member, int>) {
         member = std::get<Member>(value);
+    } else if (std::holds_alternative<Null>(value)) {
+        member = -1;
     } else if (field.target) {
-        member = std::holds_alternative<Null>(value) ? -1 : placeOf(std::get<std::string>(value));
+        member = placeOf(std::get<std::string>(value));
     } else {
         member =
             field.unit == Unit::Seconds ? toTicks(std::get<double>(value)) : int(std::get<double>(value));

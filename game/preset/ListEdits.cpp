@@ -82,7 +82,28 @@ Preset rearranged(const Preset& preset, const std::string& list, const std::stri
     return Rebuilder(preset, list, sources).build();
 }
 
+/// The first that must name an entry, and names none.
+std::optional<Slot> danglingSlot(const Preset& preset) {
+    for (const Slot& slot : preset.allSlots())
+        if (const Field& field = *slot.field; field.type == FieldType::Reference && field.nullMeans.empty())
+            if (const Value* value = preset.find(slot.path()); value && *value == Value())
+                return slot;
+    return {};
+}
+
+void nameFirstEntry(Preset& preset, const Slot& slot) {
+    preset.put(slot.path(), preset.keys(std::string(slot.field->target->path)).front());
+}
+
 } // namespace
+
+Preset withEntryAdded(Preset preset, const std::string& list) {
+    preset.addEntry(list, std::to_string(preset.count(list)));
+    preset.fillInStandards();
+    while (const std::optional<Slot> slot = danglingSlot(preset))
+        nameFirstEntry(preset, *slot);
+    return preset;
+}
 
 Objection objectionToName(const Preset& preset, const std::string& list, const std::string& name) {
     if (std::ranges::count(preset.keys(list), name) > 0)
@@ -127,8 +148,14 @@ Preset withEntryMoved(const Preset& preset, const std::string& list, const std::
 }
 
 Preset withoutEntry(const Preset& preset, const std::string& list, const std::string& key) {
-    return rearranged(preset, list, key,
-                      [](Sources& sources, Sources::iterator entry) { sources.erase(entry); });
+    const auto erase = [](Sources& sources, Sources::iterator entry) { sources.erase(entry); };
+    Preset shorter = rearranged(preset, list, key, erase);
+    while (const std::optional<Slot> slot = danglingSlot(shorter))
+        if (slot->field->collection->keepsLastEntry && shorter.count(slot->entry.list()) == 1)
+            nameFirstEntry(shorter, *slot);
+        else
+            shorter = rearranged(shorter, slot->entry.list(), slot->entry.key, erase);
+    return shorter;
 }
 
 } // namespace golem

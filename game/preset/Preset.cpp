@@ -27,9 +27,32 @@ std::vector<List> Preset::lists() const {
 }
 
 std::optional<List> Preset::listAt(const std::string& path) const {
-    for (const List& list : lists())
-        if (list.path() == path)
+    for (const Collection* collection : m_schema->collections())
+        if (std::optional<List> list = listAt(*collection, path))
             return list;
+    return {};
+}
+
+std::optional<List> Preset::listAt(const Collection& collection, std::string_view path) const {
+    const std::optional<Entry> owner = ownerOf(collection.parent, path, collection.ownPath());
+    return owner ? List{&collection, *owner} : std::optional<List>();
+}
+
+std::optional<Entry> Preset::ownerOf(const Collection* collection, std::string_view path,
+                                     std::string_view member) const {
+    if (!collection)
+        return path == member ? Entry() : std::optional<Entry>();
+    if (path.size() <= member.size() || !path.ends_with(member) ||
+        path[path.size() - member.size() - 1] != '.')
+        return {};
+    path.remove_suffix(member.size() + 1);
+    // A name may hold dots, so any of them may be the one before the key.
+    for (std::size_t dot = path.find('.'); dot != path.npos; dot = path.find('.', dot + 1))
+        if (const std::optional<List> list = listAt(*collection, path.substr(0, dot))) {
+            const Names& names = keys(*list);
+            if (const auto key = std::ranges::find(names, path.substr(dot + 1)); key != names.end())
+                return entryOf(*list, *key, std::size_t(key - names.begin()));
+        }
     return {};
 }
 
@@ -75,7 +98,9 @@ std::vector<Slot> Preset::allSlots() const {
 
 std::vector<Slot> Preset::activeSlots() const {
     std::vector<Slot> active = allSlots();
-    std::erase_if(active, [this](const Slot& slot) { return !slot.field->inEncounter() || !applies(slot); });
+    std::erase_if(active, [this, topics = topicsInUse()](const Slot& slot) {
+        return !slot.field->inEncounter() || !topics.contains(slot.field->topic) || !applies(slot);
+    });
     return active;
 }
 
@@ -87,28 +112,33 @@ std::vector<Slot> Preset::editableSlots() const {
     return editable;
 }
 
+std::vector<Slot> Preset::writtenSlots() const {
+    const std::set<std::string_view> topics = topicsInUse();
+    std::vector<Slot> written = allSlots();
+    std::erase_if(written, [&](const Slot& slot) {
+        const Field& field = *slot.field;
+        const Value* value = find(slot.path());
+        const bool implied =
+            field.look || (!field.topic.empty() && !(topics.contains(field.topic) && applies(slot)));
+        return !value || (implied && *value == slot.standard());
+    });
+    return written;
+}
+
+std::set<std::string_view> Preset::topicsInUse() const {
+    std::set<std::string_view> topics{""};
+    for (const Field& field : m_schema->fields())
+        for (const Entry& entry :
+             topics.contains(field.topic) ? std::vector<Entry>() : entriesOf(field.collection))
+            if (const Value* value = find(entry.pathOf(field.ownPath())); value && *value != field.standard)
+                topics.insert(field.topic);
+    return topics;
+}
+
 std::optional<Slot> Preset::slotAt(const std::string& path) const {
-    for (const Field& field : m_schema->fields()) {
-        if (!field.collection) {
-            if (field.path == path)
-                return Slot{&field};
-            continue;
-        }
-        const std::string_view ending = field.path.substr(field.path.rfind('*') + 1);
-        if (!path.ends_with(ending))
-            continue;
-        // A name may hold dots, so the path is compared with each entry's and never split.
-        const std::string_view wanted(path.data(), path.size() - ending.size());
-        for (const Entry& owner : entriesOf(field.collection->parent)) {
-            const List list{field.collection, owner};
-            const std::string prefix = list.path() + '.';
-            if (!wanted.starts_with(prefix))
-                continue;
-            const Names& names = keys(list);
-            if (const auto key = std::ranges::find(names, wanted.substr(prefix.size())); key != names.end())
-                return Slot{&field, entryOf(list, *key, std::size_t(key - names.begin()))};
-        }
-    }
+    for (const Field& field : m_schema->fields())
+        if (std::optional<Entry> entry = ownerOf(field.collection, path, field.ownPath()))
+            return Slot{&field, std::move(*entry)};
     return {};
 }
 
@@ -166,9 +196,11 @@ void Preset::replaceEntries(const std::string& list, int count) {
 }
 
 void Preset::fillInStandards() {
+    // No file tells a standard look, or a topic's field, from an absent one.
     for (const Slot& slot : allSlots())
-        if (slot.field->look || applies(slot)) // No file tells a standard look from an absent one.
-            m_values.try_emplace(slot.path(), slot.standard());
+        if (const Field& field = *slot.field; field.look || !field.topic.empty() || applies(slot))
+            m_values.try_emplace(slot.path(),
+                                 field.standardIn ? field.standardIn(*this, slot) : slot.standard());
 }
 
 } // namespace golem

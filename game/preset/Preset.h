@@ -3,6 +3,7 @@
 #include "game/preset/Schema.h"
 
 #include <map>
+#include <set>
 
 namespace golem {
 
@@ -33,6 +34,11 @@ struct Slot {
     Entry entry;
 
     std::string path() const { return entry.pathOf(field->ownPath()); }
+    /// Of the entry around its own, which there must be.
+    std::string ownerPath() const {
+        return entry.path.substr(0, entry.path.size() - entry.key.size() -
+                                        field->collection->ownPath().size() - 2);
+    }
     /// What a file that leaves it out gets.
     const Value& standard() const {
         return field->standards.empty() ? field->standard : field->standards[entry.index];
@@ -64,10 +70,14 @@ public:
 
     /// Every slot of its schema, group by group. Within a group, those of one entry come together.
     std::vector<Slot> allSlots() const;
-    /// Those that belong to the encounter and are not dormant.
+    /// Those that belong to the encounter, are not dormant, and are of no topic that it does without.
     std::vector<Slot> activeSlots() const;
-    /// The same, with the looks.
+    /// The same, with the looks and every topic.
     std::vector<Slot> editableSlots() const;
+    /// Those whose values a file must hold.
+    std::vector<Slot> writtenSlots() const;
+    /// Those with a field that is not at its standard value, and "".
+    std::set<std::string_view> topicsInUse() const;
     std::optional<Slot> slotAt(const std::string& path) const;
     bool applies(const Slot& slot) const;
 
@@ -115,6 +125,10 @@ private:
     const Names& keys(const List& list) const;
     /// Of every list of the collection; for null, the preset itself.
     std::vector<Entry> entriesOf(const Collection* collection) const;
+    /// The entry of `collection` whose `member` has this path.
+    std::optional<Entry> ownerOf(const Collection* collection, std::string_view path,
+                                 std::string_view member) const;
+    std::optional<List> listAt(const Collection& collection, std::string_view path) const;
 
     const Schema* m_schema;
     std::map<std::string, Entries> m_lists; ///< By path. An empty list is absent.

@@ -16,6 +16,8 @@ Preset draftFromTree(const Json& tree);
 
 /// Applies "PATH=VALUE" settings in order. VALUE is JSON, or else a bare string.
 Preset withSettings(Preset preset, const Names& settings);
+/// The same, but it may have problems.
+Preset draftWithSettings(Preset preset, const Names& settings);
 
 Json jsonOf(const Value& value);
 /// The keys that lead to a slot or a list in a tree: one for each name, number and part of its own path.

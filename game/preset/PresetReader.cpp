@@ -33,10 +33,11 @@ Value valueFor(const Slot& slot, const Json& json) {
 /// Every field's path, and every path that leads to one.
 Names knownPaths(const Preset& preset) {
     Names paths;
+    std::set<std::string> listed;
     for (const Slot& slot : preset.allSlots()) {
         const std::string path = slot.path();
         for (std::size_t dot = path.find('.'); dot != std::string::npos; dot = path.find('.', dot + 1))
-            if (std::find(paths.rbegin(), paths.rend(), path.substr(0, dot)) == paths.rend())
+            if (listed.insert(path.substr(0, dot)).second)
                 paths.push_back(path.substr(0, dot));
         paths.push_back(path);
     }
@@ -232,10 +233,15 @@ Preset presetFromJson(std::string_view text) {
     return presetFromTree(parseJson(text));
 }
 
-Preset withSettings(Preset preset, const Names& settings) {
+Preset draftWithSettings(Preset preset, const Names& settings) {
     for (const std::string& setting : settings)
         applySetting(preset, setting);
     preset.fillInStandards();
+    return preset;
+}
+
+Preset withSettings(Preset preset, const Names& settings) {
+    preset = draftWithSettings(std::move(preset), settings);
     requirePlayable(preset);
     return preset;
 }

@@ -11,13 +11,14 @@ struct ToJson {
     Json operator()(const auto& value) const { return value; }
 };
 
-Json& placeOf(Json& tree, const Preset& preset, const Slot& slot) {
-    const Names keys = keysTo(preset, slot.field->collection, slot.entry, slot.field->ownPath());
+Json& placeOf(Json& tree, const Preset& preset, const Collection* collection, const Entry& entry,
+              std::string_view ownPath) {
+    const Names keys = keysTo(preset, collection, entry, ownPath);
     Json* place = &tree;
     std::size_t step = 0;
     // The key after a Numbered list's own is an index.
     std::vector<std::size_t> numbered;
-    for (const Collection* around = slot.field->collection; around; around = around->parent)
+    for (const Collection* around = collection; around; around = around->parent)
         if (around->keys == Collection::Keys::Numbered)
             numbered.push_back(std::size_t(std::ranges::count(around->path, '.')) + 1);
     for (const std::string& key : keys)
@@ -47,10 +48,14 @@ Json presetTree(const Preset& preset) {
     Json tree{{"format", presetFormat}, {"version", presetVersion}};
     if (!preset.schema().isDefault())
         tree["mode"] = preset.schema().mode();
-    for (const Slot& slot : preset.allSlots())
-        if (const Value* value = preset.find(slot.path());
-            value && !(slot.field->look && *value == slot.standard()))
-            placeOf(tree, preset, slot) = jsonOf(*value);
+    for (const Slot& slot : preset.writtenSlots())
+        placeOf(tree, preset, slot.field->collection, slot.entry, slot.field->ownPath()) =
+            jsonOf(preset.at(slot.path()));
+    // An entry whose fields have always been dormant holds no value, but keeps its place.
+    for (const List& list : preset.lists())
+        for (const Entry& entry : list.collection->least == 0 ? preset.entries(list) : std::vector<Entry>())
+            if (Json& place = placeOf(tree, preset, list.collection, entry, {}); place.is_null())
+                place = Json::object();
     return tree;
 }
 

@@ -48,7 +48,8 @@ Objection objectionToSlot(const Preset& preset, const Slot& slot) {
 std::vector<Problem> problemsIn(const Preset& preset) {
     std::vector<Problem> problems;
     for (const List& list : preset.lists())
-        if (list.collection->keys != Collection::Keys::Fixed && preset.count(list.path()) == 0)
+        if (list.collection->keys != Collection::Keys::Fixed &&
+            preset.count(list.path()) < list.collection->least)
             problems.push_back({list.path(), "must hold at least one " + std::string(list.collection->noun)});
     for (const Slot& slot : preset.allSlots())
         if (const Objection objection = objectionToSlot(preset, slot))

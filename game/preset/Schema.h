@@ -18,12 +18,16 @@ struct Collection {
     Keys keys = Keys::Numbered;
     std::string_view noun;  ///< For one entry, in files and exports: "stage".
     std::string_view title; ///< For one entry, in the studio: "Health phase".
+    int least = 1;          ///< A list that may be empty is then left out of files.
     int most = 0;
     Names fixedKeys;
     std::string_view exampleKey;
     std::string_view requiredField; ///< A typed file must give it to add a named entry.
     std::string_view exportNote;
-    bool movable = false;        ///< The studio offers to reorder its entries.
+    bool movable = false; ///< The studio offers to reorder its entries.
+    /// An entry goes with the attack, or other entry, that it must name. With this, the last stays and names
+    /// another.
+    bool keepsLastEntry = false;
     std::size_t openAtFirst = 0; ///< How many of its entries the inspector begins with unfolded.
     /// Fills in what a typed list left out, where that depends on its other entries.
     void (*completeTyped)(Preset& preset, const std::string& list) = nullptr;

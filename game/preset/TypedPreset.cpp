@@ -218,6 +218,8 @@ private:
     bool needsNewNames(const List& list) const { return m_gaveUpBase || !hasSameEntries(list); }
 
     bool needsNewEntries(const List& list) {
+        if (m_edited.count(list.path()) == 0 && !isTyped(list))
+            return isInherited(list) && m_base->count(list.path()) > 0;
         if (!hasSameEntries(list))
             return true;
         // The lengths differ if the list was typed twice, and the later one went with the keys into its

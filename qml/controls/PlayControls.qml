@@ -36,9 +36,11 @@ Item {
             return [qsTr("Drag"), qsTr(" on the left to move · "), qsTr("Tap here"), qsTr(" to pause")];
         if (threefold)
             return [hints.move, qsTr(" walk · "), hints.counter, qsTr(" attack · "), hints.dodge, qsTr(" dissolve, hold to steer")];
-        if (hud.usesCombo)
-            return [hints.move, qsTr(" move · "), hints.jump, qsTr(" jump · "), hints.dodge, qsTr(" dodge · "), hints.sword, qsTr(" sword")];
-        return [hints.move, qsTr(" move · "), hints.dodge, qsTr(" dodge · "), hints.counter, qsTr(" counter · "), hints.jump, qsTr(" jump")];
+        const jump = hud.canJump ? [hints.jump, qsTr(" jump")] : [];
+        const dodge = hud.canDodge ? [hints.dodge, qsTr(" dodge")] : [];
+        const basics = hud.usesCombo ? jump.concat(dodge, [hints.sword, qsTr(" sword")]) : dodge.concat([hints.counter, qsTr(" counter")], jump);
+        const all = [hints.move, qsTr(" move")].concat(basics, hud.canGuard ? [hints.guard, qsTr(" guard")] : [], hud.healsLeft >= 0 ? [hints.heal, qsTr(" heal")] : []);
+        return all.map((part, index) => index % 2 === 1 && index + 1 < all.length ? part + " · " : part);
     }
 
     TouchStick {

@@ -47,6 +47,22 @@ Item {
         endColour: Theme.violet
     }
 
+    ThinBar {
+        objectName: "poiseBar"
+        visible: top.hud.hasPoise
+        panel: bossPanel
+        share: top.hud.poiseShare
+        colour: Theme.gold
+    }
+
+    ThinBar {
+        objectName: "staminaBar"
+        visible: top.hud.hasStamina
+        panel: heroPanel
+        share: top.hud.staminaShare
+        colour: Theme.leaf
+    }
+
     HudText {
         id: status
 

@@ -7,7 +7,8 @@ MenuScreen {
     id: screen
 
     readonly property SettingsList list: game.settingsList
-    readonly property real rowHeight: Math.min(upright ? 52 : 44, (height - 220) / 9)
+    readonly property int mostRows: 11 // Of any page, so that the frame keeps its size.
+    readonly property real rowHeight: Math.min(upright ? 52 : 44, (height - 220) / mostRows)
 
     function leave(): void {
         game.playMenuConfirm();
@@ -54,7 +55,7 @@ MenuScreen {
             id: rows
 
             width: parent.width
-            height: 9 * screen.rowHeight
+            height: screen.mostRows * screen.rowHeight
 
             Repeater {
                 model: screen.list

@@ -70,6 +70,8 @@ const Problem* Document::problemAt(const std::string& path) const {
 void Document::set(const std::string& path, const Value& value) {
     Preset edited = preset();
     edited.set(path, value);
+    if (const std::optional<Slot> slot = edited.slotAt(path); slot && slot->field->afterEdit)
+        slot->field->afterEdit(edited, *slot);
     replace(edited, tr("Change %1").arg(fieldTitle(preset(), path)));
 }
 

@@ -71,7 +71,7 @@ std::optional<Preset> outlineIn(const QJsonObject& draft) {
             const QJsonValue given = draft["lists"][toQString(list.path())];
             const bool named = collection->keys == Collection::Keys::Named;
             const qsizetype count = named ? given.toArray().size() : given.toInt();
-            if (count < 1 || count > collection->most)
+            if (count < collection->least || count > collection->most)
                 return {};
             for (int index = 0; index < count; ++index)
                 preset.addEntry(list.path(),
@@ -82,14 +82,13 @@ std::optional<Preset> outlineIn(const QJsonObject& draft) {
 
 QJsonObject objectOf(const UnsavedEdits& edits) {
     QJsonObject values;
-    for (const Slot& slot : edits.preset.allSlots())
-        if (const Value* value = edits.preset.find(slot.path()))
-            values[toQString(slot.path())] = std::visit(ToJson(), *value);
+    for (const Slot& slot : edits.preset.writtenSlots())
+        values[toQString(slot.path())] = std::visit(ToJson(), edits.preset.at(slot.path()));
     QJsonObject lists;
     for (const List& list : edits.preset.lists())
         if (list.collection->keys == Collection::Keys::Named)
             lists[toQString(list.path())] = ToJson()(edits.preset.keys(list.path()));
-        else if (list.collection->keys == Collection::Keys::Numbered)
+        else if (list.collection->keys == Collection::Keys::Numbered && edits.preset.count(list.path()) > 0)
             lists[toQString(list.path())] = edits.preset.count(list.path());
     QJsonObject savedPaths;
     for (const auto& [path, saved] : edits.savedPaths)

@@ -25,6 +25,9 @@ QString groupTitle(const Slot& slot) {
             toQString(slot.field->section.empty() ? slot.field->group : slot.field->section);
         return collection ? title + ": " + toQString(slot.entry.key) : title;
     }
+    if (const Collection* owner = collection->parent; owner && owner->keys == Collection::Keys::Named)
+        return toQString(slot.ownerPath().substr(owner->path.size() + 1)) + ": " +
+               toQString(collection->noun) + ' ' + QString::number(slot.entry.index + 1);
     QStringList parts;
     for (; collection; collection = collection->parent)
         parts.prepend(toQString(collection->parent ? collection->noun : collection->title) + ' ' +

@@ -17,7 +17,8 @@ QString sentence(std::string_view message);
 /// In the user's locale, without grouping or trailing zeros.
 QString localNumber(double number, int mostDecimals);
 
-/// Of its section in the inspector: "Dodge", "Attack: slam", "Health phase 2" or "Level 1: spawner 2".
+/// Of its section in the inspector: "Dodge", "Attack: slam", "slam: hit 1", "Health phase 2" or "Level 1:
+/// spawner 2".
 QString groupTitle(const Slot& slot);
 
 /// "Windup (slam)", "Cooldown (Dodge)"; the path itself if it is no field.

@@ -20,7 +20,8 @@ constexpr const char* bestScoreKey = "threefold/bestScore";
 constexpr const char* furthestLevelKey = "threefold/furthestLevel";
 
 QString keyOf(Hardware hardware, Action action) {
-    static const QStringList names{"forward", "left", "back", "right", "dodge", "counter", "jump"};
+    static const QStringList names{"forward", "left", "back",  "right", "dodge",
+                                   "counter", "jump", "guard", "heal"};
     return (hardware == Hardware::Keyboard ? "keyboard/" : "pad/") + names.at(int(action));
 }
 
@@ -123,11 +124,15 @@ bool Settings::read() {
 
 bool Settings::readBindings(const QSettings& file, Hardware hardware) {
     Bindings::Table table{};
+    std::vector<Action> absent;
     for (const Action action : allActions) {
         Bindings::Codes& codes = table.at(std::size_t(action));
         codes = bindings(hardware).of(action);
-        if (!file.contains(keyOf(hardware, action)))
+        if (!file.contains(keyOf(hardware, action))) {
+            if (action >= Action::Guard) // The player may have put its usual key to another use.
+                absent.push_back(action);
             continue;
+        }
         const QStringList stored = file.value(keyOf(hardware, action)).toStringList();
         bool whole = stored.size() <= Bindings::slotCount;
         for (int slot = 0; whole && slot < Bindings::slotCount; ++slot)
@@ -135,7 +140,7 @@ bool Settings::readBindings(const QSettings& file, Hardware hardware) {
         if (!whole)
             return false;
     }
-    const std::optional<Bindings> stored = Bindings::from(table, hardware);
+    const std::optional<Bindings> stored = Bindings::from(table, hardware, absent);
     if (stored)
         m_bindings.at(std::size_t(hardware)) = *stored;
     return stored.has_value();

@@ -1,17 +1,12 @@
 #include "app/duel/inspector/DuelNotes.h"
+#include "game/duel/analysis/ChoiceChances.h"
+#include "game/duel/analysis/Plan.h"
 #include "game/duel/analysis/Reactions.h"
 
 #include <algorithm>
 
 namespace golem::notes {
 namespace {
-
-bool isUsed(const duel::Tuning& tuning, int attack) {
-    for (int stage = 0; stage < std::ssize(tuning.stages); ++stage)
-        if (std::ranges::count(tuning.stages[stage].pattern, attack) > 0)
-            return true;
-    return tuning.stages.size() > 1 && tuning.escalation.finisher == attack;
-}
 
 QString noOpening(const Subject& s) {
     bool opens = s.tuning.punish.after != duel::PunishAfter::Never || s.tuning.boss.chipDamage > 0;
@@ -39,6 +34,21 @@ QString insideTheBoss(const Subject& s, double reach) {
                 Subject::units(s.tuning.boss.bodyRadius));
 }
 
+QString tooHighToJump(const Subject& s) {
+    return when(s.hit().height >= s.jumpHeight(), "It cannot be jumped: the hero rises only %1.",
+                Subject::units(s.jumpHeight()));
+}
+
+QString nothingFits(const Subject& s) {
+    if (!s.tuning.stages[s.index].chooses())
+        return {};
+    for (const ChoiceBand& band : choiceBands(s.tuning, s.index))
+        if (band.nothingFits() && band.range.least < s.tuning.arenaRadius)
+            return QObject::tr("Nothing fits from %1 to %2, so the boss walks instead.")
+                .arg(localNumber(band.range.least, 2), Subject::units(band.range.most));
+    return {};
+}
+
 QString escalationOff(const Subject& s) {
     return when(!s.tuning.rules.escalation, "No effect while the escalation rule is off.");
 }
@@ -49,7 +59,25 @@ const Rules& cautions() {
     // clang-format off
     static const Rules rules{
         {"attacks.*.kind", [](const Subject& s) {
-             return when(!isUsed(s.tuning, s.index), "Never used: add it to a health phase's pattern."); }},
+             return when(!isUsed(s.tuning, s.index), "Never used: add it to a health phase's pattern or choices."); }},
+        {"attacks.*.hits.*.height", tooHighToJump},
+        {"attacks.*.hits.*.speed", [](const Subject& s) {
+             return when(s.hit().form == duel::Form::Ring && s.hit().speed == 0, "A ring that does not grow hits nothing."); }},
+        {"stages.*.order", nothingFits},
+        {"stages.*.choices.*.maxRange", [](const Subject& s) {
+             return when(s.choice().range.most < s.tuning.boss.bodyRadius, "It never fits: the boss's body keeps the hero %1 away.",
+                         Subject::units(s.tuning.boss.bodyRadius)); }},
+        {"stages.*.choices.*.side", [](const Subject& s) {
+             return when(s.choice().side > duel::Side::Front && s.tuning.boss.turnRate == duel::unlimited,
+                         "Seldom true of a boss with no turn rate, which keeps facing the hero."); }},
+        {"stages.*.choices.*.when", [](const Subject& s) {
+             return when(s.choice().when == duel::Trigger::HeroHeals && s.tuning.hero.heal.charges == 0, "The hero has no healing."); }},
+        {"hero.guard.parry", [](const Subject& s) {
+             const auto parryable = [](const duel::AttackTuning& a) { return std::ranges::any_of(a.hits, &duel::Hit::parryable); };
+             return when(s.tuning.hero.guard.parry > 0 && std::ranges::none_of(s.tuning.attacks, parryable),
+                         "No hit of a custom attack can be parried yet."); }},
+        {"hero.dodge.cost", [](const Subject& s) {
+             return when(s.tuning.hero.dodge.cost > s.tuning.hero.stamina.max, "More than all the hero's stamina."); }},
         {"attacks.*.windup", [](const Subject& s) {
              return when(s.attack().windupSeconds < shortestFairWindup, "Under %1 leaves no time to react.",
                          s.time(toTicks(shortestFairWindup))); }},
@@ -57,11 +85,9 @@ const Rules& cautions() {
              return when(s.attack().opening > s.attack().recover, "Longer than the recovery, which stretches to %1 after a miss.",
                          s.time(s.attack().opening)); }},
         {"attacks.*.shockwave", [](const Subject& s) {
-             return when(s.hit().burst > s.hit().active, "Longer than the whole strike, which lasts %1.",
+             return when(s.hit().spreading > s.hit().active, "Longer than the whole strike, which lasts %1.",
                          s.time(s.hit().active)); }},
-        {"attacks.*.height", [](const Subject& s) {
-             return when(s.hit().height >= s.jumpHeight(), "It cannot be jumped: the hero rises only %1.",
-                         Subject::units(s.jumpHeight())); }},
+        {"attacks.*.height", tooHighToJump},
         {"boss.minWindup", [](const Subject& s) {
              const auto shrinks = [&s](const duel::AttackTuning& a) { return a.windupSeconds > s.tuning.boss.minWindupSeconds; };
              return when(s.tuning.boss.windupSpeedupSeconds > 0 && std::ranges::none_of(s.tuning.attacks, shrinks),

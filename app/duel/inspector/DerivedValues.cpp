@@ -18,7 +18,7 @@ QString shrunkWindup(const Subject& s) {
 }
 
 Tick attackTicks(const Subject& s, int attack, int stage) {
-    const duel::AttackTuning& values = s.tuning.attacks[attack];
+    const duel::AttackTuning values = attackIn(s.tuning, attack, stage);
     const double health = stage == 0 ? 1 : s.tuning.stages[stage].threshold;
     return duel::windupTicks(s.tuning, attack, stage, health) + values.strike + values.recover;
 }
@@ -38,6 +38,11 @@ QString wholeLoop(const Subject& s) {
     return tr(finisher == noAttack ? "These attacks take %1, gaps included."
                                    : "With the finisher they take %1, gaps included.")
         .arg(s.time(ticks));
+}
+
+QString hitsToDefeat(const Subject& s) {
+    return blows(s.tuning.hero.health, s.hit().damage, "One hit defeats the hero.",
+                 "%1 hits defeat the hero.");
 }
 
 QString timeBetweenDodges(const Subject& s) {
@@ -79,8 +84,13 @@ const Rules& derivedValues() {
     static const Rules rules{
         {"attacks.*.windup", shrunkWindup},
         {"attacks.*.recover", wholeAttack},
-        {"attacks.*.damage", [](const Subject& s) {
-             return blows(s.tuning.hero.health, s.hit().damage, "One hit defeats the hero.", "%1 hits defeat the hero."); }},
+        {"attacks.*.damage", hitsToDefeat},
+        {"attacks.*.hits.*.damage", hitsToDefeat},
+        {"attacks.*.hits.*.speed", [](const Subject& s) {
+             return when(s.hit().speed > 0, "It travels up to %1 while it is live.", Subject::units(s.hit().speed * toSeconds(s.hit().active))); }},
+        {"hero.dodge.cost", [](const Subject& s) {
+             return when(s.tuning.hero.dodge.cost > 0, "A full bar pays for %1.",
+                         localNumber(std::floor(s.tuning.hero.stamina.max / s.tuning.hero.dodge.cost), 0)); }},
         {"attacks.*.speed", [](const Subject& s) {
              return (s.hit().travel == duel::Travel::Outward ? tr("The ring travels %1.") : tr("The boss runs up to %1."))
                  .arg(Subject::units(s.hit().speed * toSeconds(s.hit().active))); }},

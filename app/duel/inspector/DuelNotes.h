@@ -8,9 +8,11 @@ namespace golem::notes {
 struct Subject : Phrases {
     const duel::Tuning& tuning;
     int index; ///< Of the attack or stage that the field belongs to.
+    int inner; ///< Of the hit, follow-up or choice within that, or else 0.
 
     const duel::AttackTuning& attack() const { return tuning.attacks[index]; }
-    const duel::Hit& hit() const { return attack().firstHit(); }
+    const duel::Hit& hit() const { return attack().hits[inner]; }
+    const duel::Choice& choice() const { return tuning.stages[index].choices[inner]; }
     double jumpHeight() const {
         return tuning.hero.jumpSpeed * tuning.hero.jumpSpeed / (2 * tuning.hero.gravity);
     }

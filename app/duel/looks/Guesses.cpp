@@ -50,6 +50,18 @@ const char* stemsFor(duel::Pose pose) {
         return "throw summon raise cast spell";
     case duel::Pose::Swing:
         return "sweep slice swip slash swing spin tail";
+    case duel::Pose::Thrust:
+        return "stab thrust lunge punch bite headbutt";
+    case duel::Pose::Stomp:
+        return "stomp kick pound slam";
+    case duel::Pose::Cast:
+        return "cast spell shoot summon throw";
+    case duel::Pose::Leap:
+        return "leap pounce jump slam";
+    case duel::Pose::Spin:
+        return "spin whirl tail sweep";
+    case duel::Pose::Roar:
+        return "roar breath taunt shout scream cheer";
     case duel::Pose::Run:
         break;
     }

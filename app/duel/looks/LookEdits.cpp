@@ -2,6 +2,7 @@
 
 #include "app/duel/looks/Guesses.h"
 #include "game/duel/fields/Compile.h"
+#include "game/duel/fields/CustomFields.h"
 #include "game/formats/LinkedFiles.h"
 #include "game/preset/FieldBuilder.h"
 
@@ -28,7 +29,7 @@ std::string titleFor(const QString& file) {
 /// Another model's clip of the same name is another clip, and an unread one may have none of these.
 void forgetTheLastModel(Preset& preset) {
     for (const Slot& slot : preset.allSlots())
-        if (slot.field->look && slot.field->applies)
+        if (slot.field->look && slot.field->applies && slot.field->collection != &duel::hitList())
             preset.put(slot.path(), slot.standard());
 }
 

@@ -1,6 +1,7 @@
 #include "app/duel/looks/Looks.h"
 
 #include "game/duel/fields/Compile.h"
+#include "game/duel/fields/LookFields.h"
 #include "game/formats/LinkedFiles.h"
 
 namespace golem {
@@ -24,7 +25,7 @@ Looks Looks::of(const Preset& preset) {
         looks.clips[role] = given<std::string>(preset, rolePaths[role]);
     const duel::Tuning tuning = duel::compile(preset);
     for (const std::string& name : tuning.attackNames) {
-        Attack attack{name, tuning.attacks[looks.attacks.size()].pose,
+        Attack attack{name, poseIn(preset, name, tuning.attacks[looks.attacks.size()].pose),
                       given<std::string>(preset, attackPath(name, "clip"))};
         for (std::size_t mark = 0; mark < markPaths.size(); ++mark)
             attack.marks[mark] = given<double>(preset, attackPath(name, markPaths[mark]));

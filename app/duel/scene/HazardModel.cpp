@@ -1,5 +1,6 @@
 #include "app/duel/scene/HazardModel.h"
 
+#include "app/duel/scene/effects/Marks.h"
 #include "app/duel/scene/effects/Strikes.h"
 #include "app/duel/scene/effects/Telegraphs.h"
 
@@ -7,13 +8,16 @@
 
 namespace golem {
 
-void HazardModel::follow(const art::Canvas& scene, const duel::Hazard* hazard, art::Point muzzle,
+void HazardModel::follow(const art::Canvas& scene, std::span<const duel::Hazard> hazards, art::Point muzzle,
                          float reach) {
     m_mesh.clear();
-    if (hazard) {
-        art::Canvas canvas = scene.into(m_mesh);
-        art::drawTelegraph(canvas, *hazard);
-        art::drawStrike(canvas, *hazard, muzzle);
+    art::Canvas canvas = scene.into(m_mesh);
+    for (const duel::Hazard& hazard : hazards) {
+        if (hazard.laidOut())
+            art::drawMark(canvas, hazard, muzzle);
+        else
+            art::drawTelegraph(canvas, hazard);
+        art::drawStrike(canvas, hazard, muzzle);
     }
     const bool shown = !m_mesh.vertices.empty();
     if (shown)

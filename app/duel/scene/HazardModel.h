@@ -5,8 +5,8 @@
 
 namespace golem {
 
-/// One hazard in one frame: its warning, its blow and what that leaves behind. A scene keeps enough for any
-/// fight.
+/// One hazard in one frame: its warning, its blow and what that leaves behind. In a crowd, one model
+/// draws several, since each model costs a call to the driver.
 class HazardModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -19,8 +19,9 @@ public:
     bool shown() const { return m_shown; }
     QQuick3DGeometry* geometry() { return &m_geometry; }
 
-    /// Null hides it. `muzzle` is where a beam leaves the boss, and `reach` bounds the scene.
-    void follow(const art::Canvas& scene, const duel::Hazard* hazard, art::Point muzzle, float reach);
+    /// With no hazard it is hidden. `muzzle` is where a beam leaves the boss, and `reach` bounds the scene.
+    void follow(const art::Canvas& scene, std::span<const duel::Hazard> hazards, art::Point muzzle,
+                float reach);
 
 signals:
     void shownChanged();

@@ -5,7 +5,9 @@ namespace golem::art {
 float reachOnPlatform(const Shape& strip, double arenaRadius) {
     const double edge = arenaRadius + 2;
     const double along = dot(strip.origin, strip.heading);
-    return float(std::sqrt(along * along + edge * edge - dot(strip.origin, strip.origin)) - along);
+    return float(std::max(
+        std::sqrt(std::max(along * along + edge * edge - dot(strip.origin, strip.origin), 0.0)) - along,
+        0.0));
 }
 
 void Canvas::shadow(Point centre, float radius, float darkness) {

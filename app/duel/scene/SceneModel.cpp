@@ -96,11 +96,14 @@ void SceneModel::paint(Canvas& floor, const BossState& state) {
     drawOpening(floor);
 
     const float reach = float(m_arenaRadius) + platformMargin;
-    const duel::Hazard& spent = world.motion.lastSpent;
-    m_hazards[0].follow(floor, spent.attack == noAttack ? nullptr : &spent, sockets.muzzle, reach);
-    for (int index = 0; index < duel::Hazards::capacity; ++index)
-        m_hazards[index + 1].follow(floor, index < world.hazards.size() ? &world.hazards[index] : nullptr,
-                                    sockets.muzzle, reach);
+    m_hazards.front().follow(floor, world.motion.spent, sockets.muzzle, reach);
+    std::span<const duel::Hazard> left = world.hazards;
+    for (HazardModel& model : std::span(m_hazards).subspan(1)) {
+        const std::size_t count =
+            &model == &m_hazards.back() ? left.size() : std::min<std::size_t>(left.size(), 1);
+        model.follow(floor, left.first(count), sockets.muzzle, reach);
+        left = left.subspan(count);
+    }
 
     Canvas air = floor.into(m_picture.glows);
     drawUnfairShape(air);

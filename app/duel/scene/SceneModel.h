@@ -76,8 +76,8 @@ private:
     MeshGeometry m_backdrop, m_heavens, m_floor, m_solids, m_ghosts, m_floorGlows, m_glows;
     BossModel m_boss;
     HeroModel m_hero;
-    std::array<HazardModel, duel::Hazards::capacity + 1>
-        m_hazards; ///< The first is for the last that was spent.
+    std::array<HazardModel, 8>
+        m_hazards; ///< The first is for those that are spent, and the last for any overflow.
     SceneLight m_light;
     QVector3D m_eye;
     QVector3D m_gaze;

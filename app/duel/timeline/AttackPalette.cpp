@@ -48,7 +48,7 @@ void AttackPalette::list() {
     const duel::Tuning& tuning = m_document.tuning<duel::Tuning>();
     std::set<std::string> used;
     for (int stage = 0; stage < std::ssize(tuning.stages); ++stage)
-        for (const int attack : loopOf(tuning, stage))
+        for (const int attack : attacksIn(tuning, stage))
             used.insert(tuning.attackNames[attack]);
 
     const Names& names = m_document.preset().keys("attacks");
@@ -71,7 +71,7 @@ void AttackPalette::list() {
 void AttackPalette::followSelection() {
     const std::optional<Slot> slot = m_document.preset().slotAt(m_document.selection());
     if (slot && slot->field->path.starts_with("attacks."))
-        setCurrentRow(int(slot->entry.index));
+        setCurrentRow(int(slot->entry.indices[0]));
     else
         clearSelection();
 }
@@ -86,8 +86,12 @@ void AttackPalette::appendCurrent() {
     if (currentRow() < 0 || !m_document.problems().empty())
         return;
     const std::string& attack = preset.keys("attacks")[currentRow()];
-    const int stage = m_document.tuning<duel::Tuning>().rules.phases ? m_plan.plan().openStage : 0;
-    if (const auto longer = withAttackInserted(preset, attack, {stage, int(patternIn(preset, stage).size())}))
+    const duel::Tuning& tuning = m_document.tuning<duel::Tuning>();
+    const int stage = tuning.rules.phases ? m_plan.plan().stageOf(m_plan.plan().openRow) : 0;
+    if (const auto longer =
+            tuning.stages[stage].chooses()
+                ? withChoiceAdded(preset, attack, stage)
+                : withAttackInserted(preset, attack, {stage, int(patternIn(preset, stage).size())}))
         m_document.replace(*longer, tr("Insert %1").arg(toQString(attack)));
 }
 

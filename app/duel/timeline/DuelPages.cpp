@@ -5,6 +5,9 @@
 #include "app/common/style/Colours.h"
 #include "app/common/style/FileDialogs.h"
 #include "app/common/style/Icons.h"
+#include "app/duel/choices/ChoicePage.h"
+#include "app/duel/moves/MovePage.h"
+#include "app/duel/moves/MoveTracks.h"
 #include "app/duel/timeline/AttackPalette.h"
 #include "app/duel/timeline/PlanView.h"
 #include "app/duel/timeline/StatesView.h"
@@ -23,6 +26,7 @@ DuelPages::DuelPages(Document& document, FightRunner& runner, QWidget& panel)
     : TimelinePages(&panel), m_document(document), m_runner(runner), m_panel(panel), m_planPage(new QWidget),
       m_plan(new PlanView(document, runner)), m_palette(new AttackPalette(document, *m_plan)),
       m_windups(new WindupChart(document, runner)), m_states(new StatesView(document, runner)),
+      m_move(new MovePage(document, runner)), m_choice(new ChoicePage(document, runner)),
       m_pin(new QAction(tr("Pin"), this)) {
     auto* row = new QHBoxLayout(m_planPage);
     row->setContentsMargins({});
@@ -37,10 +41,22 @@ DuelPages::DuelPages(Document& document, FightRunner& runner, QWidget& panel)
 }
 
 QList<TimelinePages::Page> DuelPages::pages() const {
-    return {{m_planPage, tr("Plan"),
-             tr("The boss's cycle to scale: drag an edge to retime it, or an attack to move it"), m_plan,
-             m_pin},
-            {m_states, tr("States"), tr("The boss's phases, and what moves it on")}};
+    return {
+        {m_planPage, tr("Plan"),
+         tr("The boss's cycle to scale: drag an edge to retime it, or an attack to move it"), m_plan, m_pin},
+        {m_move, tr("Move"), tr("One custom attack: drag its hits in time, and their shapes on the floor"),
+         &m_move->tracks(), nullptr,
+         [this] {
+             return std::ranges::any_of(m_document.tuning<duel::Tuning>().attacks,
+                                        &duel::AttackTuning::laidOut);
+         }},
+        {m_choice, tr("Choice"), tr("What the boss chooses at each distance: drag ranges and weights"),
+         nullptr, nullptr,
+         [this] {
+             return std::ranges::any_of(m_document.tuning<duel::Tuning>().stages,
+                                        &duel::StageTuning::chooses);
+         }},
+        {m_states, tr("States"), tr("The boss's phases, and what moves it on")}};
 }
 
 void DuelPages::fit(int width, int narrow) {

@@ -7,14 +7,16 @@ class QMenu;
 namespace golem {
 
 class AttackPalette;
+class ChoicePage;
 class Document;
 class FightRunner;
+class MovePage;
 class PlanView;
 class Preset;
 class StatesView;
 class WindupChart;
 
-/// The timeline's Plan and States views.
+/// The timeline's Plan, Move, Choice and States views.
 class DuelPages : public TimelinePages {
     Q_OBJECT
 
@@ -40,6 +42,8 @@ private:
     AttackPalette* m_palette;
     WindupChart* m_windups;
     StatesView* m_states;
+    MovePage* m_move;
+    ChoicePage* m_choice;
     QAction* m_pin;
     QAction* m_unpin = nullptr;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/duel/rules/Tuning.h"
+#include "game/duel/analysis/PressWindows.h"
 
 #include <QColor>
 #include <QString>
@@ -11,6 +11,11 @@ namespace golem::timeline {
 /// In capitals. A strike is named after its attack, and a transition after its stage.
 QString phaseTitle(const duel::Tuning& tuning, Phase phase, int attack, int stage);
 QString attackName(const duel::Tuning& tuning, int attack);
+QString laneName(const duel::Tuning& tuning, Answer answer);
+QColor answerColour(Answer answer);
+/// Why the boss began an attack: in a word or two, and in a sentence. Both are empty for one of a pattern.
+QString reasonInBrief(const Reason& reason);
+QString reasonInFull(const Reason& reason);
 QString stageName(int stage);
 QColor stageColour(const duel::Tuning& tuning, int stage);
 

@@ -25,7 +25,7 @@ constexpr double slack =
 std::vector<double> gapsIn(const PlanLayout& plan, int row, std::size_t count) {
     std::vector<double> gaps;
     for (const PlanItem& item : plan.items) {
-        if (item.kind != Kind::Bar || item.stage != row || gaps.size() > count)
+        if (item.kind != Kind::Bar || item.row != row || gaps.size() > count)
             continue;
         if (plan.bar(item).phase == Phase::Windup && gaps.empty())
             gaps.push_back(item.area.left());
@@ -45,7 +45,7 @@ PatternDrag::PatternDrag(Document& document, const PlanLayout& plan, QAbstractSc
 }
 
 int PatternDrag::stageEdited(int row) const {
-    return m_document.tuning<duel::Tuning>().rules.phases ? row : 0;
+    return m_document.tuning<duel::Tuning>().rules.phases ? m_plan.stageOf(row) : 0;
 }
 
 std::optional<PatternPlace> PatternDrag::entryOf(const PlanItem& item) const {
@@ -53,9 +53,10 @@ std::optional<PatternPlace> PatternDrag::entryOf(const PlanItem& item) const {
         return {};
     const PlanBar& bar = m_plan.bar(item);
     if (bar.attack == noAttack ||
-        bar.slot >= std::ssize(patternOf(m_document.tuning<duel::Tuning>(), item.stage)))
+        bar.slot >=
+            std::ssize(stagePlayed(m_document.tuning<duel::Tuning>(), m_plan.stageOf(item.row)).pattern))
         return {};
-    return PatternPlace{stageEdited(item.stage), bar.slot};
+    return PatternPlace{stageEdited(item.row), bar.slot};
 }
 
 void PatternDrag::pickUp(const std::string& attack, std::optional<PatternPlace> from, QPointF point) {
@@ -120,9 +121,13 @@ PatternDrag::Outcome PatternDrag::outcomeAt(QPointF point, bool copying) const {
         return {shorter, shorter ? tr("Take %1 out").arg(name) : needsOne};
     }
 
-    const int stage = stageEdited(row->stage);
+    const int stage = stageEdited(row->row);
+    if (m_plan.rows[row->row].attack != noAttack)
+        return {withChoiceAdded(preset, load.attack, stage),
+                tr("Add %1 to the choices").arg(name),
+                {LaneView::gutter + 4, row->area.top() + 2, LaneView::gutter + 4, row->area.bottom() - 3}};
     const std::size_t count = patternIn(preset, stage).size();
-    const std::vector<double> gaps = gapsIn(m_plan, row->stage, count);
+    const std::vector<double> gaps = gapsIn(m_plan, row->row, count);
     const auto nearest =
         std::ranges::min_element(gaps, {}, [&](double x) { return std::abs(x - point.x()); });
     const PatternPlace before{stage, int(nearest - gaps.begin())};

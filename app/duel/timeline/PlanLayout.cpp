@@ -22,15 +22,8 @@ constexpr double mostGrowth = 2.2;
 constexpr double edgeReach = 5;
 
 std::vector<Answer> lanesOf(const duel::Tuning& tuning, const PlanRow& row) {
-    const std::vector<int> loop = loopOf(tuning, row.stage);
-    const auto sweepsTheFloor = [&](int attack) {
-        return tuning.attacks[attack].firstHit().travel == duel::Travel::Outward;
-    };
-    std::vector<Answer> lanes{Answer::RollThrough};
-    if (std::ranges::any_of(loop, [&](int attack) { return tuning.attacks[attack].jumpable(); }))
-        lanes.push_back(Answer::Jump);
-    if (!std::ranges::all_of(loop, sweepsTheFloor))
-        lanes.push_back(Answer::Step);
+    std::vector<Answer> lanes =
+        answersTo(tuning, row.attack == noAttack ? loopOf(tuning, row.stage) : std::vector{row.attack});
     lanes.push_back(Answer::Strike);
     return lanes;
 }
@@ -43,7 +36,7 @@ struct Stacker {
     double width = 0;
     double y = 0;
     double growth = 1;
-    int stage = 0;
+    int place = 0; ///< Of the row.
 
     QRectF take(double height) {
         y += std::floor(height);
@@ -51,10 +44,10 @@ struct Stacker {
     }
 
     void add(Kind kind, const QRectF& area, std::size_t index = 0) {
-        layout.items.push_back({kind, area, stage, index});
+        layout.items.push_back({kind, area, place, index});
     }
 
-    void place(Kind kind, QRectF strip, Span span, std::size_t index) {
+    void addSpan(Kind kind, QRectF strip, Span span, std::size_t index) {
         strip.setLeft(scale.toX(span.begin));
         strip.setRight(scale.toX(span.end));
         add(kind, strip, index);
@@ -63,13 +56,13 @@ struct Stacker {
     void addBars(Kind kind, const QRectF& strip, const PlanRow& row, bool onBranch) {
         for (std::size_t index = 0; index < row.bars.size(); ++index)
             if (row.bars[index].onBranch() == onBranch)
-                place(kind, strip, row.bars[index].span, index);
+                addSpan(kind, strip, row.bars[index].span, index);
     }
 
     void addGhost(bool onBranch) {
-        if (stage < std::ssize(layout.ghostRows))
+        if (place < std::ssize(layout.ghostRows) && !layout.ghostRows[place].bars.empty())
             addBars(Kind::GhostBar, take(std::min(ghostHeight * growth, 9.0)).adjusted(0, 1, 0, 0),
-                    layout.ghostRows[stage], onBranch);
+                    layout.ghostRows[place], onBranch);
     }
 
     void addCaptions(const PlanRow& row) {
@@ -78,7 +71,7 @@ struct Stacker {
             const PlanBar& windup = row.bars[index];
             if (windup.phase != Phase::Windup)
                 continue;
-            place(Kind::Caption, strip, row.wholeAttack(windup.slot), index);
+            addSpan(Kind::Caption, strip, row.wholeAttack(windup.slot), index);
         }
     }
 
@@ -91,7 +84,7 @@ struct Stacker {
             for (std::size_t index = 0; index < layout.windows.size(); ++index) {
                 const PressWindow& window = layout.windows[index];
                 if ((window.answer == Answer::RollClear ? Answer::RollThrough : window.answer) == answer)
-                    place(Kind::Window, lane.adjusted(0, 1 + inset, 0, -inset), window.span, index);
+                    addSpan(Kind::Window, lane.adjusted(0, 1 + inset, 0, -inset), window.span, index);
             }
         }
     }
@@ -100,7 +93,9 @@ struct Stacker {
         const std::size_t band = layout.items.size();
         add(Kind::Row, take(rowPadding * growth));
         const double top = y;
-        if (layout.rows.size() > 1 || loopOf(tuning, stage).size() > 1)
+        if (row.attack != noAttack)
+            take(captionHeight / 2);
+        else if (layout.rows.size() > 1 || loopOf(tuning, row.stage).size() > 1)
             addCaptions(row);
         const QRectF bars = take(barHeight * growth);
         add(Kind::Heading, {0, top, LaneView::gutter, y - top});
@@ -114,7 +109,7 @@ struct Stacker {
             addBars(Kind::Bar, branch, row, true);
             addGhost(true);
         }
-        if (stage == layout.openStage)
+        if (place == layout.openRow)
             addLanes(row);
         take(rowPadding * growth + 1);
         layout.items[band].area.setBottom(y);
@@ -123,8 +118,8 @@ struct Stacker {
     double stack() {
         const double top = y;
         layout.items.clear();
-        for (stage = 0; stage < std::ssize(layout.rows); ++stage)
-            addRow(layout.rows[stage]);
+        for (place = 0; place < std::ssize(layout.rows); ++place)
+            addRow(layout.rows[place]);
         return y - top;
     }
 };
@@ -141,15 +136,15 @@ int PlanLayout::arrange(const duel::Tuning& tuning, const TimeScale& scale, cons
 
 Tick PlanLayout::extent() const {
     Tick longest = 0;
-    for (std::size_t stage = 0; stage < rows.size(); ++stage)
-        longest = std::max(
-            {longest, rows[stage].extent(), stage < ghostRows.size() ? ghostRows[stage].extent() : 0});
+    for (std::size_t row = 0; row < rows.size(); ++row)
+        longest =
+            std::max({longest, rows[row].extent(), row < ghostRows.size() ? ghostRows[row].extent() : 0});
     return longest;
 }
 
-const PlanItem* PlanLayout::find(Kind kind, int stage, std::size_t index) const {
+const PlanItem* PlanLayout::find(Kind kind, int row, std::size_t index) const {
     const auto found = std::ranges::find_if(items, [&](const PlanItem& item) {
-        return item.kind == kind && item.stage == stage && item.index == index;
+        return item.kind == kind && item.row == row && item.index == index;
     });
     return found == items.end() ? nullptr : &*found;
 }

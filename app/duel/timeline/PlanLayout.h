@@ -10,7 +10,7 @@ namespace golem {
 /// Something in the Plan view that is drawn and can be pointed at.
 struct PlanItem {
     enum class Kind : std::uint8_t {
-        Row,      ///< The whole band of a stage, with its lanes.
+        Row,      ///< The whole band of a stage, or of one of its choices, with its lanes.
         Heading,  ///< Its name in the gutter.
         Play,     ///< The button beside that name.
         Caption,  ///< An attack's name; `index` is its windup's bar.
@@ -23,7 +23,7 @@ struct PlanItem {
 
     Kind kind = Kind::Bar;
     QRectF area;
-    int stage = 0;
+    int row = 0;
     std::size_t index = 0;
 };
 
@@ -31,17 +31,18 @@ struct PlanItem {
 struct PlanLayout {
     std::vector<PlanRow> rows;
     std::optional<duel::Tuning> ghost;
-    std::vector<PlanRow> ghostRows;
-    int openStage = 0; ///< The row whose press windows are shown.
+    std::vector<PlanRow> ghostRows; ///< One for each of `rows`, perhaps with no bars, or else none.
+    int openRow = 0;                ///< The row whose press windows are shown.
     std::vector<PressWindow> windows;
     std::vector<PlanItem> items; ///< From back to front.
 
     /// Fills `items`, growing the lanes into `area`. Returns the least height that they need.
     int arrange(const duel::Tuning& tuning, const TimeScale& scale, const QRectF& area);
 
+    int stageOf(int row) const { return rows[row].stage; }
     Tick extent() const;
-    const PlanBar& bar(const PlanItem& item) const { return rows[item.stage].bars[item.index]; }
-    const PlanItem* find(PlanItem::Kind kind, int stage, std::size_t index = 0) const;
+    const PlanBar& bar(const PlanItem& item) const { return rows[item.row].bars[item.index]; }
+    const PlanItem* find(PlanItem::Kind kind, int row, std::size_t index = 0) const;
     const PlanItem* itemAt(QPointF point) const;
     /// The bar whose end is under the point. Of several, the one for `preferredPath`, or else one with a
     /// length.

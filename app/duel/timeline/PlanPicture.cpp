@@ -18,13 +18,6 @@ QColor colourOf(const PlanBar& bar) {
     return bar.role == Role::Opening ? colours::opening : colours::of(bar.phase);
 }
 
-QColor colourOf(Answer answer) {
-    if (answer == Answer::Strike)
-        return colours::opening;
-    return answer == Answer::Jump ? colours::hero
-                                  : (answer == Answer::Step ? colours::muted : colours::invulnerable);
-}
-
 QString nameOf(const duel::Tuning& tuning, const PlanBar& bar, int stage) {
     if (bar.role == Role::Stretch)
         return QObject::tr("HELD OPEN");
@@ -49,16 +42,24 @@ void PlanPicture::paint(QPainter& painter, const PlanItem* hovered, bool draggin
 void PlanPicture::paintGutter(QPainter& painter, const PlanItem& item, bool hovered) const {
     const QRectF& area = item.area;
     const QRectF label(12, area.top(), LaneView::gutter - 16, area.height());
-    const bool open = item.stage == layout.openStage;
+    const bool open = item.row == layout.openRow;
     const bool several = layout.rows.size() > 1;
+    const PlanRow& row = layout.rows[item.row];
     if (item.kind == Kind::Row && several) {
         painter.fillRect(area, faded(colours::accent, open ? 0.05 : 0));
-        painter.fillRect(QRectF(0, area.top(), 3, area.height() - 1),
-                         faded(stageColour(document.tuning<duel::Tuning>(), item.stage), open ? 1 : 0.35));
+        painter.fillRect(
+            QRectF(0, area.top(), 3, area.height() - 1),
+            faded(stageColour(document.tuning<duel::Tuning>(), layout.stageOf(item.row)), open ? 1 : 0.35));
         painter.fillRect(QRectF(0, area.bottom() - 1, area.width(), 1), faded(colours::line, 0.7));
+    } else if (item.kind == Kind::Heading && row.attack != noAttack) {
+        const duel::Tuning& tuning = document.tuning<duel::Tuning>();
+        drawText(painter, label.adjusted(0, -6, -22, -6), attackName(tuning, row.attack),
+                 open ? colours::text : colours::muted, Type::Heading);
+        drawText(painter, label.translated(0, 7),
+                 tuning.stages.size() > 1 ? stageName(row.stage) : QObject::tr("a choice"), colours::muted);
     } else if (item.kind == Kind::Heading) {
-        const QString health = percentText(layout.rows[item.stage].healthShare);
-        drawText(painter, label.translated(0, -6), several ? stageName(item.stage) : QObject::tr("CYCLE"),
+        const QString health = percentText(row.healthShare);
+        drawText(painter, label.translated(0, -6), several ? stageName(row.stage) : QObject::tr("CYCLE"),
                  open ? colours::text : colours::muted, Type::Heading);
         drawText(painter, label.translated(0, 7),
                  (several ? QObject::tr("from %1") : QObject::tr("at %1")).arg(health), colours::muted);
@@ -72,9 +73,10 @@ void PlanPicture::paintGutter(QPainter& painter, const PlanItem& item, bool hove
         drawText(painter, label, QObject::tr("If it misses"), colours::muted);
     } else if (item.kind == Kind::Lane) {
         painter.setPen(Qt::NoPen);
-        painter.setBrush(colourOf(Answer(item.index)));
+        painter.setBrush(answerColour(Answer(item.index)));
         painter.drawEllipse(QPointF(14.5, area.center().y()), 2.5, 2.5);
-        drawText(painter, label.adjusted(11, 0, 0, 0), laneName(Answer(item.index)), colours::muted);
+        drawText(painter, label.adjusted(11, 0, 0, 0),
+                 laneName(document.tuning<duel::Tuning>(), Answer(item.index)), colours::muted);
         painter.fillRect(QRectF(LaneView::gutter, std::floor(area.center().y()), area.width(), 1),
                          faded(colours::line, 0.4));
     }
@@ -87,7 +89,7 @@ void PlanPicture::paintInLanes(QPainter& painter, const PlanItem& item, bool hov
         paintWindow(painter, item);
     } else if (item.kind == Kind::GhostBar && item.area.width() > 0) {
         painter.fillRect(item.area.toRect().adjusted(0, 0, -1, 0),
-                         faded(colourOf(layout.ghostRows[item.stage].bars[item.index]), 0.45));
+                         faded(colourOf(layout.ghostRows[item.row].bars[item.index]), 0.45));
     } else if (item.kind == Kind::Caption) {
         const QColor colour = hovered ? colours::accent : colours::muted;
         drawArrowHead(painter, {item.area.left() + 6.5, item.area.center().y()}, {1, 0}, 5.5,
@@ -103,19 +105,22 @@ void PlanPicture::paintBar(QPainter& painter, const PlanItem& item) const {
     if (bar.span.length() == 0 && (!selected || bar.role == Role::Stretch))
         return;
     drawBar(painter, item.area,
-            {colourOf(bar), nameOf(document.tuning<duel::Tuning>(), bar, item.stage), lengthText(bar.span),
-             selected},
+            {colourOf(bar), nameOf(document.tuning<duel::Tuning>(), bar, layout.stageOf(item.row)),
+             lengthText(bar.span), selected},
             LaneView::gutter);
     if (bar.phase != Phase::Strike)
         return;
-    const duel::AttackTuning& attack = document.tuning<duel::Tuning>().attacks[bar.attack];
+    const duel::AttackTuning attack =
+        attackIn(document.tuning<duel::Tuning>(), bar.attack, layout.stageOf(item.row));
     if (attack.firstHit().judgedAtEnd) {
         const double x = std::round(item.area.right()) - 0.5;
         painter.setPen(QPen(faded(colourOf(bar), 0.6), 1, Qt::DotLine));
         painter.drawLine(
-            QLineF(x, item.area.bottom(), x, layout.find(Kind::Row, item.stage)->area.bottom() - 2));
+            QLineF(x, item.area.bottom(), x, layout.find(Kind::Row, item.row)->area.bottom() - 2));
     }
-    for (int volley = 1; volley < attack.hits.size(); ++volley) {
+    for (int volley = 0; volley < attack.hits.size(); ++volley) {
+        if (volley == 0 && !attack.laidOut)
+            continue;
         const double x = item.area.left() + item.area.width() * attack.hits[volley].at / bar.span.length();
         drawArrowHead(painter, {x, item.area.bottom() - 5}, {0, -1}, 4, colourOf(bar));
     }
@@ -123,7 +128,7 @@ void PlanPicture::paintBar(QPainter& painter, const PlanItem& item) const {
 
 void PlanPicture::paintWindow(QPainter& painter, const PlanItem& item) const {
     const PressWindow& window = layout.windows[item.index];
-    const QColor colour = colourOf(window.answer);
+    const QColor colour = answerColour(window.answer);
     const QString length = lengthText(window.span);
     if (window.answer != Answer::RollClear) {
         const bool fits = textWidth(length) + 12 < item.area.width();
@@ -170,9 +175,11 @@ void PlanPicture::paintGrip(QPainter& painter, const PlanItem& item, bool draggi
 QString PlanPicture::details(const PlanItem& item) const {
     switch (item.kind) {
     case Kind::Heading:
-        return QObject::tr("One loop takes %1.").arg(lengthText(layout.rows[item.stage].loop)) +
-               (item.stage == layout.openStage ? QString()
-                                               : '\n' + QObject::tr("Click to see when each answer works."));
+        return QObject::tr(layout.rows[item.row].attack == noAttack ? "One loop takes %1."
+                                                                    : "With its gap it takes %1.")
+                   .arg(lengthText(layout.rows[item.row].loop)) +
+               (item.row == layout.openRow ? QString()
+                                           : '\n' + QObject::tr("Click to see when each answer works."));
     case Kind::Play:
         return QObject::tr("Play from here");
     case Kind::Caption:
@@ -182,9 +189,9 @@ QString PlanPicture::details(const PlanItem& item) const {
     case Kind::Lane:
         return QObject::tr("When to begin this answer, found by playing the rules.");
     case Kind::GhostBar: {
-        const PlanBar& bar = layout.ghostRows[item.stage].bars[item.index];
+        const PlanBar& bar = layout.ghostRows[item.row].bars[item.index];
         return QObject::tr("%1, %2\nin the pinned %3")
-            .arg(nameOf(*layout.ghost, bar, item.stage), lengthText(bar.span),
+            .arg(nameOf(*layout.ghost, bar, layout.stageOf(item.row)), lengthText(bar.span),
                  QString::fromStdString(layout.ghost->name));
     }
     case Kind::Window:
@@ -198,8 +205,8 @@ QString PlanPicture::details(const PlanItem& item) const {
 
 QString PlanPicture::barDetails(const PlanItem& item) const {
     const PlanBar& bar = layout.bar(item);
-    QString text =
-        nameOf(document.tuning<duel::Tuning>(), bar, item.stage) + ", " + lengthText(bar.span) + '\n';
+    QString text = nameOf(document.tuning<duel::Tuning>(), bar, layout.stageOf(item.row)) + ", " +
+                   lengthText(bar.span) + '\n';
     if (bar.role == Role::AfterOpening)
         text += QObject::tr("It begins as the hero's blow lands, at the latest here.\n");
     return text + QObject::tr("Drag its end to change %1.").arg(fieldTitle(document.playable(), bar.path));
@@ -207,13 +214,17 @@ QString PlanPicture::barDetails(const PlanItem& item) const {
 
 QString PlanPicture::windowDetails(const PressWindow& window) const {
     const char* const deeds[] = {"A dodge toward the boss avoids %1",
-                                 "A dodge by the shortest way out avoids %1", "A jump clears %1",
-                                 "Walking out avoids %1"};
+                                 "A dodge by the shortest way out avoids %1",
+                                 "A jump clears %1",
+                                 "Walking out avoids %1",
+                                 "",
+                                 "A guard blocks %1",
+                                 "A guard parries %1"};
     const QString when = QObject::tr("from %1 to %2 (%3)")
                              .arg(document.timeText(toSeconds(window.span.begin)),
                                   document.timeText(toSeconds(window.span.end - 1)), lengthText(window.span));
     if (window.answer == Answer::Strike)
-        return laneName(window.answer) + ' ' + when + '\n' +
+        return laneName(document.tuning<duel::Tuning>(), window.answer) + ' ' + when + '\n' +
                QObject::tr("for a hero who walks in as the opening appears.");
     return QObject::tr(deeds[int(window.answer)])
                .arg(attackName(document.tuning<duel::Tuning>(), window.attack)) +
@@ -226,27 +237,24 @@ std::string PlanPicture::fieldOf(const PlanItem& item) const {
     if (item.kind == Kind::Bar)
         return layout.bar(item).path;
     if (item.kind == Kind::Heading)
-        return "stages." + std::to_string(item.stage) + ".pattern";
+        return layout.rows[item.row].attack == noAttack
+                   ? "stages." + std::to_string(layout.stageOf(item.row)) + ".pattern"
+                   : attackField(document.tuning<duel::Tuning>(), layout.rows[item.row].attack, "kind");
     if (item.kind != Kind::Window)
         return {};
     const bool combo = document.tuning<duel::Tuning>().hero.offence == duel::Offence::Combo;
-    const char* const fields[] = {"hero.dodge.invulnerable", "hero.dodge.distance", "hero.jump.speed",
-                                  "hero.moveSpeed", combo ? "hero.combo.swing" : "hero.counter.range"};
+    const char* const fields[] = {"hero.dodge.invulnerable",
+                                  "hero.dodge.distance",
+                                  "hero.jump.speed",
+                                  "hero.moveSpeed",
+                                  combo ? "hero.combo.swing" : "hero.counter.range",
+                                  "hero.guard.reduction",
+                                  "hero.guard.parry"};
     return fields[int(layout.windows[item.index].answer)];
 }
 
 QString PlanPicture::lengthText(Span span) const {
     return document.timeText(toSeconds(span.length()));
-}
-
-QString PlanPicture::laneName(Answer answer) const {
-    if (answer == Answer::Strike)
-        return document.tuning<duel::Tuning>().hero.offence == duel::Offence::Combo
-                   ? QObject::tr("Swing lands")
-                   : QObject::tr("Counter lands");
-    return answer == Answer::Jump
-               ? QObject::tr("Jump works")
-               : (answer == Answer::Step ? QObject::tr("Step works") : QObject::tr("Dodge works"));
 }
 
 } // namespace golem

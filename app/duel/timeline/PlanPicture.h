@@ -21,7 +21,6 @@ struct PlanPicture {
 
 private:
     QString lengthText(Span span) const;
-    QString laneName(Answer answer) const;
     QString barDetails(const PlanItem& item) const;
     QString windowDetails(const PressWindow& window) const;
     void paintGutter(QPainter& painter, const PlanItem& item, bool hovered) const;

@@ -37,7 +37,7 @@ PlanView::PlanView(Document& document, FightRunner& runner, QWidget* parent)
 void PlanView::setGhost(const std::optional<duel::Tuning>& ghost) {
     m_plan.items.clear();
     m_plan.ghost = ghost;
-    m_plan.ghostRows = ghost ? planRows(*ghost) : std::vector<PlanRow>();
+    m_plan.ghostRows.clear();
     outdate();
 }
 
@@ -54,8 +54,7 @@ void PlanView::outdate() {
 void PlanView::follow() {
     const int stage = duel::plays(m_runner.fight()) ? duel::worldOf(m_runner.fight()).boss.stage : 0;
     if (std::exchange(m_stagePlayed, stage) != stage) {
-        m_plan.openStage = stage;
-        m_outdated = true;
+        m_stageChanged = m_outdated = true;
     }
     if (m_outdated)
         rebuild();
@@ -65,8 +64,12 @@ void PlanView::follow() {
 void PlanView::rebuild() {
     m_outdated = false;
     m_plan.rows = planRows(m_document.tuning<duel::Tuning>());
-    m_plan.openStage = std::clamp(m_plan.openStage, 0, int(m_plan.rows.size()) - 1);
-    m_plan.windows = pressWindows(m_document.tuning<duel::Tuning>(), m_plan.rows[m_plan.openStage]);
+    matchGhostRows();
+    if (std::exchange(m_stageChanged, false))
+        m_plan.openRow =
+            int(std::ranges::find(m_plan.rows, m_stagePlayed, &PlanRow::stage) - m_plan.rows.begin());
+    m_plan.openRow = std::clamp(m_plan.openRow, 0, int(m_plan.rows.size()) - 1);
+    m_plan.windows = pressWindows(m_document.tuning<duel::Tuning>(), m_plan.rows[m_plan.openRow]);
     if (!m_drag) { // The scale stands still under the pointer.
         TimeScale fitted = scale();
         fitted.setExtent(m_plan.extent() * headroom);
@@ -76,8 +79,25 @@ void PlanView::rebuild() {
     invalidate();
 }
 
-void PlanView::openStage(int stage) {
-    m_plan.openStage = stage;
+void PlanView::matchGhostRows() {
+    m_plan.ghostRows.clear();
+    if (!m_plan.ghost)
+        return;
+    const auto nameIn = [](const duel::Tuning& tuning, const PlanRow& row) {
+        return row.attack == noAttack ? std::string() : tuning.attackNames[row.attack];
+    };
+    const std::vector<PlanRow> theirs = planRows(*m_plan.ghost);
+    for (const PlanRow& row : m_plan.rows) {
+        const auto same = std::ranges::find_if(theirs, [&](const PlanRow& other) {
+            return other.stage == row.stage &&
+                   nameIn(*m_plan.ghost, other) == nameIn(m_document.tuning<duel::Tuning>(), row);
+        });
+        m_plan.ghostRows.push_back(same == theirs.end() ? PlanRow() : *same);
+    }
+}
+
+void PlanView::openRow(int row) {
+    m_plan.openRow = row;
     outdate();
 }
 
@@ -93,15 +113,16 @@ void PlanView::showPlayhead() {
     if (!duel::plays(fight))
         return setPlayhead({}, 0, 0);
     const duel::Boss& boss = duel::worldOf(fight).boss;
-    const PlanItem* row = m_plan.find(Kind::Row, boss.stage);
-    const bool comparable = row && fight.position() > 0 &&
-                            sameStructure(duel::tuningOf(fight), m_document.tuning<duel::Tuning>());
-    const auto position =
-        comparable ? positionIn(m_plan.rows[boss.stage], duel::worldOf(fight)) : std::nullopt;
+    const bool comparable =
+        fight.position() > 0 && sameStructure(duel::tuningOf(fight), m_document.tuning<duel::Tuning>());
+    const PlanItem* row = nullptr;
+    std::optional<PlanPosition> position;
+    for (int place = 0; comparable && !position && (row = m_plan.find(Kind::Row, place)); ++place)
+        position = positionIn(m_plan.rows[place], duel::worldOf(fight));
     QRectF skipped;
     if (position) {
         setPlayhead(position->tick, int(row->area.top()), int(row->area.bottom()));
-        const PlanItem& item = *m_plan.find(Kind::Bar, boss.stage, position->bar);
+        const PlanItem& item = *m_plan.find(Kind::Bar, row->row, position->bar);
         const Span planned = m_plan.bar(item).span;
         if (boss.phase == Phase::Windup && boss.phaseSpan.length() < planned.length())
             skipped = QRectF(item.area.topLeft(),
@@ -120,7 +141,7 @@ void PlanView::paintLanes(QPainter& painter, const QRect& /*area*/) const {
         drawText(painter, QRectF(12, 0, gutter - 12, rulerHeight), tr("Last valid values"), colours::problem);
     painter.setClipRect(viewport()->rect().adjusted(0, rulerHeight, 0, 0), Qt::IntersectClip);
     const PlanItem* hovered =
-        m_hovered ? m_plan.find(m_hovered->kind, m_hovered->stage, m_hovered->index) : nullptr;
+        m_hovered ? m_plan.find(m_hovered->kind, m_hovered->row, m_hovered->index) : nullptr;
     PlanPicture{m_document, m_plan}.paint(painter, hovered, m_drag.has_value());
     painter.fillRect(m_skipped, QBrush(faded(colours::well, 0.6), Qt::BDiagPattern));
 }
@@ -149,26 +170,28 @@ void PlanView::mousePressEvent(QMouseEvent* event) {
     hover(point);
     if (const PlanItem* edge = edgeAt(point)) {
         const std::string path = m_plan.bar(*edge).path;
-        m_drag = {edge->stage, edge->index,
-                  path,        m_document.playable().number(path),
-                  point.x(),   edge->area.right() - point.x()};
+        m_drag = {edge->row, edge->index,
+                  path,      m_document.playable().number(path),
+                  point.x(), edge->area.right() - point.x()};
         m_document.select(path);
         m_document.beginDrag();
         invalidate();
         return;
     }
+    const PlanRow& row = m_plan.rows[item->row];
     if (item->kind == Kind::Play)
-        return emit playFromRequested(item->stage, 0);
+        return emit playFromRequested(row.stage,
+                                      std::ranges::find(row.bars, Phase::Windup, &PlanBar::phase)->slot);
     if (const auto entry = m_patternDrag->entryOf(*item))
         m_patternDrag->pickUp(patternIn(m_document.preset(), entry->stage)[entry->slot], entry, point);
     else
         LaneView::mousePressEvent(event);
     if (item->kind == Kind::Caption)
-        m_pressedCaption = {item->stage, m_plan.bar(*item).slot};
+        m_pressedCaption = {row.stage, m_plan.bar(*item).slot};
     else
         m_document.select(PlanPicture{m_document, m_plan}.fieldOf(*item));
     if (item->kind == Kind::Heading)
-        openStage(item->stage);
+        openRow(item->row);
 }
 
 void PlanView::mouseMoveEvent(QMouseEvent* event) {
@@ -180,13 +203,14 @@ void PlanView::mouseMoveEvent(QMouseEvent* event) {
         return hover(event->position());
     }
     // An undo or a reload in the middle of a drag can take its bar away.
-    const PlanItem* item = m_plan.find(Kind::Bar, m_drag->stage, m_drag->bar);
+    const PlanItem* item = m_plan.find(Kind::Bar, m_drag->row, m_drag->bar);
     if (!item || m_plan.bar(*item).path != m_drag->path)
         return endDrag();
     m_drag->moved = m_drag->moved || x != m_drag->pressX;
     if (m_drag->moved)
-        m_document.set(m_drag->path, secondsToEndAt(m_document.playable(), m_drag->stage, m_drag->bar,
-                                                    scale().toTick(x + m_drag->offset)));
+        m_document.set(m_drag->path,
+                       secondsToEndAt(m_document.playable(), m_plan.stageOf(m_drag->row), m_drag->bar,
+                                      scale().toTick(x + m_drag->offset), m_plan.rows[m_drag->row].attack));
 }
 
 void PlanView::mouseReleaseEvent(QMouseEvent* event) {
@@ -211,7 +235,7 @@ void PlanView::contextMenuEvent(QContextMenuEvent* event) {
     const PlanItem* item = m_plan.itemAt(event->pos());
     if (event->reason() != QContextMenuEvent::Mouse)
         item = nullptr;
-    const int stage = item ? item->stage : m_plan.openStage;
+    const int stage = m_plan.stageOf(item ? item->row : m_plan.openRow);
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     connect(&m_document, &Document::ruleSetChanged, menu, &QMenu::close);
@@ -238,7 +262,7 @@ void PlanView::keyPressEvent(QKeyEvent* event) {
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
         selectNeighbour(key == Qt::Key_Up ? -1 : 1);
     } else if (key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
-        openStage(m_plan.openStage + (key == Qt::Key_PageUp ? -1 : 1));
+        openRow(m_plan.openRow + (key == Qt::Key_PageUp ? -1 : 1));
     } else {
         LaneView::keyPressEvent(event);
     }
@@ -262,7 +286,8 @@ void PlanView::leaveEvent(QEvent* /*event*/) {
 void PlanView::nudge(int frames) {
     const std::string path = m_document.selection();
     const std::optional<Slot> slot = m_document.preset().slotAt(path);
-    if (slot && slot->field->unit == Unit::Seconds && m_document.preset().applies(*slot))
+    if (slot && slot->field->unit == Unit::Seconds && m_document.preset().applies(*slot) &&
+        m_document.preset().at(path) != Value())
         m_document.set(path, nudged(m_document.preset().number(path), frames,
                                     m_document.tuning<duel::Tuning>().frameRate));
 }
@@ -272,7 +297,7 @@ void PlanView::selectNeighbour(int direction) {
     const auto indexOf = [&bars](const std::string& path) {
         return std::ranges::find(bars, path, &PlanBar::path) - bars.begin();
     };
-    for (const PlanBar& bar : m_plan.rows[m_plan.openStage].bars)
+    for (const PlanBar& bar : m_plan.rows[m_plan.openRow].bars)
         if (indexOf(bar.path) == std::ssize(bars))
             bars.push_back(&bar);
     const auto count = std::ssize(bars);

@@ -8,8 +8,8 @@ namespace golem {
 
 class PatternDrag;
 
-/// The boss's cycle to scale, a row for each stage. Dragging a bar's end retimes it; dragging the rest of it
-/// moves its attack.
+/// The boss's cycle to scale, a row for each stage, or for each attack of one that chooses. Dragging a bar's
+/// end retimes it; dragging the rest of it moves its attack.
 class PlanView : public LaneView {
     Q_OBJECT
 
@@ -27,7 +27,7 @@ signals:
 
 private:
     struct Drag {
-        int stage = 0;
+        int row = 0;
         std::size_t bar = 0;
         std::string path;
         double secondsBefore = 0;
@@ -50,7 +50,8 @@ private:
 
     void outdate();
     void rebuild();
-    void openStage(int stage);
+    void openRow(int row);
+    void matchGhostRows();
     void showPlayhead();
     void hover(QPointF point);
     void endDrag();
@@ -63,6 +64,7 @@ private:
     std::optional<PatternPlace> m_pressedCaption; ///< It plays if it is let go without a drag.
     bool m_outdated = true;
     int m_stagePlayed = 0;
+    bool m_stageChanged = false;
     QRectF m_skipped; ///< The part of the running windup that the boss's lost health has taken off.
     std::optional<PlanItem> m_hovered;
     std::optional<Drag> m_drag;

@@ -1,6 +1,7 @@
 #include "app/duel/timeline/StatesPicture.h"
 
 #include "app/common/document/Document.h"
+#include "app/common/document/Wording.h"
 #include "app/common/style/Colours.h"
 #include "app/duel/timeline/DuelWords.h"
 #include "app/studio/timeline/Painting.h"
@@ -21,9 +22,30 @@ constexpr double arcSpacing = 17;
 constexpr double rowPitch = 66;
 constexpr double stagesHeight = 52;
 constexpr double stageSpacing = 64;
+constexpr double chainPitch = 24;
+constexpr std::size_t chainsInALine = 3;
 
 bool showsStages(const duel::Tuning& tuning) {
     return tuning.stages.size() > 1 || loopOf(tuning, 0).size() > 1;
+}
+
+struct Chain {
+    int from = 0;
+    duel::FollowUp next;
+};
+
+std::vector<Chain> chainsOf(const duel::Tuning& tuning) {
+    std::vector<Chain> chains;
+    for (int attack = 0; attack < std::ssize(tuning.attacks); ++attack)
+        for (const duel::FollowUp& next : tuning.attacks[attack].followUps)
+            chains.push_back({attack, next});
+    return chains;
+}
+
+/// Of all that lies under the graph.
+double footHeight(const duel::Tuning& tuning) {
+    const std::size_t lines = (chainsOf(tuning).size() + chainsInALine - 1) / chainsInALine;
+    return (showsStages(tuning) ? stagesHeight : 0) + double(lines) * chainPitch;
 }
 
 int columnCount(const StateGraph& graph) {
@@ -80,7 +102,7 @@ StatesPicture::StatesPicture(const Document& document, const StateGraph& graph, 
     : m_document(document), m_graph(graph), m_size(size) {
     const int columns = columnCount(graph);
     const auto [above, below] = graphReach(graph);
-    const double room = size.height() - (showsStages(document.tuning<duel::Tuning>()) ? stagesHeight : 0);
+    const double room = size.height() - footHeight(document.tuning<duel::Tuning>());
     m_pitch = {std::floor(std::min((size.width() - stateSize.width() - 32) / (columns - 1), widestColumn)),
                rowPitch};
     m_origin = {std::round((size.width() - m_pitch.x() * (columns - 1)) / 2) + 0.5,
@@ -90,7 +112,7 @@ StatesPicture::StatesPicture(const Document& document, const StateGraph& graph, 
 QSizeF StatesPicture::leastSize(const Document& document, const StateGraph& graph) {
     const auto [above, below] = graphReach(graph);
     return {(columnCount(graph) - 1) * leastColumn + stateSize.width() + 32,
-            above + below + (showsStages(document.tuning<duel::Tuning>()) ? stagesHeight : 0)};
+            above + below + footHeight(document.tuning<duel::Tuning>())};
 }
 
 QRectF StatesPicture::stateArea(std::size_t state) const {
@@ -154,6 +176,27 @@ void StatesPicture::paint(QPainter& painter, const LitStates& lit) const {
                         stage < std::ssize(m_document.tuning<duel::Tuning>().stages);
          ++stage)
         paintStage(painter, stage, lit);
+    paintChains(painter, lit);
+}
+
+void StatesPicture::paintChains(QPainter& painter, const LitStates& lit) const {
+    const duel::Tuning& tuning = m_document.tuning<duel::Tuning>();
+    const double width = (m_size.width() - 32) / chainsInALine;
+    for (std::size_t index = 0; const auto& [from, next] : chainsOf(tuning)) {
+        const std::size_t line = index / chainsInALine;
+        const QRectF area(16.5 + double(index++ % chainsInALine) * width,
+                          std::round(m_size.height() - footHeight(tuning)) + 4.5 + double(line) * chainPitch,
+                          width - 8, chainPitch - 5);
+        const bool running = lit.attack == from;
+        drawCard(painter, area, colours::of(Phase::Strike), false, running);
+        QString terms = percentText(next.chance);
+        if (next.maxRange != duel::unlimited)
+            terms += QObject::tr(" within %1 units").arg(localNumber(next.maxRange, 2));
+        drawText(painter, area.adjusted(8, 0, -textWidth(terms) - 14, 0),
+                 attackName(tuning, from) + "  →  " + attackName(tuning, next.attack), colours::text,
+                 Type::Label);
+        drawText(painter, area.adjusted(0, 0, -8, 0), terms, colours::muted, Type::Small, Qt::AlignRight);
+    }
 }
 
 void StatesPicture::paintChange(QPainter& painter, const StateChange& change, bool lit) const {
@@ -195,6 +238,14 @@ void StatesPicture::paintState(QPainter& painter, std::size_t index, const LitSt
     drawCard(painter, area, colour, current,
              std::ranges::find(state.paths, m_document.selection()) != state.paths.end());
 
+    if (!state.fromAnywhere.empty()) {
+        const QPointF tip(area.right(), area.center().y() + 9);
+        painter.setPen(colours::faint);
+        painter.drawLine(tip, tip + QPointF(22, 0));
+        drawArrowHead(painter, tip, {-1, 0}, 6.5, colours::faint);
+        drawText(painter, {tip + QPointF(26, -7), QSizeF(220, 13)},
+                 QObject::tr("%1, at any time").arg(toQString(state.fromAnywhere)), colours::muted);
+    }
     const int attack = tuning.attacks.size() == 1 ? 0 : (current ? lit.attack : noAttack);
     const QString name = state.opening ? QObject::tr("OPENING") : phaseTitle(tuning, state.phase, attack, 0);
     QString length = m_document.timeText(toSeconds(state.longest));
@@ -219,10 +270,13 @@ void StatesPicture::paintStage(QPainter& painter, int stage, const LitStates& li
 
     QRectF rest = area.adjusted(9, 13, -4, 0);
     const std::vector<int> loop = loopOf(tuning, stage);
+    const bool chooses = stagePlayed(tuning, stage).chooses();
     for (int slot = 0; slot < std::ssize(loop) && rest.width() > 12; ++slot) {
-        const bool running = current && lit.attack == loop[slot] &&
-                             (lit.slot == slot || !tuning.rules.patternLoop || tuning.boss.swapsAttacks);
-        const QString name = attackName(tuning, loop[slot]) + (slot + 1 < std::ssize(loop) ? "  ›  " : "");
+        const bool running =
+            current && lit.attack == loop[slot] &&
+            (chooses || lit.slot == slot || !tuning.rules.patternLoop || tuning.boss.swapsAttacks);
+        const QString name = attackName(tuning, loop[slot]) +
+                             (slot + 1 < std::ssize(loop) ? (chooses ? "  |  " : "  ›  ") : "");
         drawText(painter, rest, name, running ? colours::text : colours::muted,
                  running ? Type::Label : Type::Small);
         rest.setLeft(rest.left() + textWidth(name, Type::Label));

@@ -37,6 +37,8 @@ private:
     QPolygonF route(const StateChange& change) const;
     void paintChange(QPainter& painter, const StateChange& change, bool lit) const;
     void paintState(QPainter& painter, std::size_t index, const LitStates& lit) const;
+    /// The follow-ups.
+    void paintChains(QPainter& painter, const LitStates& lit) const;
     void paintStage(QPainter& painter, int stage, const LitStates& lit) const;
 
     const Document& m_document;

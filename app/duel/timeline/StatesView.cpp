@@ -69,7 +69,9 @@ void StatesView::paintEvent(QPaintEvent* /*event*/) {
 
 void StatesView::mousePressEvent(QMouseEvent* event) {
     if (const std::optional<int> stage = stageAt(event->position()))
-        return m_document.select("stages." + std::to_string(*stage) + ".pattern");
+        return m_document.select(
+            "stages." + std::to_string(*stage) +
+            (m_document.tuning<duel::Tuning>().stages[*stage].chooses() ? ".order" : ".pattern"));
     for (std::size_t index = 0; index < m_graph.states.size(); ++index) {
         if (!picture().stateArea(index).contains(event->position() / zoom()))
             continue;
@@ -83,7 +85,7 @@ void StatesView::mousePressEvent(QMouseEvent* event) {
 
 void StatesView::mouseDoubleClickEvent(QMouseEvent* event) {
     if (const std::optional<int> stage = stageAt(event->position()))
-        emit playFromRequested(*stage, 0);
+        emit playFromRequested(*stage, -1);
     else
         mousePressEvent(event);
 }

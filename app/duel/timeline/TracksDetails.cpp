@@ -14,12 +14,18 @@ using namespace timeline;
 constexpr Tick nearMiss = toTicks(0.5);
 
 QString pressDetails(const Press& press, bool combo) {
-    const QString name = press.button == Button::Dodge  ? QObject::tr("Dodge")
-                         : press.button == Button::Jump ? QObject::tr("Jump")
-                         : combo                        ? QObject::tr("Swing")
-                                                        : QObject::tr("Counter");
-    const char* const refusals[] = {"", "Refused: no opening.", "Refused: too far from the boss.",
-                                    "Refused: not ready yet."};
+    const QString name = press.button == Button::Dodge   ? QObject::tr("Dodge")
+                         : press.button == Button::Jump  ? QObject::tr("Jump")
+                         : press.button == Button::Guard ? QObject::tr("Guard")
+                         : press.button == Button::Heal  ? QObject::tr("Heal")
+                         : combo                         ? QObject::tr("Swing")
+                                                         : QObject::tr("Counter");
+    const char* const refusals[] = {"",
+                                    "Refused: no opening.",
+                                    "Refused: too far from the boss.",
+                                    "Refused: not ready yet.",
+                                    "Refused: no stamina.",
+                                    "Refused: stunned."};
     const QString line = QObject::tr("%1 pressed %2").arg(name, TracksCanvas::momentText(press.tick));
     if (press.outcome == Press::Outcome::Deferred)
         return line + '\n' +
@@ -47,11 +53,16 @@ std::string TracksPicture::fieldOf(Track track, const Event& event) const {
     const duel::Tuning& tuning = duel::tuningAt(fight, event.tick);
     if (track == Track::Invulnerability)
         return "hero.dodge.invulnerable";
+    if (track == Track::Blows && (event.attack == contactAttack || event.type == EventType::Heal))
+        return event.attack == contactAttack ? "boss.contactDamage" : "hero.heal.amount";
     if (track == Track::Blows && event.attack != noAttack)
-        return attackField(tuning, event.attack, "damage");
+        return attackField(tuning, event.attack,
+                           tuning.attacks[event.attack].laidOut
+                               ? "hits." + std::to_string(std::max(event.part, 0)) + ".damage"
+                               : "damage");
     if (track == Track::Blows)
         return event.type == EventType::Counter ? "hero.counter.damage" : "hero.combo.damage";
-    if (track == Track::Phases || event.phase == Phase::Stun)
+    if (track == Track::Phases || event.phase == Phase::Stun || event.phase == Phase::Stagger)
         return timingField(tuning, event.phase, event.attack, event.stage);
     const std::span<const TrackBar> recovery = between(tracks.phases, event.tick, event.tick);
     const int attack = recovery.empty() ? noAttack : recovery.front().event.attack;
@@ -105,7 +116,8 @@ QString TracksPicture::details(QPointF point) const {
         ", " + document.timeText(toSeconds(bar->span.length()));
     if (bar->span.length() < bar->event.ticks)
         text += QObject::tr(" of %1").arg(document.timeText(toSeconds(bar->event.ticks)));
-    return text + '\n' + momentText(bar->span.begin);
+    const QString why = track == Track::Phases ? reasonInFull(bar->event.reason) : QString();
+    return text + '\n' + momentText(bar->span.begin) + (why.isEmpty() ? why : '\n' + why);
 }
 
 QString TracksPicture::blowDetails(const Event& event) const {
@@ -116,6 +128,12 @@ QString TracksPicture::blowDetails(const Event& event) const {
                    .arg(momentText(event.tick), localNumber(distance(event.heroAt, event.otherAt), 2));
     if (event.type == EventType::Evade)
         return QObject::tr("Avoided %1").arg(attack) + where;
+    if (event.type == EventType::Parry)
+        return QObject::tr("Parried %1").arg(attack) + where;
+    if (event.type == EventType::Block)
+        return QObject::tr("Blocked %1, taking %2").arg(attack, damage) + where;
+    if (event.type == EventType::Heal)
+        return QObject::tr("Healed to %1").arg(localNumber(event.heroHealth, 2)) + where;
     if (event.type == EventType::SwordGlance)
         return QObject::tr("The sword glanced off") + where;
     if (event.type != EventType::Hit)
@@ -128,7 +146,8 @@ QString TracksPicture::blowDetails(const Event& event) const {
         where;
     for (const TrackBar& dodge :
          between(tracks.invulnerability, event.tick - nearMiss, event.tick + nearMiss)) {
-        if (!duel::tuningAt(fight, event.tick).attacks[event.attack].rollAvoids())
+        if (event.attack != contactAttack &&
+            !duel::tuningAt(fight, event.tick).attacks[event.attack].hits[std::max(event.part, 0)].rollAvoids)
             return text + '\n' + QObject::tr("A roll does not avoid this attack.");
         if (dodge.span.end <= event.tick)
             text += '\n' + QObject::tr("A dodge came %1 too early.")

@@ -3,6 +3,7 @@
 #include "app/common/document/Document.h"
 #include "app/common/document/Wording.h"
 #include "app/common/style/Colours.h"
+#include "app/duel/timeline/DuelWords.h"
 #include "app/studio/timeline/LaneView.h"
 #include "app/studio/timeline/Painting.h"
 #include "game/duel/DuelFight.h"
@@ -15,6 +16,8 @@ namespace {
 using namespace timeline;
 
 QColor colourOf(Button button) {
+    if (button == Button::Guard || button == Button::Heal)
+        return button == Button::Guard ? colours::guard : colours::heal;
     return button == Button::Dodge ? colours::invulnerable
                                    : (button == Button::Jump ? colours::hero : colours::opening);
 }
@@ -27,6 +30,10 @@ QColor colourOf(Track track, const Event& event) {
 QColor colourOf(EventType blow) {
     if (blow == EventType::Hit)
         return colours::hit;
+    if (blow == EventType::Block || blow == EventType::Parry || blow == EventType::Heal)
+        return blow == EventType::Block   ? colours::guard
+               : blow == EventType::Parry ? colours::parry
+                                          : colours::heal;
     return blow == EventType::Evade ? colours::invulnerable
                                     : (blow == EventType::SwordGlance ? colours::faint : colours::opening);
 }
@@ -38,7 +45,9 @@ void drawLetter(QPainter& painter, QPointF at, const Press& press) {
     painter.setPen(faded(colour, fired ? 1 : 0.7));
     painter.setBrush(fired ? colour : colours::well);
     painter.drawRoundedRect(key, 3, 3);
-    const char* letter = press.button == Button::Dodge ? "D" : (press.button == Button::Jump ? "J" : "C");
+    const auto actions = duel::ruleSet().actions();
+    const QString letter =
+        QChar(std::ranges::find(actions, press.button, &HeroAction::button)->letter).toUpper();
     drawText(painter, key, letter, fired ? colours::well : colour, Type::Label, Qt::AlignHCenter);
 }
 
@@ -103,6 +112,9 @@ void TracksPicture::paintBars(QPainter& painter, Track track, double first, doub
         if (right - left > 12) {
             look.name = track == Track::Phases ? nameOf(track, bar.event) : QString();
             look.length = document.timeText(toSeconds(bar.span.length()));
+            if (const QString why = reasonInBrief(bar.event.reason);
+                track == Track::Phases && bar.event.phase == Phase::Windup && !why.isEmpty())
+                look = {look.colour, why, look.length, look.selected};
         }
         drawBar(painter, {left, strip.top(), right - left, strip.height()}, look, LaneView::gutter);
     }

@@ -6,13 +6,15 @@
 
 #include <QKeyEvent>
 
+#include <bit>
 #include <utility>
 
 namespace golem {
 namespace {
 
-/// The round button is held as a key is, with a code that no key has.
+// A round button is held as a key is, with a code that no key has.
 constexpr int onScreenCode = -2;
+constexpr int onScreenGuardCode = -3;
 
 Moment now() {
     return std::chrono::steady_clock::now();
@@ -49,6 +51,9 @@ Controls::Controls(FightRunner& runner, const Settings& settings) : m_settings(s
 QString Controls::label(Hardware hardware, int code) const {
     if (code == Bindings::unbound)
         return {};
+    if (hardware == Hardware::Keyboard && key::isMouseButton(code))
+        return QStringList{tr("Left click"), tr("Right click"), tr("Middle click"), tr("Mouse 4"),
+                           tr("Mouse 5")}[code - key::FirstMouseButton];
     return hardware == Hardware::Keyboard ? m_layout.label(code) : m_pads.label(code);
 }
 
@@ -114,6 +119,38 @@ void Controls::notePointer(const QPointerEvent& event) {
         use(Keyboard, true);
 }
 
+bool Controls::handleMouseButton(const QMouseEvent& event) {
+    const int code = key::FirstMouseButton + std::countr_zero(unsigned(event.button()));
+    // A touch arrives as a click too.
+    if (!key::isMouseButton(code) || event.deviceType() == QInputDevice::DeviceType::TouchScreen)
+        return false;
+    if (event.type() == QEvent::MouseButtonRelease) {
+        m_hero.release(Hardware::Keyboard, code, m_pointedAt);
+        return false;
+    }
+    if (m_context == Context::Capture) {
+        // The second click of a double click on the cell is not meant.
+        if (event.type() == QEvent::MouseButtonPress)
+            emit captured(Hardware::Keyboard, code);
+        return true;
+    }
+    if (m_context != Context::Fight || !m_settings.bindings(Hardware::Keyboard).actionOf(code))
+        return false;
+    use(Keyboard);
+    if (event.type() == QEvent::MouseButtonPress)
+        pressBound(Hardware::Keyboard, code, MenuInput::None, m_pointedAt);
+    return true;
+}
+
+void Controls::guard() {
+    m_hero.hold(Hardware::Keyboard, onScreenGuardCode, Action::Guard, m_pointedAt);
+    m_hero.press(Action::Guard, m_pointedAt);
+}
+
+void Controls::releaseGuard() {
+    m_hero.release(Hardware::Keyboard, onScreenGuardCode, m_pointedAt);
+}
+
 void Controls::dodge() {
     m_hero.hold(Hardware::Keyboard, onScreenCode, Action::Dodge, m_pointedAt);
     m_hero.press(Action::Dodge, m_pointedAt);
@@ -176,7 +213,8 @@ void Controls::moveStick(QPointF tilt) {
 }
 
 void Controls::pressBound(Hardware hardware, int code, MenuInput::Step step, Moment when) {
-    const std::optional<Action> action = m_settings.bindings(hardware).actionOf(code);
+    const std::optional<Action> action =
+        m_settings.bindings(hardware).actionOf(code, m_hero.offers(Control::Guard));
     // A direction held in a menu moves the hero as soon as the fight goes on.
     if (action)
         m_hero.hold(hardware, code, *action, when);

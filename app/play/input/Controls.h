@@ -7,6 +7,7 @@
 #include "app/play/input/MenuInput.h"
 
 class QKeyEvent;
+class QMouseEvent;
 class QPointerEvent;
 
 namespace golem {
@@ -56,7 +57,13 @@ public:
     /// Call it before the on-screen controls get the event.
     void notePointer(const QPointerEvent& event);
 
+    /// False if the button is not bound, and so is left to the screen.
+    bool handleMouseButton(const QMouseEvent& event);
+
     // The on-screen controls.
+    Q_INVOKABLE void guard();
+    Q_INVOKABLE void releaseGuard();
+    Q_INVOKABLE void heal() { m_hero.press(Action::Heal, m_pointedAt); }
     Q_INVOKABLE void dodge();
     Q_INVOKABLE void releaseDodge();
     Q_INVOKABLE void counter() { m_hero.press(Action::Counter, m_pointedAt); }

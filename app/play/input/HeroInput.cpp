@@ -8,7 +8,7 @@ namespace golem {
 namespace {
 
 Action boundTo(Control control) {
-    constexpr std::array actions{Action::Dodge, Action::Counter, Action::Jump};
+    constexpr std::array actions{Action::Dodge, Action::Counter, Action::Jump, Action::Guard, Action::Heal};
     return actions[std::size_t(control)];
 }
 
@@ -29,7 +29,7 @@ void HeroInput::drive(FightRunner& runner) {
 
 void HeroInput::press(Action action, Moment when) {
     for (const HeroAction& each : m_runner->fight().ruleSet().actions())
-        if (boundTo(each.control) == action && !each.onRelease)
+        if (boundTo(each.control) == action && !each.onRelease && offers(each.control))
             m_runner->input().press(each.button, when);
 }
 
@@ -44,7 +44,8 @@ void HeroInput::release(Hardware hardware, int code, Moment when) {
         return;
     move(when);
     for (const HeroAction& each : m_runner->fight().ruleSet().actions())
-        if (boundTo(each.control) == released.mapped() && each.onRelease && !holds(released.mapped()))
+        if (boundTo(each.control) == released.mapped() && each.onRelease && !holds(released.mapped()) &&
+            offers(each.control))
             m_runner->input().press(each.button, when);
 }
 
@@ -58,6 +59,10 @@ void HeroInput::releaseAll() {
     m_stick = {};
     m_runner->input().clear();
     releaseWhatIsNotHeld();
+}
+
+bool HeroInput::offers(Control control) const {
+    return m_runner->fight().ruleSet().offers(control, m_runner->fight());
 }
 
 bool HeroInput::holds(Action action) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/common/settings/Bindings.h"
+#include "game/core/Input.h"
 #include "game/fight/models/FightClock.h"
 
 #include <QObject>
@@ -20,6 +21,8 @@ public:
     /// Plays this fight from now on. If it is another, everything is let go.
     void drive(FightRunner& runner);
 
+    /// Whether the fight has a use for it.
+    bool offers(Control control) const;
     /// Does nothing for a direction.
     void press(Action action, Moment when);
 

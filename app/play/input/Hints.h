@@ -23,6 +23,8 @@ class Hints : public QObject {
     /// Every key that counters, such as "E / X / J".
     Q_PROPERTY(QString sword READ sword NOTIFY changed)
     Q_PROPERTY(QString jump READ jump NOTIFY changed)
+    Q_PROPERTY(QString guard READ guard NOTIFY changed)
+    Q_PROPERTY(QString heal READ heal NOTIFY changed)
     Q_PROPERTY(QString pause READ pause NOTIFY changed)
     Q_PROPERTY(QString accept READ accept NOTIFY changed)
     Q_PROPERTY(QString back READ back NOTIFY changed)
@@ -37,6 +39,8 @@ public:
     QString counter() const { return first(Action::Counter); }
     QString sword() const;
     QString jump() const { return first(Action::Jump); }
+    QString guard() const { return first(Action::Guard); }
+    QString heal() const { return first(Action::Heal); }
     QString pause() const;
     QString accept() const;
     QString back() const;

@@ -19,7 +19,10 @@ Shake shakeOf(const Event& event) {
         return {1, 0.6, 280};
     case EventType::Counter:
     case EventType::SwordHit:
+    case EventType::Parry:
         return {0.3, 0.9, 120};
+    case EventType::Block:
+        return {0.5, 0.2, 130};
     case EventType::Impact:
         return {0.35, 0, 110};
     case EventType::HeroHit:

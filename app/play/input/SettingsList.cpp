@@ -16,8 +16,9 @@ int wrapped(int value, int count) {
 }
 
 QString nameOf(Action action) {
-    static const QStringList names{"Move forward",     "Move left",        "Move back", "Move right",
-                                   "Dodge / dissolve", "Counter / attack", "Jump"};
+    static const QStringList names{"Move forward", "Move left",        "Move back",
+                                   "Move right",   "Dodge / dissolve", "Counter / attack",
+                                   "Jump",         "Guard (hold)",     "Heal"};
     return names.at(int(action));
 }
 
@@ -80,6 +81,10 @@ QString SettingsList::help() const {
         return infoOf(*setting).help;
     if (!onBinding())
         return tr("Puts back the original bindings of this page.");
+    if (std::get<Action>(m_rows.at(m_row)) >= Action::Guard)
+        return hardware() == Hardware::Pad
+                   ? tr("Only some fights have it. In those, a button that Guard shares with Dodge guards.")
+                   : tr("Only some fights have it.");
     return hardware() == Hardware::Pad ? tr("The left stick always moves, and Start always pauses.")
                                        : tr("Keys go by their position, whatever the layout.");
 }
@@ -165,7 +170,7 @@ void SettingsList::activate() {
         select(0, 0);
     } else if (onBinding()) {
         say(hardware() == Hardware::Pad ? tr("Press a button on the gamepad. Start or Esc cancels.")
-                                        : tr("Press a key. Esc cancels."),
+                                        : tr("Press a key or a mouse button. Esc cancels."),
             true);
     } else if (const auto* setting = std::get_if<Setting>(&m_rows.at(m_row))) {
         if (!infoOf(*setting).names.isEmpty())

@@ -15,6 +15,7 @@ struct Palette {
     Colour hero = rgb(0x45e0ff);
     Colour ring = rgb(0x6457ff);
     Colour golem = rgb(0x4dffc3);
+    Colour healing = rgb(0x9dff6a);
 
     /// Danger and opening lie at opposite ends of blue to yellow, which red-green blindness keeps.
     static constexpr Palette colourBlind() {

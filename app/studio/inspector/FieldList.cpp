@@ -4,6 +4,7 @@
 #include "app/common/document/Wording.h"
 #include "app/common/style/Widgets.h"
 #include "app/studio/RuleSetTools.h"
+#include "app/studio/inspector/AddSection.h"
 #include "app/studio/inspector/FieldEditor.h"
 #include "app/studio/inspector/FieldRow.h"
 #include "app/studio/inspector/SearchBar.h"
@@ -15,6 +16,7 @@
 #include <QScrollBar>
 #include <QVBoxLayout>
 
+#include <QTimer>
 #include <algorithm>
 #include <utility>
 
@@ -29,21 +31,28 @@ bool sameSection(const Slot& one, const Slot& other) {
            one.entry.path == other.entry.path;
 }
 
+using SlotsByOwner = std::map<std::string, std::vector<Slot>>;
+
 /// The schema's order, but with the lists inside an entry right after it.
-std::vector<Slot> slotsInOrder(const Preset& preset) {
-    std::vector<Slot> ordered;
-    for (Slot& slot : preset.editableSlots()) {
-        auto place = ordered.end();
-        if (slot.field->collection && slot.field->collection->parent) {
-            const std::string owner = preset.listAt(slot.entry.list()).value().owner.path + '.';
-            const auto isInOwner = [&](const Slot& other) {
-                return (other.entry.path + '.').starts_with(owner);
-            };
-            place = std::find_if(ordered.rbegin(), ordered.rend(), isInOwner).base();
-        }
-        ordered.insert(place, std::move(slot));
+void appendInOrder(std::vector<Slot>& ordered, const SlotsByOwner& slotsByOwner, const std::string& owner) {
+    const auto found = slotsByOwner.find(owner);
+    if (found == slotsByOwner.end())
+        return;
+    const std::vector<Slot>& members = found->second;
+    for (auto slot = members.begin(); slot != members.end(); ++slot) {
+        ordered.push_back(*slot);
+        if (!slot->entry.path.empty() &&
+            (slot + 1 == members.end() || (slot + 1)->entry.path != slot->entry.path))
+            appendInOrder(ordered, slotsByOwner, slot->entry.path);
     }
-    return ordered;
+}
+
+/// For a field in a list inside a named entry, such as an attack's hit: the first field of that entry.
+std::optional<Slot> namedOwnerOf(const Preset& preset, const Slot& slot) {
+    const Collection* owner = slot.field->collection ? slot.field->collection->parent : nullptr;
+    if (!owner || owner->keys != Collection::Keys::Named)
+        return {};
+    return preset.slotAt(slot.ownerPath() + '.' + std::string(owner->requiredField));
 }
 
 /// Takes the run of slots that share a section with `first` off the front of `rest`.
@@ -75,6 +84,8 @@ FieldList::FieldList(Document& document, SearchBar& search)
     m_nothingFound->setText(tr("No field matches."));
     m_nothingFound->setAlignment(Qt::AlignCenter);
     m_nothingFound->setMargin(24);
+    m_additions = new AddSection(document, content);
+    m_column->addWidget(m_additions);
     m_column->addWidget(m_nothingFound);
     m_column->addStretch(1);
     setWidget(content);
@@ -85,6 +96,16 @@ FieldList::FieldList(Document& document, SearchBar& search)
     verticalScrollBar()->setSingleStep(28);
 
     connect(&document, &Document::ruleSetChanged, this, [this] { m_open.clear(); });
+    connect(&document, &Document::loaded, this, [this] {
+        m_topics.clear();
+        if (isVisible())
+            refresh();
+    });
+    connect(m_additions, &AddSection::toggled, this, [this] {
+        refresh();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        QTimer::singleShot(0, this, [this] { ensureWidgetVisible(m_additions, 0, 0); });
+    });
     connect(&search, &SearchBar::filterChanged, this, [this] {
         m_openInSearch.clear();
         refresh();
@@ -93,7 +114,7 @@ FieldList::FieldList(Document& document, SearchBar& search)
 }
 
 void FieldList::refresh() {
-    const std::vector<Slot> active = slotsInOrder(m_document.preset());
+    const std::vector<Slot> active = slotsToList();
     const std::vector<Slot> matching = m_search.matches(active);
     std::span<const Slot> activeLeft = active;
     std::span<const Slot> matchingLeft = matching;
@@ -122,6 +143,7 @@ void FieldList::refresh() {
         m_column->removeWidget(section);
         section->deleteLater();
     }
+    m_additions->setVisible(m_additions->refresh(m_topics) && !m_search.filtering());
     m_nothingFound->setVisible(matching.empty());
     // Tab follows the order of making, and rows are made as they are needed.
     const QList<QWidget*> order = grown ? controls() : QList<QWidget*>();
@@ -137,6 +159,9 @@ void FieldList::reveal(const std::string& path) {
     if (std::ranges::none_of(m_search.matches(m_document.preset().editableSlots()), isIt))
         m_search.clear();
     folding()[groupTitle(*slot)] = true;
+    if (const std::optional<Slot> owner = namedOwnerOf(m_document.preset(), *slot))
+        folding()[groupTitle(*owner)] = true;
+    m_topics.insert(slot->field->topic);
     refresh();
     // New rows have no place until each layout, from the inside out, has heard of them.
     for (int depth = 0; depth < 4; ++depth)
@@ -169,6 +194,26 @@ Section* FieldList::makeSection(const QString& title) {
     return section;
 }
 
+/// A search finds every field. Without one, unused topics are left out, and so are the lists of a folded
+/// attack.
+std::vector<Slot> FieldList::slotsToList() {
+    const Preset& preset = m_document.preset();
+    m_topics.merge(preset.topicsInUse());
+    SlotsByOwner slotsByOwner;
+    for (Slot& slot : preset.editableSlots())
+        if (m_search.filtering() || m_topics.contains(slot.field->topic))
+            slotsByOwner[slot.field->collection && slot.field->collection->parent ? slot.ownerPath() : ""]
+                .push_back(std::move(slot));
+    std::erase_if(slotsByOwner, [&](const auto& members) {
+        const std::optional<Slot> owner = namedOwnerOf(preset, members.second.front());
+        return owner && !m_search.filtering() &&
+               !folding().value(groupTitle(*owner), startsOpen(preset, *owner));
+    });
+    std::vector<Slot> ordered;
+    appendInOrder(ordered, slotsByOwner, "");
+    return ordered;
+}
+
 QHash<QString, bool>& FieldList::folding() {
     return m_search.filtering() ? m_openInSearch : m_open;
 }
@@ -178,6 +223,7 @@ QList<QWidget*> FieldList::controls() const {
     for (int place = 0; place < m_sections.size(); ++place)
         for (QWidget* part : static_cast<Section*>(m_column->itemAt(place)->widget())->parts())
             all << part << part->findChildren<QWidget*>();
+    all << m_additions->findChildren<QWidget*>();
     all.removeIf([this](const QWidget* part) {
         return part->focusPolicy() == Qt::NoFocus || part->window() != window();
     });

@@ -10,6 +10,7 @@ class QVBoxLayout;
 
 namespace golem {
 
+class AddSection;
 class Document;
 class SearchBar;
 class Section;
@@ -34,6 +35,8 @@ protected:
 
 private:
     Section* makeSection(const QString& title);
+    /// In the order in which they are listed.
+    std::vector<Slot> slotsToList();
     QHash<QString, bool>& folding();
     /// Whatever can take the focus, from top to bottom.
     QList<QWidget*> controls() const;
@@ -42,6 +45,10 @@ private:
     SearchBar& m_search;
     QVBoxLayout* m_column;
     QLabel* m_nothingFound;
+    AddSection* m_additions;
+    /// Those that have been used or asked for since the preset was loaded, so that no row goes from under the
+    /// pointer.
+    std::set<std::string_view> m_topics;
     QHash<QString, Section*> m_sections;
     // Whether the user left a section open, by its title. A search has folds of its own.
     QHash<QString, bool> m_open;

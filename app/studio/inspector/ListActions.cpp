@@ -97,7 +97,7 @@ void addEntryActions(QMenu& menu, Document& document, const Entry& entry) {
     const int count = document.preset().count(entry.list());
     const bool named = collection.keys == Collection::Keys::Named;
     const QString title = inTitleCase(collection.title);
-    toolsOf(document.preset()).addNewEntryActions(menu, document, collection);
+    toolsOf(document.preset()).addEntryActions(menu, document, collection, entry);
     (named ? addNamedActions : addCopyAction)(menu, document, entry, title, count < collection.most);
     if (collection.movable) {
         addMoveAction(menu, document, entry, QObject::tr("Move %1 Up").arg(title), -1);
@@ -108,7 +108,7 @@ void addEntryActions(QMenu& menu, Document& document, const Entry& entry) {
                    [&document, entry, step] {
                        document.replace(withoutEntry(document.preset(), entry.list(), entry.key), step);
                    })
-        ->setEnabled(count > 1);
+        ->setEnabled(count > (collection.keepsLastEntry ? 1 : collection.least));
 }
 
 void selectEntry(Document& document, const std::string& path) {

@@ -54,8 +54,8 @@ void NumberEditor::showValue(const Value& value) {
     // The slider and the box stretch for an unusual value, but never under the pointer.
     if (!m_slider->held()) {
         m_share ? m_box->fitText(46) : m_box->fitText();
-        const bool unusual = number && *number > field().usualMaximum;
-        m_sliderEnd = unusual ? std::min(field().maximum, *number * 1.5) : field().usualMaximum;
+        const bool unusual = number && std::abs(*number) > field().usualMaximum;
+        m_sliderEnd = unusual ? std::min(field().maximum, std::abs(*number) * 1.5) : field().usualMaximum;
     }
     const std::optional<Value> saved = document().resetValue(slot());
     m_slider->showShare(shareOf(value), saved ? std::optional(shareOf(*saved)) : std::nullopt);
@@ -73,12 +73,16 @@ void NumberEditor::slideTo(double share) {
     if (share == 1 && !field().nullMeans.empty())
         commit(Null());
     else
-        commit(Scale(field(), document()).stepped(field().minimum + share * (m_sliderEnd - field().minimum)));
+        commit(Scale(field(), document()).stepped(sliderStart() + share * (m_sliderEnd - sliderStart())));
 }
 
 double NumberEditor::shareOf(const Value& value) const {
     const auto* number = std::get_if<double>(&value);
-    return number ? (*number - field().minimum) / (m_sliderEnd - field().minimum) : 1;
+    return number ? (*number - sliderStart()) / (m_sliderEnd - sliderStart()) : 1;
+}
+
+double NumberEditor::sliderStart() const {
+    return std::max(field().minimum, -m_sliderEnd);
 }
 
 } // namespace golem

@@ -20,6 +20,7 @@ private:
     void enter(const QString& typed);
     void slideTo(double share);
     double shareOf(const Value& value) const;
+    double sliderStart() const;
 
     ValueSlider* m_slider;
     EntryBox* m_box;

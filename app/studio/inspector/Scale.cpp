@@ -75,7 +75,7 @@ QString Scale::rangeText() const {
 
 Value Scale::read(const QString& typed) const {
     const QString text = plain(typed);
-    if (!m_field.nullMeans.empty() && (text.isEmpty() || text == "null" || text == this->text(Null())))
+    if (!m_field.nullMeans.empty() && (text.isEmpty() || text == "null" || text == plain(this->text(Null()))))
         return Null();
     const qsizetype unitStart = text.lastIndexOf(QRegularExpression("[0-9.,]")) + 1;
     const double factor = factorFor(text.mid(unitStart));

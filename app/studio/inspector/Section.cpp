@@ -16,10 +16,11 @@
 namespace golem {
 namespace {
 
-/// A level's or an enemy's name.
+/// A level's or an enemy's name, or the attack that a choice names.
 QString captionOf(const Preset& preset, const Slot& first) {
-    return first.field->path.ends_with("*.name")
-               ? toQString(std::get<std::string>(preset.at(first.path()))).simplified()
+    const auto* name = std::get_if<std::string>(preset.find(first.path()));
+    return name && (first.field->path.ends_with("*.name") || first.field->type == FieldType::Reference)
+               ? toQString(*name).simplified()
                : QString();
 }
 

@@ -29,9 +29,6 @@ void drawBarLabels(QPainter& painter, QRectF room, const BarLook& look) {
     if (nameWidth > room.width()) {
         if (lengthWidth <= room.width())
             drawText(painter, room, look.length, lengthColour);
-        else
-            drawText(painter, room.adjusted(-2, 0, 0, 0), look.name.left(1), lengthColour, Type::Label,
-                     Qt::AlignHCenter);
         return;
     }
     if (room.height() >= 30 && nameWidth > 0 && lengthWidth <= room.width()) {
@@ -93,6 +90,17 @@ void drawArrowHead(QPainter& painter, QPointF tip, QPointF heading, double size,
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
     painter.drawPolygon(QPolygonF({tip, base + across, base - across}));
+}
+
+void drawBubble(QPainter& painter, QPointF at, const QString& text, const QRectF& room) {
+    QRectF bubble(at + QPointF(12, -24), QSizeF(textWidth(text, Type::Label) + 14, 18));
+    bubble.moveRight(std::min(bubble.right(), room.right() - 2));
+    bubble.moveTopLeft({std::max(bubble.left(), room.left()),
+                        std::max(std::min(bubble.top(), room.bottom() - 20), room.top())});
+    painter.setPen(colours::well);
+    painter.setBrush(colours::text);
+    painter.drawRoundedRect(bubble, 5, 5);
+    drawText(painter, bubble, text, colours::well, Type::Label, Qt::AlignHCenter);
 }
 
 QString percentText(double share) {

@@ -25,6 +25,9 @@ struct BarLook {
 void drawBar(QPainter& painter, const QRectF& area, const BarLook& look, double left);
 void drawArrowHead(QPainter& painter, QPointF tip, QPointF heading, double size, const QColor& colour);
 
+/// What is being dragged and its value, beside `at` and within `room`.
+void drawBubble(QPainter& painter, QPointF at, const QString& text, const QRectF& room);
+
 QString percentText(double share);
 
 } // namespace golem::timeline

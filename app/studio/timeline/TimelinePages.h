@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <functional>
 
 class QAction;
 
@@ -17,8 +18,9 @@ public:
         QWidget* widget = nullptr;
         QString name;
         QString help;
-        LaneView* zoomed = nullptr; ///< What the zoom buttons act on, if anything.
-        QAction* tool = nullptr;    ///< A button in the header, with a menu, that works on this page alone.
+        LaneView* zoomed = nullptr;   ///< What the zoom buttons act on, if anything.
+        QAction* tool = nullptr;      ///< A button in the header, with a menu, that works on this page alone.
+        std::function<bool()> wanted; ///< Whether the preset has any use for it. Null: always.
     };
 
     using QObject::QObject;

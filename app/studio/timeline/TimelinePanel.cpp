@@ -50,12 +50,13 @@ TimelinePanel::TimelinePanel(Document& document, FightRunner& runner, QWidget* p
     connect(m_tabs, &QTabBar::currentChanged, this, &TimelinePanel::showCurrentPage);
     connect(m_transport, &TransportBar::playRequested, this, &TimelinePanel::playRequested);
     const auto showReplay = [this] {
-        if (m_runner.mode() == FightRunner::Mode::Reviewing)
+        if (m_runner.mode() == FightRunner::Mode::Reviewing && !m_runner.rehearsing())
             showFight();
     };
     connect(&runner, &FightRunner::fightChanged, this, showReplay);
     connect(&document, &Document::ruleSetChanged, this,
             [this] { followRuleSet(m_runner.mode() == FightRunner::Mode::Waiting); });
+    connect(&document, &Document::changed, this, &TimelinePanel::offerWantedPages);
     followRuleSet(true);
     showReplay();
 }
@@ -96,14 +97,31 @@ void TimelinePanel::followRuleSet(bool showFirstPage) {
     showFight();
     for (int index = m_tabs->count() - 2; index >= 0; --index) {
         const Shown& page = m_pages[index];
-        m_tabs->setTabVisible(index, page.owner == open);
+        m_tabs->setTabVisible(index, isOffered(page));
         if (page.tool)
             page.tool->setVisible(page.owner == open);
-        if (page.owner == open && showFirstPage)
+        if (isOffered(page) && showFirstPage)
             m_tabs->setCurrentIndex(index);
     }
     showCurrentPage();
     arrangeHeader();
+}
+
+bool TimelinePanel::isOffered(const Shown& page) const {
+    return page.owner == &ruleSetOf(m_document.preset()) && (!page.wanted || page.wanted());
+}
+
+void TimelinePanel::offerWantedPages() {
+    for (int index = 0; index + 1 < m_tabs->count(); ++index) {
+        const bool offered = isOffered(m_pages[index]);
+        if (offered == m_tabs->isTabVisible(index))
+            continue;
+        if (index == m_tabs->currentIndex())
+            m_tabs->setCurrentIndex(
+                int(std::ranges::find(m_pages, m_pages[index].owner, &Shown::owner) - m_pages.begin()));
+        m_tabs->setTabVisible(index, offered);
+        arrangeHeader();
+    }
 }
 
 void TimelinePanel::showCurrentPage() {

@@ -44,6 +44,8 @@ private:
     void resizeEvent(QResizeEvent* event) override;
     void addPage(const TimelinePages::Page& page, const RuleSet* owner);
     void followRuleSet(bool showFirstPage);
+    bool isOffered(const Shown& page) const;
+    void offerWantedPages();
     void showCurrentPage();
     void arrangeHeader();
     QToolBar* makeTools();

@@ -50,6 +50,13 @@ void TracksCanvas::paintBlow(QPainter& painter, QPointF at, EventType type, cons
         painter.drawLine(at + QPointF(-3.5, 3.5), at + QPointF(3.5, -3.5));
     } else if (type == EventType::Evade || type == EventType::HeroMissed) {
         painter.drawPolyline(QPolygonF({at + QPointF(-3.5, 0), at + QPointF(-1, 3), at + QPointF(3.5, -3)}));
+    } else if (type == EventType::Heal) {
+        painter.drawLine(at + QPointF(-3.5, 0), at + QPointF(3.5, 0));
+        painter.drawLine(at + QPointF(0, -3.5), at + QPointF(0, 3.5));
+    } else if (type == EventType::Block || type == EventType::Parry) {
+        painter.setBrush(type == EventType::Parry ? colour : colours::well);
+        painter.drawPolygon(QPolygonF({at + QPointF(-3.5, -4), at + QPointF(3.5, -4), at + QPointF(3, 1.5),
+                                       at + QPointF(0, 4.5), at + QPointF(-3, 1.5)}));
     } else {
         painter.setBrush(type == EventType::SwordGlance ? colours::well : colour);
         painter.drawPolygon(

@@ -1,6 +1,7 @@
 #include "game/duel/analysis/Coach.h"
 
 #include "game/duel/analysis/HitReplay.h"
+#include "game/duel/analysis/LookWords.h"
 
 #include <limits>
 
@@ -73,6 +74,24 @@ std::optional<Lesson> mistimedPress(const HitReplay& replay, Button button) {
     return best;
 }
 
+/// What the hero's own state ruled out.
+std::optional<Lesson> kitMistake(const HitReplay& replay) {
+    const Tick now = replay.hitTick();
+    const duel::Hero& hero = replay.heroBefore(now);
+    if (hero.stunned.covers(now))
+        return lesson(Mistake::Stunned, Button::Dodge, now, hero.stunned.end - now);
+    if (hero.healing.covers(now))
+        return lesson(Mistake::Healing, Button::Heal, now, hero.healing.end - now);
+    if (hero.guardUp)
+        return lesson(replay.hazard().hit.blockable ? Mistake::NoStamina : Mistake::GuardDoesNotBlock,
+                      Button::Guard);
+    for (const Tick press : replay.pressesOf(Button::Dodge))
+        if (press <= now && press >= now - meantFor && hero.invulnerable.end <= press &&
+            !replay.heroBefore(press).canPay(hero.values.dodge.cost, press))
+            return lesson(Mistake::NoStamina, Button::Dodge, press);
+    return std::nullopt;
+}
+
 Lesson diagnose(const HitReplay& replay) {
     const duel::Hit& hit = replay.hazard().hit;
     const duel::Hero& hero = replay.hero();
@@ -81,11 +100,16 @@ Lesson diagnose(const HitReplay& replay) {
     if (replay.hazard().hitScale > 1 && depth < -distanceTolerance)
         return {.mistake = Mistake::OutsideDrawing, .units = -depth};
 
+    if (const auto mistake = kitMistake(replay))
+        return *mistake;
+
     std::vector<Button> answers;
-    if (hit.jumpAvoids)
+    if (hit.jumpAvoids && hero.values.jumps)
         answers.push_back(Button::Jump);
-    if (hit.rollAvoids)
+    if (hit.rollAvoids && hero.values.dodge.enabled)
         answers.push_back(Button::Dodge);
+    if (hit.blockable && hero.values.guard.enabled)
+        answers.push_back(Button::Guard);
 
     for (const Button button : answers)
         if (const auto blocked = blockedPress(replay, button))
@@ -116,10 +140,11 @@ Coach::Coach(Fight fight) : m_fight(std::move(fight)) {
 
 Lesson Coach::lessonFrom(std::size_t hit) {
     const Event& event = m_hits.at(hit);
-    const auto firstOnTick = std::ranges::lower_bound(m_hits, event.tick, {}, &Event::tick) - m_hits.begin();
-    const HitReplay replay(m_fight, event, int(hit) - int(firstOnTick));
+    if (event.attack == contactAttack)
+        return lesson(Mistake::Touched);
+    const HitReplay replay(m_fight, event);
     Lesson found = diagnose(replay);
-    found.hit = replay.hazard().hit;
+    found.hit = asAnswered(replay.hazard().hit, replay.hero().values);
     return found;
 }
 

@@ -6,15 +6,20 @@
 namespace golem {
 
 enum class Mistake : std::uint8_t {
-    TooEarly,         ///< The press on `pressedAt` avoids the hit if it is made `ticks` later.
-    TooLate,          ///< Or `ticks` earlier.
-    NoTimingWorks,    ///< No shift of the press on `pressedAt` avoids it.
-    OnCooldown,       ///< The dodge pressed on `pressedAt` had `ticks` left to wait.
-    MidSwing,         ///< The hero's own swing had `ticks` left to run.
-    JumpDoesNotAvoid, ///<
-    RollDoesNotAvoid, ///<
-    NoAnswer,         ///< Nothing was tried; the hero stood `units` from its edge.
-    OutsideDrawing,   ///< The hero stood `units` clear of what was drawn.
+    TooEarly,          ///< The press on `pressedAt` avoids the hit if it is made `ticks` later.
+    TooLate,           ///< Or `ticks` earlier.
+    NoTimingWorks,     ///< No shift of the press on `pressedAt` avoids it.
+    OnCooldown,        ///< The dodge pressed on `pressedAt` had `ticks` left to wait.
+    MidSwing,          ///< The hero's own swing had `ticks` left to run.
+    JumpDoesNotAvoid,  ///<
+    RollDoesNotAvoid,  ///<
+    NoAnswer,          ///< Nothing was tried; the hero stood `units` from its edge.
+    Touched,           ///< The boss's body itself hurts.
+    Stunned,           ///< An earlier hit left the hero helpless for `ticks` more.
+    Healing,           ///< The healing had `ticks` left to run.
+    NoStamina,         ///< For the dodge or the guard.
+    GuardDoesNotBlock, ///<
+    OutsideDrawing,    ///< The hero stood `units` clear of what was drawn.
 };
 
 /// What went wrong in one hit.

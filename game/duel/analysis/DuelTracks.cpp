@@ -23,8 +23,10 @@ void DuelTracks::begin(std::vector<TrackBar>& bars, const Event& event, Tick del
 
 void DuelTracks::readInput(Tick tick, Input input) {
     for (const HeroAction& action : duel::ruleSet().actions())
-        if (input.pressed(action.button))
-            presses.push_back({tick, action.button});
+        if (input.pressed(action.button) && !action.onRelease)
+            presses.push_back(
+                {tick, action.button,
+                 action.control >= Control::Guard ? Press::Outcome::Fired : Press::Outcome::Deferred});
 }
 
 void DuelTracks::read(const Event& event, const Fight& fight) {
@@ -33,6 +35,8 @@ void DuelTracks::read(const Event& event, const Fight& fight) {
     follow(bossHealth, event.tick, event.otherHealth, tuning.boss.health);
     switch (event.type) {
     case EventType::Phase:
+        if (!phases.empty() && phases.back().event.phase == Phase::Gap) // It went on while nothing fitted.
+            phases.back().span.end = event.tick;
         begin(phases, event);
         endLast(openings, event.tick);
         break;
@@ -58,6 +62,9 @@ void DuelTracks::read(const Event& event, const Fight& fight) {
         settlePress(presses, event, Button::Counter);
         break;
     case EventType::Hit:
+    case EventType::Parry:
+    case EventType::Block:
+    case EventType::Heal:
     case EventType::Evade:
     case EventType::SwordHit:
     case EventType::SwordGlance:

@@ -30,6 +30,8 @@ std::string presetHash(const Preset& preset) {
     // Standard values are left out, so that a release which adds a field does not split anyone's log.
     for (const Slot& slot : preset.activeSlots()) {
         const std::string path = slot.path();
+        if (slot.field->collection && slot.field->collection->least == 0)
+            lines.insert(slot.entry.path + '\n'); // Its values may all be standard.
         if (path != "name" && path != "frameRate" && preset.at(path) != slot.field->standard)
             lines.insert(path + '=' + std::visit(Wording(), preset.at(path)) + '\n');
     }
@@ -45,17 +47,21 @@ std::string presetHash(const Preset& preset) {
 }
 
 void addMeeting(std::vector<Meeting>& meetings, const Meeting& meeting) {
-    if (meetings.empty() || meetings.back().attack != meeting.attack ||
-        meetings.back().seen != meeting.seen) {
+    // Attacks overlap, so the use may not be the last that was met.
+    const auto recent = meetings.end() - std::min<std::ptrdiff_t>(std::ssize(meetings), duel::maxLiveHazards);
+    const auto known = std::find_if(recent, meetings.end(), [&](const Meeting& other) {
+        return other.attack == meeting.attack && other.seen == meeting.seen;
+    });
+    if (known == meetings.end()) {
         meetings.push_back(meeting);
     } else {
-        meetings.back().hits += meeting.hits;
-        meetings.back().damage += meeting.damage;
+        known->hits += meeting.hits;
+        known->damage += meeting.damage;
     }
 }
 
 std::optional<Meeting> meetingIn(const Event& event, const Fight& fight) {
-    if (event.type != EventType::Hit && event.type != EventType::Evade)
+    if (event.type != EventType::Hit && event.type != EventType::Block && event.type != EventType::Evade)
         return std::nullopt;
     return Meeting{duel::attackName(fight, event), event.seen, event.tick,
                    event.type == EventType::Hit ? 1 : 0, event.damage};

@@ -11,7 +11,7 @@ struct Meeting {
     std::string attack;
     int seen = 0;  ///< Its earlier uses that this player had met.
     Tick tick = 0; ///< Of its first hit, or else of its end.
-    int hits = 0;  ///< 0 if it was evaded; an attack of several volleys can hit more than once.
+    int hits = 0;  ///< 0 if it was evaded or blocked; an attack of several volleys can hit more than once.
     double damage = 0;
 
     bool operator==(const Meeting&) const = default;
@@ -35,9 +35,9 @@ struct Attempt {
 /// Sixteen hex digits that change with any value in effect, but not with the name or the export frame rate.
 std::string presetHash(const Preset& preset);
 
-/// Adds a Hit or an Evade. A further hit of the same use joins its meeting.
+/// Adds a Hit, a Block or an Evade. A further hit of the same use joins its meeting.
 void addMeeting(std::vector<Meeting>& meetings, const Meeting& meeting);
-/// Nothing unless `event` is a Hit or an Evade. `seen` counts from the start of the fight.
+/// Nothing unless `event` is one of those. `seen` counts from the start of the fight.
 std::optional<Meeting> meetingIn(const Event& event, const Fight& fight);
 std::vector<Meeting> meetingsIn(const Fight& fight);
 

@@ -25,7 +25,7 @@ Span steadyAround(const Fight& fight, Tick tick) {
 
 } // namespace
 
-HitReplay::HitReplay(Fight& fight, const Event& hit, int sameTickHits)
+HitReplay::HitReplay(Fight& fight, const Event& hit)
     : m_fight(fight), m_hitTick(hit.tick), m_begin(hit.tick - furthestShift) {
     const Span steady = steadyAround(fight, hit.tick);
     m_begin = std::min(std::max(m_begin, steady.begin + 1), hit.tick);
@@ -36,24 +36,14 @@ HitReplay::HitReplay(Fight& fight, const Event& hit, int sameTickHits)
     const duel::World& after = duel::worldOf(fight);
     m_hero = after.hero;
 
-    // A hazard that is judged once is gone by the end of its tick; any other has just been marked.
-    const duel::Hazards& before = m_worlds.back().hazards;
-    std::vector<duel::Hazard> struck;
-    for (const duel::Hazard& hazard : after.hazards)
-        if (hazard.landed && std::ranges::none_of(before, [&](const duel::Hazard& old) {
-                return old.landed && old.use == hazard.use && old.volley == hazard.volley;
-            }))
-            struck.push_back(hazard);
-    for (const duel::Hazard& hazard : before)
-        if (hazard.judgedOnce() && hazard.flight.end == hit.tick)
-            struck.push_back(hazard);
-    std::erase_if(struck, [&](const duel::Hazard& hazard) {
-        return hazard.attack != hit.attack || hazard.seen != hit.seen;
-    });
-    if (!struck.empty())
-        m_hazard = struck[std::min<std::size_t>(sameTickHits, struck.size() - 1)];
+    if (const duel::Hazard* struck = after.hazard(hit.id))
+        m_hazard = *struck;
+    m_hazard.landed = false; // As it was when it struck, which may have been by its burst.
+    if (m_hazard.hit.travel == duel::Travel::Ahead && m_hazard.drifting.end > hit.tick)
+        m_hazard.flight.end = hit.tick + 1;
 
-    m_end = std::clamp(m_hazard.flight.end + 1, hit.tick + 1, steady.end);
+    m_end =
+        std::clamp(std::min(m_hazard.flight.end, hit.tick + 4 * furthestShift) + 1, hit.tick + 1, steady.end);
     Events events;
     for (duel::World world = m_worlds.front(); world.tick < m_end && !world.over();) {
         duel::step(world, duel::tuningAt(fight, world.tick), inputOn(world.tick), events);
@@ -94,7 +84,7 @@ bool HitReplay::avoidedBy(Button button, Tick from, Tick to) const {
     while (world.tick < m_end && !world.over()) {
         Input input = inputOn(world.tick);
         if (world.tick == from)
-            input.presses &= std::uint8_t(~unsigned(button));
+            input.presses &= std::uint16_t(~unsigned(button));
         if (world.tick == to)
             input.press(button);
         duel::step(world, duel::tuningAt(m_fight, world.tick), input, events);

@@ -11,8 +11,8 @@ public:
     /// No press is moved further than this, or to further than this before the hit.
     static constexpr Tick furthestShift = 3 * ticksPerSecond / 2;
 
-    /// Moves the fight's position. `sameTickHits` is how many hits came before this one on its tick.
-    HitReplay(Fight& fight, const Event& hit, int sameTickHits);
+    /// Moves the fight's position.
+    HitReplay(Fight& fight, const Event& hit);
 
     Tick hitTick() const { return m_hitTick; }
     const duel::Hazard& hazard() const { return m_hazard; }

@@ -27,14 +27,19 @@ std::string nothingTried(const Lesson& lesson) {
 
 std::string whatWentWrong(const Lesson& lesson) {
     const bool jumped = lesson.button == Button::Jump;
-    const std::string acted = jumped ? "Jumped " : "Dodged ";
+    const bool guarded = lesson.button == Button::Guard;
+    const std::string acted = jumped ? "Jumped " : guarded ? "Guarded " : "Dodged ";
     switch (lesson.mistake) {
     case Mistake::TooEarly:
         return acted + secondsText(lesson.ticks) + " too early";
     case Mistake::TooLate:
         return acted + secondsText(lesson.ticks) + " too late";
     case Mistake::NoTimingWorks:
-        return std::string("No timing of that ") + (jumped ? "jump" : "dodge") + " avoids it";
+        return std::string("No timing of that ") +
+               (jumped    ? "jump"
+                : guarded ? "guard"
+                          : "dodge") +
+               " avoids it";
     case Mistake::OnCooldown:
         return "Dodge still on cooldown for " + secondsText(lesson.ticks);
     case Mistake::MidSwing:
@@ -43,6 +48,16 @@ std::string whatWentWrong(const Lesson& lesson) {
         return "A jump does not avoid " + std::string(wordsFor(lesson.hit).name);
     case Mistake::RollDoesNotAvoid:
         return "A roll does not avoid " + std::string(wordsFor(lesson.hit).name);
+    case Mistake::Touched:
+        return "Touched its body";
+    case Mistake::Stunned:
+        return "Still stunned for " + secondsText(lesson.ticks);
+    case Mistake::Healing:
+        return "Caught healing, " + secondsText(lesson.ticks) + " from the end";
+    case Mistake::NoStamina:
+        return guarded ? "No stamina left to block" : "No stamina left to dodge";
+    case Mistake::GuardDoesNotBlock:
+        return "A guard does not block " + std::string(wordsFor(lesson.hit).name);
     case Mistake::OutsideDrawing:
         return "Hit " + unitsText(lesson.units) + " outside its drawing";
     case Mistake::NoAnswer:
@@ -53,7 +68,17 @@ std::string whatWentWrong(const Lesson& lesson) {
 
 std::string whatToTry(const Lesson& lesson) {
     switch (lesson.mistake) {
+    case Mistake::Touched:
+        return "Keep a step away from it.";
+    case Mistake::Stunned:
+        return "One blow leads to the next. Avoid the first.";
+    case Mistake::Healing:
+        return "Heal from afar, or while it recovers.";
+    case Mistake::NoStamina:
+        return "Keep some stamina back for its attack.";
     case Mistake::TooEarly:
+        if (lesson.button == Button::Guard)
+            return "Hold the guard until the blow has landed.";
         return lesson.button == Button::Jump ? "You landed too soon. Let it come closer."
                                              : "The roll wore off. Wait a little longer.";
     case Mistake::NoTimingWorks:

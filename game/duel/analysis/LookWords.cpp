@@ -1,6 +1,44 @@
 #include "game/duel/analysis/LookWords.h"
 
 namespace golem::duel {
+namespace {
+
+/// For a look that suits any shape.
+LookWords wordsByShape(const Hit& hit) {
+    const bool flies = hit.travel == Travel::Ahead;
+    const bool lingers = hit.every != unset;
+    const char* name = flies                         ? "the shot"
+                       : hit.form == Form::Ring      ? "the wave"
+                       : hit.from == Placement::Boss ? "the blow"
+                       : lingers                     ? "the pool"
+                                                     : "the blast";
+    const char* stood = flies ? "Stood in its path" : "Stood in it, {} in";
+    const auto with = [&](const char* advice, const char* call) {
+        return LookWords{name, stood, advice, call, call, nullptr};
+    };
+    if (lingers && !flies)
+        return with("Get out of it, and stay out.", "GET CLEAR, AND STAY CLEAR");
+    if (hit.parryable)
+        return with("Raise your guard as the glint flashes.", "PARRY THE GLINT");
+    if (hit.jumpAvoids)
+        return with("Jump just before it reaches you.", "JUMP IT");
+    if (hit.rollAvoids)
+        return flies ? with("Step out of its path, or roll through.", "SIDESTEP, OR ROLL THROUGH")
+                     : with("Leave the mark, or roll as it lands.", "ROLL THROUGH IT");
+    if (hit.blockable)
+        return with("Leave the mark, or hold your guard.", "GUARD, OR GET CLEAR");
+    return with("Leave the mark before it lands.", "GET OFF THE MARK");
+}
+
+} // namespace
+
+Hit asAnswered(Hit hit, const HeroTuning& hero) {
+    hit.rollAvoids = hit.rollAvoids && hero.dodge.enabled;
+    hit.jumpAvoids = hit.jumpAvoids && hero.jumps;
+    hit.blockable = hit.blockable && hero.guard.enabled;
+    hit.parryable = hit.parryable && hero.guard.parry > 0;
+    return hit;
+}
 
 LookWords wordsFor(const Hit& hit) {
     const bool rolls = hit.rollAvoids;
@@ -29,6 +67,8 @@ LookWords wordsFor(const Hit& hit) {
                 "GET OUT OF THE LANE", "GET OUT OF THE LANE", "CHARGE"};
     case Look::Shockwave:
         break;
+    default:
+        return wordsByShape(hit);
     }
     const char* call = rolls ? "RED TELEGRAPH — DODGE" : "RED TELEGRAPH — GET CLEAR";
     return {"the shockwave", rolls ? "No dodge, {} inside the rim" : "Stood {} inside the rim",

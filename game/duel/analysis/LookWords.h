@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/duel/rules/Attack.h"
+#include "game/duel/rules/Tuning.h"
 
 namespace golem::duel {
 
@@ -11,11 +11,14 @@ struct LookWords {
     const char* advice;
     const char* call;                  ///< The status line on first sight.
     const char* callMany;              ///< The same for several hits.
-    const char* title;                 ///< The status line once it is known.
+    const char* title;                 ///< The status line once it is known. Null: the attack's name.
     const char* titleForTwo = nullptr; ///< Null: the title and a count.
     const char* inFlight =
         nullptr; ///< If the status line changes as it sets off. Its call is then always shown.
 };
+
+/// The hit without the defences that this hero lacks.
+Hit asAnswered(Hit hit, const HeroTuning& hero);
 
 /// They depend on what avoids the hit.
 LookWords wordsFor(const Hit& hit);

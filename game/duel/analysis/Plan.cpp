@@ -2,6 +2,7 @@
 
 #include "game/duel/DuelRuleSet.h"
 #include "game/duel/fields/Compiler.h"
+#include "game/duel/fields/Composing.h"
 #include "game/duel/rules/BossMachine.h"
 
 #include <algorithm>
@@ -29,7 +30,8 @@ struct RowBuilder {
                             attack,
                             slot,
                             ofOpening ? attackField(tuning, attack, "opening")
-                                      : timingField(tuning, phase, attack, row.stage)});
+                                      : timingField(tuning, phase, attack, row.stage),
+                            stagePlayed(tuning, row.stage).speed});
     }
 
     void append(Phase phase, Tick length, Role role = Role::Loop) {
@@ -74,6 +76,27 @@ struct RowBuilder {
     }
 };
 
+/// Each begins at 0. The announcement goes with the first, and the stun with the last.
+std::vector<PlanRow> splitByAttack(const PlanRow& whole) {
+    std::vector<PlanRow> rows;
+    PlanRow next{
+        .stage = whole.stage, .healthShare = whole.healthShare, .loop = {whole.loop.begin, whole.loop.begin}};
+    Tick offset = 0;
+    for (PlanBar bar : whole.bars) {
+        if (bar.phase == Phase::Windup && next.attack != noAttack) {
+            rows.push_back(next);
+            next = {.stage = whole.stage, .healthShare = whole.healthShare, .loop = {0, 0}};
+            offset = bar.span.begin;
+        }
+        bar.span = {bar.span.begin - offset, bar.span.end - offset};
+        next.attack = bar.phase == Phase::Windup ? bar.attack : next.attack;
+        next.loop.end = bar.onBranch() ? next.loop.end : bar.span.end;
+        next.bars.push_back(bar);
+    }
+    rows.push_back(next);
+    return rows;
+}
+
 /// Four decimals name a frame at every rate, and stay readable in a file.
 double secondsOf(double frames, double frameRate) {
     return std::clamp(std::round(frames / frameRate * 1e4) / 1e4, 0.0, longestTimingSeconds);
@@ -111,6 +134,8 @@ std::string timingField(const duel::Tuning& tuning, Phase phase, int attack, int
     case Phase::Stagger:
         return "boss.stagger";
     case Phase::Gap:
+        if (stagePlayed(tuning, stage).gapSeconds != duel::unlimited)
+            return "stages." + std::to_string(tuning.rules.phases ? stage : 0) + ".gap";
         return "boss.gap";
     case Phase::Reel:
         return "punish.reel";
@@ -123,44 +148,86 @@ std::string timingField(const duel::Tuning& tuning, Phase phase, int attack, int
 }
 
 std::vector<int> loopOf(const duel::Tuning& tuning, int stage) {
-    std::vector<int> loop = patternOf(tuning, stage);
-    if (const int finisher = finisherOf(tuning, stage); finisher != noAttack)
+    const duel::StageTuning& played = stagePlayed(tuning, stage);
+    std::vector<int> loop = played.chooses() ? attacksIn(tuning, stage) : played.pattern;
+    if (const int finisher = finisherOf(tuning, stage); finisher != noAttack) {
+        if (played.chooses())
+            std::erase(loop, finisher);
         loop.push_back(finisher);
+    }
     return loop;
+}
+
+std::vector<int> attacksIn(const duel::Tuning& tuning, int stage) {
+    const duel::StageTuning& played = stagePlayed(tuning, stage);
+    std::vector<int> attacks;
+    const auto add = [&](int attack) {
+        if (attack != noAttack && std::ranges::count(attacks, attack) == 0)
+            attacks.push_back(attack);
+    };
+    std::ranges::for_each(played.pattern, add);
+    std::ranges::for_each(played.choices, add, &duel::Choice::attack);
+    add(played.opener);
+    add(finisherOf(tuning, stage));
+    for (std::size_t index = 0; index < attacks.size(); ++index) // It grows meanwhile.
+        std::ranges::for_each(tuning.attacks[attacks[index]].followUps, add, &duel::FollowUp::attack);
+    return attacks;
+}
+
+bool isUsed(const duel::Tuning& tuning, int attack) {
+    return std::ranges::count(attacksIn(tuning, firstStageWith(tuning, attack)), attack) > 0;
+}
+
+int firstStageWith(const duel::Tuning& tuning, int attack) {
+    for (int stage = 0; stage < std::ssize(tuning.stages); ++stage)
+        if (std::ranges::count(attacksIn(tuning, stage), attack) > 0)
+            return stage;
+    return 0;
+}
+
+double healthShareOf(const duel::Tuning& tuning, int stage) {
+    return stage == 0 ? 1 : tuning.stages[stage].threshold;
 }
 
 StartPoint startOf(const duel::Tuning& tuning, int stage, int slot) {
     // Health is kept in millionths, and rounding up would land in the stage before.
-    const double share = stage == 0 ? 1 : std::floor(tuning.stages[stage].threshold * 1e6 + 1e-6) / 1e6;
-    return duel::startAt(std::max(share, 1e-6), slot);
+    const double share = std::floor(healthShareOf(tuning, stage) * 1e6 + 1e-6) / 1e6;
+    const bool named = slot >= 0 && stagePlayed(tuning, stage).chooses();
+    return duel::startAt(std::max(share, 1e-6),
+                         named ? 1 + loopOf(tuning, stage).at(slot) : std::max(slot, 0));
 }
 
-PlanRow planRow(const duel::Tuning& tuning, int stage) {
-    const double healthShare = stage == 0 ? 1 : tuning.stages[stage].threshold;
-    RowBuilder builder{tuning, {.stage = stage, .healthShare = healthShare, .loop = {0, 0}}};
+PlanRow planRow(const duel::Tuning& tuning, int stage, int attack) {
+    RowBuilder builder{tuning, {.stage = stage, .healthShare = healthShareOf(tuning, stage), .loop = {0, 0}}};
     if (stage > 0 && tuning.rules.phases)
         builder.append(Phase::Transition, builder.ticksOf(Phase::Transition));
     builder.row.loop.begin = builder.row.loop.end;
     builder.walk();
-    return builder.row;
+    if (attack == noAttack)
+        return builder.row;
+    const std::vector<PlanRow> rows = splitByAttack(builder.row);
+    return rows.at(std::ranges::find(rows, attack, &PlanRow::attack) - rows.begin());
 }
 
 std::vector<PlanRow> planRows(const duel::Tuning& tuning) {
     std::vector<PlanRow> rows;
-    rows.reserve(tuning.stages.size());
     for (int stage = 0; stage < std::ssize(tuning.stages); ++stage)
-        rows.push_back(planRow(tuning, stage));
+        if (stagePlayed(tuning, stage).chooses())
+            std::ranges::move(splitByAttack(planRow(tuning, stage)), std::back_inserter(rows));
+        else
+            rows.push_back(planRow(tuning, stage));
     return rows;
 }
 
-double secondsToEndAt(const Preset& preset, int stage, std::size_t bar, double end) {
+double secondsToEndAt(const Preset& preset, int stage, std::size_t bar, double end, int attack) {
     duel::Compiler tuning(preset);
-    const Slot slot = preset.slotAt(planRow(tuning, stage).bars[bar].path).value();
+    const PlanBar dragged = planRow(tuning, stage, attack).bars[bar];
+    const Slot slot = preset.slotAt(dragged.path).value();
     // A field may be scaled, and may move earlier bars too, so the answer is searched for in the layout
     // itself.
     const auto endWith = [&](int frames) {
         tuning.change(preset, slot, secondsOf(frames, tuning.frameRate));
-        return planRow(tuning, stage).bars[bar].span.end;
+        return planRow(tuning, stage, attack).bars[bar].span.end;
     };
     int low = 0;
     int high = int(longestTimingSeconds * tuning.frameRate);
@@ -168,7 +235,9 @@ double secondsToEndAt(const Preset& preset, int stage, std::size_t bar, double e
         const int middle = (low + high) / 2;
         (endWith(middle) < end ? low : high) = middle;
     }
-    return secondsOf(end - endWith(low) < endWith(high) - end ? low : high, tuning.frameRate);
+    const double seconds = secondsOf(end - endWith(low) < endWith(high) - end ? low : high, tuning.frameRate);
+    return dragged.phase == Phase::Strike ? std::max(seconds, shortestStrike(preset, slot.entry.key))
+                                          : seconds;
 }
 
 double nudged(double seconds, int frames, double frameRate) {
@@ -179,6 +248,9 @@ std::optional<PlanPosition> positionIn(const PlanRow& row, const duel::World& wo
     const duel::Boss& boss = world.boss;
     const bool attacking =
         boss.phase == Phase::Windup || boss.phase == Phase::Strike || boss.phase == Phase::Recover;
+    if (row.stage != boss.stage ||
+        (row.attack != noAttack && boss.attack != row.attack && boss.phase <= Phase::Gap))
+        return {};
     std::optional<std::size_t> found;
     for (std::size_t index = 0; index < row.bars.size(); ++index) {
         const PlanBar& bar = row.bars[index];
@@ -204,7 +276,7 @@ std::vector<WindupPoint> windupCurve(const duel::Tuning& tuning, int attack) {
     const int stages = int(tuning.stages.size());
     std::vector<WindupPoint> curve;
     for (int stage = 0; stage < stages; ++stage) {
-        const double from = stage == 0 ? 1 : tuning.stages[stage].threshold;
+        const double from = healthShareOf(tuning, stage);
         const double to = stage + 1 < stages ? tuning.stages[stage + 1].threshold : 0;
         for (int point = 0; point <= pointsPerStage; ++point) {
             const double share = std::lerp(from, to, double(point) / pointsPerStage);

@@ -20,13 +20,16 @@ struct PlanBar {
     int attack = noAttack;
     int slot = 0;     ///< Its attack's place in the loop; one past the last for the reel and the stun.
     std::string path; ///< The field that moves its end.
+    double speed = 1; ///< Of its stage.
 
     bool onBranch() const { return role == Role::Opening || role == Role::AfterOpening; }
 };
 
 /// One stage's loop, in the pattern's order, against a hero who avoids every attack and never strikes back.
+/// A stage that chooses has a row for each attack instead.
 struct PlanRow {
     int stage = 0;
+    int attack = noAttack;  ///< In a row for one attack.
     double healthShare = 1; ///< Of the boss as the stage begins.
     std::vector<PlanBar> bars;
     Span loop; ///< It begins after the stage's announcement.
@@ -41,17 +44,28 @@ struct PlanRow {
 std::string timingField(const duel::Tuning& tuning, Phase phase, int attack, int stage);
 std::string attackField(const duel::Tuning& tuning, int attack, std::string_view name);
 
-/// The attacks of a stage's loop, with its finisher.
+/// The attacks of a stage's loop, with its finisher. For a stage that chooses, all that it can use, once
+/// each.
 std::vector<int> loopOf(const duel::Tuning& tuning, int stage);
 
+/// All that the stage can use, once each: its opener and any follow-ups too.
+std::vector<int> attacksIn(const duel::Tuning& tuning, int stage);
+bool isUsed(const duel::Tuning& tuning, int attack);
+/// The first that uses it, or else 0.
+int firstStageWith(const duel::Tuning& tuning, int attack);
+/// The share of its health that the boss has as the stage begins.
+double healthShareOf(const duel::Tuning& tuning, int stage);
+
 /// Begins a fight at an attack of a stage, with as much health as the boss can have there.
+/// `slot` is a place in loopOf(), or -1 for the stage's own beginning.
 StartPoint startOf(const duel::Tuning& tuning, int stage, int slot);
 
-PlanRow planRow(const duel::Tuning& tuning, int stage);
+/// The whole of loopOf(), or in a stage that chooses, the row of `attack`.
+PlanRow planRow(const duel::Tuning& tuning, int stage, int attack = noAttack);
 std::vector<PlanRow> planRows(const duel::Tuning& tuning);
 
 /// The value, in whole frames, for the bar's field that brings the bar's end nearest to `end`.
-double secondsToEndAt(const Preset& preset, int stage, std::size_t bar, double end);
+double secondsToEndAt(const Preset& preset, int stage, std::size_t bar, double end, int attack = noAttack);
 
 /// `seconds` moved to the nearest frame and then by `frames` more, within what a timing may be.
 double nudged(double seconds, int frames, double frameRate);

@@ -1,5 +1,6 @@
 #include "game/duel/analysis/PressWindows.h"
 
+#include "game/duel/analysis/StringWindows.h"
 #include "game/duel/rules/Step.h"
 
 #include <algorithm>
@@ -26,6 +27,24 @@ public:
     explicit WindowSearch(Tuning tuning) : m_tuning(std::move(tuning)) {
         m_tuning.rules.patternLoop = true;
         m_tuning.boss.swapsAttacks = false;
+        // The boss keeps to its rows of the plan, and leaves nothing to chance.
+        m_tuning.boss.gapMove = duel::GapMove::Stand;
+        m_tuning.boss.gapJitterSeconds = m_tuning.boss.contactDamage = 0;
+        m_tuning.boss.poise = duel::unlimited;
+        m_tuning.hero.mercy = 0;
+        for (int stage = 0; stage < std::ssize(m_tuning.stages); ++stage)
+            if (duel::StageTuning& values = m_tuning.stages[stage]; values.chooses()) {
+                values.pattern = loopOf(m_tuning, stage);
+                values.order = duel::Order::Pattern;
+                if (finisherOf(m_tuning, stage) != noAttack)
+                    values.pattern.pop_back();
+            }
+        for (duel::StageTuning& values : m_tuning.stages) {
+            values.opener = noAttack;
+            values.gapJitterSeconds = 0;
+        }
+        for (duel::AttackTuning& attack : m_tuning.attacks)
+            attack.followUps.clear();
     }
 
     World begin(const PlanRow& row, int slot, double distance) const {
@@ -46,6 +65,12 @@ public:
 
     bool saw(EventType type) const {
         return std::ranges::any_of(m_events, [type](const Event& event) { return event.type == type; });
+    }
+
+    bool sawHitBy(const Hazard& hazard) const {
+        return std::ranges::any_of(m_events, [&](const Event& event) {
+            return event.type == EventType::Hit && event.id == hazard.id();
+        });
     }
 
     /// The ticks, from the world's own up to and including `deadline`, on which `succeeds`.
@@ -88,9 +113,9 @@ private:
 };
 
 const Hazard* findVolley(const World& world, int volley) {
-    const auto* found = std::ranges::find_if(
+    const auto found = std::ranges::find_if(
         world.hazards, [volley](const Hazard& hazard) { return hazard.use == 1 && hazard.volley == volley; });
-    return found == world.hazards.end() ? nullptr : found;
+    return found == world.hazards.end() ? nullptr : &*found;
 }
 
 /// A growing ring sweeps the whole floor.
@@ -117,20 +142,13 @@ Vec2 shortestWayOut(const World& world, const Hazard& hazard) {
     return back;
 }
 
-Input along(const World& world, Vec2 heading) {
-    const Vec2 forward = world.towardBoss();
-    return Input().move(dot(heading, rightOf(forward)), dot(heading, forward));
-}
-
 /// Plays to the volley's end. Returns the tick on which it hit, if it did.
 template <typename Inputs>
 std::optional<Tick> hitTick(WindowSearch& search, World world, const Hazard& volley, Inputs inputs) {
     while (world.tick <= volley.flight.end) {
         const Tick now = world.tick;
         search.play(world, inputs(world));
-        // A volley that is judged as it ends has left the list by now.
-        const Hazard* left = findVolley(world, volley.volley);
-        if (left ? left->landed : volley.hurtsOn(now) && search.saw(EventType::Hit))
+        if (search.sawHitBy(volley))
             return now;
     }
     return {};
@@ -139,13 +157,14 @@ std::optional<Tick> hitTick(WindowSearch& search, World world, const Hazard& vol
 Input inputFor(Answer answer, const World& world, const Hazard& volley, Vec2 wayOut, bool first) {
     if (answer == Answer::Step) {
         const Hazard* moved = findVolley(world, volley.volley);
-        return threatens(moved ? *moved : volley, world.hero.position) ? along(world, wayOut) : Input();
+        return threatens(moved ? *moved : volley, world.hero.position) ? stickToward(world, wayOut) : Input();
     }
     if (!first)
         return {};
-    if (answer == Answer::Jump)
-        return Input().press(Button::Jump);
-    return along(world, answer == Answer::RollThrough ? world.towardBoss() : wayOut).press(Button::Dodge);
+    if (answer == Answer::Jump || answer == Answer::Block)
+        return Input().press(answer == Answer::Jump ? Button::Jump : Button::Guard);
+    return stickToward(world, answer == Answer::RollThrough ? world.towardBoss() : wayOut)
+        .press(Button::Dodge);
 }
 
 /// Whether a dodge that begins now is invulnerable to the volley while that can hurt. If not, a roll toward
@@ -165,8 +184,10 @@ std::vector<PressWindow> answersToVolley(WindowSearch& search, const World& worl
         return {};
     const Vec2 wayOut = shortestWayOut(warned, volley);
     std::vector<PressWindow> windows;
-    for (const Answer answer : {Answer::RollClear, Answer::RollThrough, Answer::Jump, Answer::Step}) {
-        if (answer == Answer::Jump && !volley.hit.jumpAvoids)
+    for (const Answer answer :
+         {Answer::RollClear, Answer::RollThrough, Answer::Jump, Answer::Step, Answer::Block}) {
+        if ((answer == Answer::Jump && !volley.hit.jumpAvoids) ||
+            (answer == Answer::Block && !world.hero.values.guard.enabled))
             continue;
         const auto escapes = [&](const World& from) {
             return (answer != Answer::RollThrough || shieldsFrom(volley, from)) &&
@@ -192,7 +213,7 @@ struct Threat {
         volley.flight = {hazard.flight.begin - hazard.shownAt, hazard.flight.end - hazard.shownAt};
         volley.shownAt = 0;
         volley.volley = volley.hit.at = 0;
-        volley.last = false;
+        volley.last = volley.connected = false;
     }
 
     Hazard volley;
@@ -207,9 +228,10 @@ void addStrikeWindows(std::vector<PressWindow>& windows, Tuning tuning, const Pl
     for (duel::AttackTuning& attack : tuning.attacks)
         for (duel::Hit& hit : attack.hits)
             hit.rollAvoids = true;
-    const Tick swing = tuning.hero.offence == duel::Offence::Combo ? std::max(tuning.hero.comboSwing, 1) : 0;
+    const Tick swing = tuning.hero.offence == duel::Offence::Combo ? tuning.hero.swingAt(0).time : 0;
+    const PlanBar& first = *std::ranges::find(row.bars, Phase::Windup, &PlanBar::phase);
     WindowSearch search(tuning);
-    World world = search.begin(row, 0, waitingDistance(tuning, loopOf(tuning, row.stage).front()));
+    World world = search.begin(row, first.slot, waitingDistance(tuning, first.attack));
     world.hero.invulnerable = {0, std::numeric_limits<Tick>::max()};
     const auto lands = [&](World from) {
         search.play(from, Input().press(Button::Counter));
@@ -228,7 +250,30 @@ void addStrikeWindows(std::vector<PressWindow>& windows, Tuning tuning, const Pl
 
 } // namespace
 
+std::vector<Answer> answersTo(const Tuning& tuning, const std::vector<int>& attacks) {
+    const auto anyHit = [&](auto has) {
+        return std::ranges::any_of(
+            attacks, [&](int attack) { return std::ranges::any_of(tuning.attacks[attack].hits, has); });
+    };
+    std::vector<Answer> answers;
+    if (tuning.hero.dodge.enabled)
+        answers.push_back(Answer::RollThrough);
+    if (tuning.hero.jumps && anyHit(&duel::Hit::jumpAvoids))
+        answers.push_back(Answer::Jump);
+    if (tuning.hero.guard.enabled && anyHit(&duel::Hit::blockable))
+        answers.push_back(Answer::Block);
+    if (tuning.hero.guard.parry > 0 && anyHit(&duel::Hit::parryable))
+        answers.push_back(Answer::Parry);
+    // A whole ring sweeps all of the floor.
+    if (anyHit(
+            [](const duel::Hit& hit) { return hit.travel != duel::Travel::Outward || hit.arcDegrees < 360; }))
+        answers.push_back(Answer::Step);
+    return answers;
+}
+
 double waitingDistance(const Tuning& tuning, int attack) {
+    if (tuning.attacks[attack].laidOut)
+        return dummyDistance(tuning, attack);
     const duel::Hit& hit = tuning.attacks[attack].firstHit();
     const double stop = tuning.boss.stopDistance;
     return std::max(hit.isMelee() ? std::min(stop, hit.radius) : stop, tuning.boss.bodyRadius);
@@ -242,11 +287,19 @@ public:
 
     /// In ticks from the start of the windup.
     const std::vector<PressWindow>& from(const PlanRow& row, const PlanBar& windup) {
-        const auto [entry, isNew] = m_byWindup.try_emplace({windup.attack, windup.span.length()});
+        const auto [entry, isNew] = m_byWindup.try_emplace(
+            {windup.attack, windup.span.length(), stagePlayed(m_tuning, row.stage).speed});
         if (!isNew)
             return entry->second;
-        const duel::AttackTuning& values = m_tuning.attacks[windup.attack];
-        World world = m_search.begin(row, windup.slot, waitingDistance(m_tuning, windup.attack));
+        const duel::AttackTuning values = attackIn(m_tuning, windup.attack, row.stage);
+        const double distance = waitingDistance(m_tuning, windup.attack);
+        if (values.laidOut) {
+            entry->second = stringWindows({m_tuning, windup.attack, row.stage, distance}).windows;
+            for (PressWindow& window : entry->second)
+                window.attack = windup.attack;
+            return entry->second;
+        }
+        World world = m_search.begin(row, windup.slot, distance);
         for (int index = 0; index < values.hits.size(); ++index) {
             m_search.waitUntil(world, index == 0 ? 0 : windup.span.length() + values.hits[index - 1].at);
             World warned = world;
@@ -271,7 +324,8 @@ private:
 
     const Tuning& m_tuning;
     WindowSearch m_search;
-    std::map<std::pair<int, Tick>, std::vector<PressWindow>> m_byWindup; ///< By attack and windup.
+    std::map<std::tuple<int, Tick, double>, std::vector<PressWindow>>
+        m_byWindup; ///< By attack, windup and speed.
     std::map<int, std::vector<Answered>> m_byAttack;
 };
 

@@ -12,6 +12,8 @@ enum class Answer : std::uint8_t {
     Jump,
     Step,   ///< Beginning to walk along the shortest way out.
     Strike, ///< A counter or swing by a hero who walks in as the opening appears.
+    Block,  ///< Raising the guard, and holding it through the blow.
+    Parry,
 };
 
 /// The ticks of a plan row on which beginning an answer succeeds.
@@ -23,12 +25,17 @@ struct PressWindow {
     bool operator==(const PressWindow&) const = default;
 };
 
+/// The answers that are worth a lane against these attacks, for this hero. It leaves out RollClear and
+/// Strike.
+std::vector<Answer> answersTo(const duel::Tuning& tuning, const std::vector<int>& attacks);
+
 /// How far from the boss the hero of pressWindows() waits: where the boss stops, but within a slam's or
-/// sweep's reach.
+/// sweep's reach. For a custom attack it is where its dummy stands.
 double waitingDistance(const duel::Tuning& tuning, int attack);
 
 /// Finds windows by playing the rules, once for each press tried. Each volley is judged on its own, from its
-/// warning on, and has none if it would miss a hero who does nothing. Rows of one plan share the work.
+/// warning on, and has none if it would miss a hero who does nothing. A custom attack is judged whole, by
+/// stringWindows(). Rows of one plan share the work.
 class PressWindowFinder {
 public:
     explicit PressWindowFinder(const duel::Tuning& tuning);

@@ -29,20 +29,38 @@ void gather(std::vector<State>& states, const PlanBar& bar, Tick length) {
         state.paths.push_back(bar.path);
 }
 
+bool mayPause(const duel::Tuning& tuning, int stage) {
+    return stagePlayed(tuning, stage).chooses() || gapJitterSeconds(tuning, stage) > 0;
+}
+
+/// What breaks the boss, or nothing.
+std::string breakers(const duel::Tuning& tuning) {
+    const bool parries = tuning.hero.guard.parry > 0 &&
+                         std::ranges::any_of(tuning.attacks, [](const duel::AttackTuning& attack) {
+                             return std::ranges::any_of(attack.hits, &duel::Hit::parryable);
+                         });
+    const bool poise = tuning.boss.poise != duel::unlimited;
+    return parries && poise ? "parry, or broken poise" : parries ? "parry" : poise ? "broken poise" : "";
+}
+
 std::vector<State> statesOf(const duel::Tuning& tuning) {
     std::vector<State> states;
     const std::vector<PlanRow> rows = planRows(tuning);
     for (const PlanRow& row : rows)
         for (const PlanBar& bar : row.bars) {
-            const bool optional = bar.phase == Phase::Gap || bar.phase == Phase::Transition;
+            const bool optional =
+                (bar.phase == Phase::Gap && !mayPause(tuning, row.stage)) || bar.phase == Phase::Transition;
             if (bar.role == PlanBar::Role::Stretch || (optional && bar.span.length() == 0))
                 continue;
             gather(states, bar, bar.span.length());
             const double lowestHealth =
-                row.stage + 1 < std::ssize(rows) ? rows[row.stage + 1].healthShare : 0;
+                row.stage + 1 < std::ssize(tuning.stages) ? healthShareOf(tuning, row.stage + 1) : 0;
             if (bar.phase == Phase::Windup)
                 gather(states, bar, windupTicks(tuning, bar.attack, row.stage, lowestHealth));
         }
+    if (!breakers(tuning).empty())
+        gather(states, {.phase = Phase::Stagger, .role = PlanBar::Role::AfterOpening, .path = "boss.stagger"},
+               tuning.boss.stagger);
     std::ranges::stable_sort(states, {},
                              [](const State& state) { return std::pair(state.row, state.phase); });
     int column = 0;
@@ -65,7 +83,13 @@ public:
         link(opening, state(Phase::Recover), "it lapses");
         linkUsedOpening(opening, Phase::Recover);
         linkTimeUp(Phase::Recover, "rested");
-        if (opening)
+        if (someAttackFollowsUp())
+            link(state(Phase::Strike), state(duel::changeAfter(Phase::Strike, {.followsUp = true}).to),
+                 "follow-up");
+        const std::string breaks = breakers(m_tuning);
+        if (!breaks.empty())
+            m_graph.states[*state(Phase::Stagger)].fromAnywhere = breaks;
+        if (opening || !breaks.empty())
             linkTimeUp(Phase::Stagger, "back on its feet");
         const bool stunStaggers =
             state(Phase::Stun) && phaseAfterUsedOpening(Phase::Stun, m_tuning.hero.offence);
@@ -81,6 +105,8 @@ public:
         for (const Phase phase : {Phase::Stun, Phase::Stagger, Phase::Recover})
             if (duel::stageMayChangeAfter(phase) && (phase != Phase::Recover || hurtInRecovery))
                 link(state(phase), state(Phase::Transition), "threshold passed");
+        if (std::ranges::any_of(m_tuning.stages, &duel::StageTuning::chooses))
+            link(state(Phase::Gap), state(Phase::Transition), "threshold passed while nothing fits");
         linkTimeUp(Phase::Transition, "the new pattern, from its start");
     }
 
@@ -92,6 +118,11 @@ private:
         const auto same = [&](const StateChange& change) { return change.from == from && change.to == to; };
         if (from && to && std::ranges::none_of(m_graph.changes, same))
             m_graph.changes.push_back({*from, *to, label});
+    }
+
+    bool someAttackFollowsUp() const {
+        return std::ranges::any_of(
+            m_tuning.attacks, [](const duel::AttackTuning& attack) { return !attack.followUps.empty(); });
     }
 
     bool someLoopIsLong() const {

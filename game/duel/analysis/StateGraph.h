@@ -15,6 +15,7 @@ struct State {
     Tick shortest = 0; ///< Over every attack, stage and health.
     Tick longest = 0;
     std::vector<std::string> paths; ///< The fields that set its length.
+    std::string fromAnywhere;       ///< What leads to it from any attack or gap, if anything does.
 };
 
 struct StateChange {

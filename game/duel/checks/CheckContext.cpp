@@ -28,7 +28,7 @@ void CheckContext::warn(std::string id, std::string path, std::string message, s
 }
 
 bool CheckContext::isUsed(int attack, int stage) const {
-    return std::ranges::count(loopOf(tuning, stage), attack) > 0;
+    return std::ranges::count(attacksIn(tuning, stage), attack) > 0;
 }
 
 std::vector<int> CheckContext::usedAttacks() const {

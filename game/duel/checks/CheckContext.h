@@ -21,7 +21,7 @@ struct CheckContext {
     std::string nameOf(int attack) const { return inQuotes(tuning.attackNames[attack]); }
     int stageCount() const { return int(tuning.stages.size()); }
     bool isUsed(int attack, int stage) const;
-    /// Those that some stage's loop holds.
+    /// Those that some stage can use.
     std::vector<int> usedAttacks() const;
     /// The share of the boss's health at which the stage gives way.
     double endOfStage(int stage) const;

@@ -29,6 +29,11 @@ double lowestShare(const CheckContext& context, int stage) {
 
 void checkWindup(CheckContext& context, int attack) {
     const duel::Tuning& tuning = context.tuning;
+    const duel::AttackTuning& values = tuning.attacks[attack];
+    if (values.hits.empty())
+        return;
+    // A hit that comes late in its strike gives that much more warning.
+    const Tick lead = values.laidOut ? std::ranges::min(values.hits, {}, &duel::Hit::at).at : 0;
     Tick shortest = longestFight;
     double share = 1;
     for (int stage = 0; stage < context.stageCount(); ++stage)
@@ -37,7 +42,7 @@ void checkWindup(CheckContext& context, int attack) {
             shortest = windup;
             share = lowestShare(context, stage);
         }
-    if (shortest >= toTicks(shortestFairWindup))
+    if (shortest + lead >= toTicks(shortestFairWindup))
         return;
 
     const double full = tuning.attacks[attack].windupSeconds;
@@ -51,6 +56,9 @@ void checkWindup(CheckContext& context, int attack) {
         changes.push_back({"boss.minWindup", shortestFairWindup});
     if (tuning.escalation.windupCut > 0 && tuning.escalation.minWindupSeconds < shortestFairWindup)
         changes.push_back({"escalation.minWindup", shortestFairWindup});
+    if (changes.empty()) // A stage's speed has shortened it.
+        changes.push_back({attackField(tuning, attack, "windup"),
+                           roomySeconds(full * toTicks(shortestFairWindup) / std::max(shortest, 1))});
     const std::string when = asSet ? "" : " with " + percentText(share) + " of the boss's health left";
     context.error("windup-too-short", changes.front().path,
                   "The windup of " + context.nameOf(attack) + " lasts " + secondsText(toSeconds(shortest)) +
@@ -72,6 +80,8 @@ double distanceAfter(const duel::Tuning& tuning, int attack) {
     const duel::Hit& hit = values.firstHit();
     if (hit.travel == duel::Travel::WithBoss)
         return std::clamp(hit.speed * toSeconds(hit.active) - waiting, 0.0, tuning.arenaRadius);
+    if (values.laidOut)
+        return std::max(waiting - std::max(values.advance.distance, 0.0), tuning.boss.bodyRadius);
     const bool mustBeLeft = values.walks && !hit.rollAvoids && !hit.jumpAvoids;
     return mustBeLeft ? hit.radius : waiting;
 }

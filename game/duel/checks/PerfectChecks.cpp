@@ -28,7 +28,7 @@ void reportUnanswerable(CheckContext& context, int attack, const Survey::Attack&
     const duel::DodgeTuning& dodge = context.tuning.hero.dodge;
     const auto field = [&](const char* name) { return attackField(context.tuning, attack, name); };
     std::vector<Fix> fixes;
-    if (values.hits.size() > 1)
+    if (values.hits.size() > 1 && !values.laidOut)
         fixes.push_back(CheckContext::setting(field("repeatInterval"),
                                               roomySeconds(toSeconds(values.interval()) + 0.75)));
     fixes.push_back(CheckContext::setting(field("windup"), roomySeconds(values.windupSeconds + 0.5)));

@@ -1,7 +1,9 @@
+#include "game/duel/analysis/ChoiceChances.h"
 #include "game/duel/analysis/Plan.h"
 #include "game/duel/checks/CheckContext.h"
 
 #include <algorithm>
+#include <set>
 
 namespace golem::playtest {
 namespace {
@@ -27,7 +29,24 @@ int stagesShown(const CheckContext& context) {
     return context.tuning.rules.phases ? context.stageCount() : 1;
 }
 
+void checkCompetition(CheckContext& context, int stage) {
+    for (const ChoiceBand& band : choiceBands(context.tuning, stage)) {
+        std::set<int> attacks;
+        for (std::size_t row = 0; row < context.tuning.stages[stage].choices.size(); ++row)
+            if (band.chances[row] > 0)
+                attacks.insert(context.tuning.stages[stage].choices[row].attack);
+        if (attacks.size() > longestLoop)
+            return context.warn("pattern-length", stageField(stage, "order"),
+                                stageName(stage) + " chooses among " + std::to_string(attacks.size()) +
+                                    " attacks from " + numberText(band.range.least) + " to " +
+                                    numberText(band.range.most) +
+                                    " units. More than 5 at one distance are hard to learn.");
+    }
+}
+
 void checkPatternLength(CheckContext& context, int stage) {
+    if (stagePlayed(context.tuning, stage).chooses())
+        return stage < stagesShown(context) ? checkCompetition(context, stage) : void();
     const int length = int(loopOf(context.tuning, stage).size());
     if (length >= shortestLoop && length <= longestLoop)
         return;
@@ -56,7 +75,7 @@ double pace(const duel::Tuning& tuning, int of, int at, double healthShare) {
     const std::vector<int> loop = loopOf(tuning, of);
     double ticks = 0;
     for (const int attack : loop) {
-        const duel::AttackTuning& values = tuning.attacks[attack];
+        const duel::AttackTuning values = attackIn(tuning, attack, at);
         ticks += windupTicks(tuning, attack, at, healthShare) + values.strike + values.recover +
                  gapTicks(tuning, at);
     }
@@ -96,10 +115,12 @@ void checkNovelty(CheckContext& context, int stage) {
                 return true;
         return false;
     };
-    if (!std::ranges::all_of(loop, seenBefore))
+    if (!std::ranges::all_of(attacksIn(context.tuning, stage), seenBefore))
         return;
     const bool shown = context.tuning.rules.phases;
-    context.warn("stage-adds-nothing", shown ? stageField(stage, "pattern") : "rules.phases",
+    context.warn("stage-adds-nothing",
+                 shown ? stageField(stage, context.tuning.stages[stage].chooses() ? "order" : "pattern")
+                       : "rules.phases",
                  stageName(stage) + " brings 0 new attacks: an earlier one has each of the " +
                      std::to_string(loop.size()) + " in its loop.",
                  shown ? std::optional<Fix>() : CheckContext::setting("rules.phases", true));

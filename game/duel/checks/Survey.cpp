@@ -4,6 +4,7 @@
 #include "game/duel/rules/Step.h"
 
 #include <algorithm>
+#include <set>
 
 namespace golem::playtest {
 namespace {
@@ -35,12 +36,19 @@ public:
 
 private:
     void watchLaunches(const Observation& view) {
-        for (int index = 0; index < world.hazards.size(); ++index)
-            if (const duel::Hazard& hazard = world.hazards[index]; hazard.flight.begin == world.tick) {
+        for (int index = 0; index < view.telegraphCount(); ++index)
+            if (const duel::Hazard& hazard = world.hazards[index];
+                hazard.flight.begin == world.tick && threatens(view, index)) {
                 ++m_attacks[hazard.attack].volleys;
                 const bool shown = view.showsApproach(view.telegraph(index)) && showsFromAfar(index);
                 m_attacks[hazard.attack].hiddenVolleys += shown ? 0 : 1;
             }
+    }
+
+    /// Most copies of a hit pass far from the hero, and need not be seen.
+    bool threatens(const Observation& view, int index) const {
+        return !world.hazards[index].laidOut() ||
+               view.telegraph(index).contact(world.hero.position, world.tick);
     }
 
     /// The perfect player stays close, where less of the floor matters than where the fight begins.
@@ -59,9 +67,9 @@ private:
             ++m_attacks[event.attack].uses;
             ++attacksInStage[event.stage];
         }
-        if (event.type != EventType::Hit || m_lastToHit == std::pair(event.attack, event.seen))
+        if (event.type != EventType::Hit || event.attack == contactAttack ||
+            !m_usesThatHit.insert({event.attack, event.seen}).second)
             return;
-        m_lastToHit = {event.attack, event.seen};
         ++m_hits;
         if (m_attacks[event.attack].hits++ == 0)
             m_attacks[event.attack].firstHit = event.tick;
@@ -69,7 +77,7 @@ private:
 
     const duel::Tuning& m_tuning;
     std::vector<Survey::Attack>& m_attacks;
-    std::optional<std::pair<int, int>> m_lastToHit;
+    std::set<std::pair<int, int>> m_usesThatHit;
     int m_hits = 0;
 };
 

@@ -3,13 +3,11 @@
 namespace golem::duel {
 namespace {
 
-using Values = std::map<std::string, Value>;
-
 /// What every kind takes from its fields.
 Hit plainHit(const AttackFields& fields) {
     return {.active = std::max(fields.strike, 1), // A strike is never skipped.
             .radius = fields.radius,
-            .arcDegrees = fields.arcDegrees,
+            .arcDegrees = fields.kind == AttackKind::Sweep ? fields.arcDegrees : 360,
             .width = fields.width,
             .unfairHitScale = fields.unfairHitScale,
             .speed = fields.speed,
@@ -19,7 +17,7 @@ Hit plainHit(const AttackFields& fields) {
             .tracks = fields.tracks,
             .rollAvoids = fields.rollAvoids,
             .jumpAvoids = fields.jumpAvoids,
-            .burst = fields.shockwave,
+            .spreading = fields.shockwave,
             .height = fields.height,
             .damage = fields.damage};
 }
@@ -39,6 +37,7 @@ void shapeAs(AttackKind kind, AttackTuning& attack, Hit& hit) {
     case AttackKind::Wave:
         become(Form::Ring, Look::GroundWave, Pose::Pound);
         hit.travel = Travel::Outward;
+        hit.from = Placement::Floor;
         hit.jumpAvoids = attack.walks = true;
         break;
     case AttackKind::Beam:
@@ -57,22 +56,65 @@ void shapeAs(AttackKind kind, AttackTuning& attack, Hit& hit) {
         become(Form::Box, Look::Stampede, Pose::Run);
         hit.travel = Travel::WithBoss;
         break;
+    case AttackKind::Custom:
+        break;
     }
+}
+
+Look usualLook(const Hit& hit) {
+    if (hit.travel == Travel::Ahead || hit.every != unset)
+        return Look::Fire;
+    return hit.from == Placement::Boss && (hit.form == Form::Arc || hit.form == Form::Box) ? Look::Blade
+                                                                                           : Look::Stone;
+}
+
+Pose usualPose(const AttackTuning& attack) {
+    const Hit& hit = attack.firstHit();
+    if (attack.advance.leaps)
+        return Pose::Leap;
+    if (attack.hits.empty())
+        return attack.advance.distance == 0 ? Pose::Roar : Pose::Run;
+    if (hit.travel == Travel::Ahead || hit.from == Placement::Hero)
+        return Pose::Cast;
+    if (hit.form == Form::Box)
+        return Pose::Thrust;
+    if (hit.form == Form::Arc)
+        return hit.arcDegrees > 270 ? Pose::Spin : Pose::Swing;
+    return hit.form == Form::Ring || hit.copies > 1 ? Pose::Stomp : Pose::Overhead;
+}
+
+void completeCustom(AttackTuning& attack, Tick strike) {
+    attack.laidOut = attack.walks = true;
+    attack.strike = std::max(strike, 1);
+    for (Hit& hit : attack.hits) {
+        hit.active = std::max(hit.active, 1);
+        hit.travel = hit.form == Form::Ring ? Travel::Outward : hit.speed > 0 ? Travel::Ahead : Travel::None;
+        if (hit.travel != Travel::Ahead)
+            hit.homing = hit.burst = 0;
+        hit.lockOn = attack.lockOn;
+        hit.look = usualLook(hit);
+    }
+    attack.pose = usualPose(attack);
 }
 
 } // namespace
 
 const Names& attackKinds() {
-    static const Names names{"slam", "wave", "beam", "rocks", "sweep", "charge"};
+    static const Names names{"slam", "wave", "beam", "rocks", "sweep", "charge", "custom"};
     return names;
 }
 
 AttackTuning attackFrom(const AttackFields& fields) {
-    AttackTuning attack{.windupSeconds = fields.windupSeconds,
-                        .recover = fields.recover,
-                        .opening = fields.opening,
-                        .lockOn = fields.lockOn,
-                        .opens = fields.opens};
+    AttackTuning attack = fields.given;
+    attack.windupSeconds = fields.windupSeconds;
+    attack.recover = fields.recover;
+    attack.opening = fields.opening;
+    attack.lockOn = fields.lockOn;
+    attack.opens = fields.opens;
+    if (fields.kind == AttackKind::Custom) {
+        completeCustom(attack, fields.strike);
+        return attack;
+    }
     Hit hit = plainHit(fields);
     shapeAs(fields.kind, attack, hit);
     for (int volley = 0; volley < fields.repeats; ++volley) {
@@ -81,22 +123,6 @@ AttackTuning attackFrom(const AttackFields& fields) {
     }
     attack.strike = hit.at + hit.active;
     return attack;
-}
-
-Values startingValues(const std::string& kind) {
-    // clang-format off
-    static const std::map<std::string, Values> byKind{
-        {"slam", {{"windup", 1.4}, {"strike", 0.6}, {"recover", 1.2}, {"opening", 2.0}}},
-        {"wave", {{"windup", 1.0}, {"strike", 1.6}, {"recover", 0.3}, {"speed", 16.0}, {"rollAvoids", false}}},
-        {"beam", {{"windup", 0.8}, {"strike", 0.35}, {"recover", 0.5}, {"width", 1.4}}},
-        {"rocks", {{"windup", 0.9}, {"strike", 0.5}, {"recover", 0.5}, {"radius", 1.3}, {"rollAvoids", false}}},
-        {"sweep", {{"windup", 1.0}, {"strike", 0.15}, {"recover", 0.7}, {"radius", 5.5}, {"lockOn", 0.3}}},
-        {"charge", {{"windup", 1.1}, {"strike", 0.7}, {"recover", 0.9}, {"speed", 16.0}, {"width", 3.6}}},
-    };
-    // clang-format on
-    Values values = byKind.at(kind);
-    values.insert({{"kind", kind}, {"damage", 15.0}});
-    return values;
 }
 
 } // namespace golem::duel

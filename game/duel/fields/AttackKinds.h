@@ -3,13 +3,11 @@
 #include "game/duel/rules/Tuning.h"
 #include "game/preset/Value.h"
 
-#include <map>
-
 /// The kinds of attack that a preset can name. Each is a template for hits, and past this nothing asks for
 /// one.
 namespace golem::duel {
 
-enum class AttackKind : std::uint8_t { Slam, Wave, Beam, Rocks, Sweep, Charge };
+enum class AttackKind : std::uint8_t { Slam, Wave, Beam, Rocks, Sweep, Charge, Custom };
 
 /// As a preset spells them, in the order of AttackKind.
 const Names& attackKinds();
@@ -38,11 +36,9 @@ struct AttackFields {
     Tick lockOn = 0;
     bool rollAvoids = true;
     bool jumpAvoids = false;
+    AttackTuning given; ///< What needs no template: follow-ups, and a custom attack's hits and movement.
 };
 
 AttackTuning attackFrom(const AttackFields& fields);
-
-/// A fair attack of that kind, by its fields' own paths, where it differs from their standard values.
-std::map<std::string, Value> startingValues(const std::string& kind);
 
 } // namespace golem::duel

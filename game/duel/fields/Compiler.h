@@ -1,7 +1,9 @@
 #pragma once
 
 #include "game/duel/fields/AttackKinds.h"
-#include "game/preset/Preset.h"
+#include "game/preset/FieldBuilder.h"
+
+#define TUNING(member) GOLEM_STORE(Compiler, member)
 
 namespace golem::duel {
 
@@ -17,7 +19,8 @@ struct Compiler : Tuning {
     std::vector<AttackFields> attackFields;
 
 private:
-    void makeAttacks();
+    /// Works out what follows from the fields.
+    void derive();
 };
 
 } // namespace golem::duel

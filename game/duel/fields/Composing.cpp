@@ -1,8 +1,10 @@
 #include "game/duel/fields/Composing.h"
 
-#include "game/duel/fields/AttackKinds.h"
+#include "game/duel/rules/Tuning.h"
+#include "game/preset/ListEdits.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace golem {
 namespace {
@@ -19,15 +21,6 @@ std::optional<Preset> withPattern(Preset preset, int stage, const Names& pattern
 }
 
 } // namespace
-
-Preset withAttackAdded(Preset preset, const std::string& kind, const std::string& name) {
-    const std::string prefix = "attacks." + name + '.';
-    preset.addEntry("attacks", name);
-    for (const auto& [field, value] : duel::startingValues(kind))
-        preset.put(prefix + field, value);
-    preset.fillInStandards();
-    return preset;
-}
 
 const Names& patternIn(const Preset& preset, int stage) {
     return std::get<Names>(preset.at(patternPath(stage)));
@@ -55,6 +48,45 @@ std::optional<Preset> withPatternEntryMoved(const Preset& preset, PatternPlace e
     pattern.erase(pattern.begin() + entry.slot);
     pattern.insert(pattern.begin() + before.slot - (before.slot > entry.slot ? 1 : 0), attack);
     return withPattern(preset, entry.stage, pattern);
+}
+
+std::optional<Preset> withChoiceAdded(Preset preset, const std::string& attack, int stage) {
+    const std::string list = "stages." + std::to_string(stage) + ".choices";
+    const int row = preset.count(list);
+    if (row == duel::maxChoices)
+        return {};
+    preset = withEntryAdded(std::move(preset), list);
+    preset.set(list + '.' + std::to_string(row) + ".attack", attack);
+    return preset;
+}
+
+Preset withHitAdded(Preset preset, const std::string& attack) {
+    constexpr double pause = 0.5; // Seconds.
+    const std::string prefix = "attacks." + attack + '.';
+    const int count = preset.count(prefix + "hits");
+    if (count == 0)
+        return withEntryAdded(std::move(preset), prefix + "hits");
+    preset = withEntryCopied(preset, prefix + "hits", std::to_string(count - 1));
+    const std::string at = prefix + "hits." + std::to_string(count) + ".at";
+    const auto later = [&](const std::string& path) {
+        return std::min(std::round((preset.number(path) + pause) * 1e4) / 1e4, 60.0);
+    };
+    preset.set(at, later(at));
+    if (preset.number(at) >= preset.number(prefix + "strike"))
+        preset.set(prefix + "strike", later(prefix + "strike"));
+    return preset;
+}
+
+double shortestStrike(const Preset& preset, const std::string& attack) {
+    const std::string prefix = "attacks." + attack + '.';
+    Names paths{prefix + "advance.at"};
+    for (const std::string& hit : preset.keys(prefix + "hits"))
+        paths.push_back(prefix + "hits." + hit + ".at");
+    double latest = 0;
+    for (const std::string& path : paths)
+        if (preset.applies(preset.slotAt(path).value()))
+            latest = std::max(latest, preset.number(path));
+    return latest;
 }
 
 Preset withOpeningAfter(Preset preset, const std::string& attack, bool opens) {

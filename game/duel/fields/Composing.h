@@ -2,11 +2,8 @@
 
 #include "game/preset/Preset.h"
 
-/// Edits that build an encounter up: new attacks, the order of a pattern, and openings.
+/// Edits that build an encounter up: the order of a pattern, choices, hits and openings.
 namespace golem {
-
-/// A fair attack of that kind, last in the list and in no pattern yet.
-Preset withAttackAdded(Preset preset, const std::string& kind, const std::string& name);
 
 /// An entry of a stage's pattern, or the gap just before it.
 struct PatternPlace {
@@ -22,6 +19,13 @@ const Names& patternIn(const Preset& preset, int stage);
 std::optional<Preset> withAttackInserted(Preset preset, const std::string& attack, PatternPlace before);
 std::optional<Preset> withPatternEntryRemoved(Preset preset, PatternPlace entry);
 std::optional<Preset> withPatternEntryMoved(const Preset& preset, PatternPlace entry, PatternPlace before);
+
+/// Nothing if the stage has all the choices that it can hold.
+std::optional<Preset> withChoiceAdded(Preset preset, const std::string& attack, int stage);
+/// A copy of the attack's last hit, a little later, with the strike made longer if it has to be.
+Preset withHitAdded(Preset preset, const std::string& attack);
+/// The least that the attack's strike can be, in seconds, for its hits and its advance to begin within it.
+double shortestStrike(const Preset& preset, const std::string& attack);
 
 Preset withOpeningAfter(Preset preset, const std::string& attack, bool opens);
 

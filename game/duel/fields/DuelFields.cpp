@@ -1,11 +1,12 @@
 #include "game/duel/fields/DuelFields.h"
 
+#include "game/duel/fields/ChoiceFields.h"
 #include "game/duel/fields/Compiler.h"
+#include "game/duel/fields/CustomFields.h"
+#include "game/duel/fields/KitFields.h"
 #include "game/duel/fields/LookFields.h"
 #include "game/duel/fields/Stages.h"
 #include "game/preset/FieldBuilder.h"
-
-#define TUNING(member) GOLEM_STORE(Compiler, member)
 
 namespace golem::duel {
 namespace {
@@ -17,9 +18,10 @@ using Key = const Slot&;
 
 constexpr std::string_view introduction = R"(# Preset fields
 
-Every value in a [preset](formats.md#presets). A path is what `--set` takes; its `*` stands for an attack's name, or a
-stage's number from 0. The default is what a file with no `base` gets when it leaves the field out. A field whose
-condition does not hold is dormant: it is kept and saved, and has no effect.
+Every value in a [preset](formats.md#presets). A path is what `--set` takes; each `*` stands for an attack's name, or for
+an entry's number from 0. The default is what a file with no `base` gets when it leaves the field out. A field whose
+condition does not hold is dormant: it is kept and saved, and has no effect. [Custom attacks and choices](moves.md) has
+the rules that go with hits, choices and the hero's kit.
 
 This page is generated from the field table: `build/bin/golem-cli fields > docs/fields.md`.
 )";
@@ -65,13 +67,17 @@ bool isOn(const Preset& preset, Key attack, const char* name) {
 // clang-format off
 const When counters{[](const Preset& p, Key) { return !p.is("hero.offence", "combo"); }, "hero.offence is counter"};
 const When combos{[](const Preset& p, Key) { return p.is("hero.offence", "combo"); }, "hero.offence is combo"};
+const When evenCombo{[](const Preset& p, Key) { return p.is("hero.offence", "combo") && p.count("hero.combo.swings") == 0; },
+                     "hero.offence is combo, and no swings are listed"};
+const When patterned{[](const Preset& p, Key stage) { return p.is(stage.entry.pathOf("order"), "pattern"); }, "the stage's order is pattern"};
 const When punishes{[](const Preset& p, Key) { return p.is("punish.after", "loop"); }, "punish.after is loop"};
 const When severalAttacks{[](const Preset& p, Key) { return p.keys("attacks").size() > 1; }, "there are several attacks"};
 const When severalStages{[](const Preset& p, Key) { return p.count("stages") > 1; }, "there are several stages"};
 const When laterStage{[](const Preset&, Key stage) { return stage.entry.index > 0; }, "the stage is not the first"};
 const When slam{[](const Preset& p, Key a) { return isKind(p, a, "slam"); }, "the kind is slam"};
 const When notSlam{[](const Preset& p, Key a) { return !isKind(p, a, "slam"); }, "the kind is not slam"};
-const When notWave{[](const Preset& p, Key a) { return !isKind(p, a, "wave"); }, "the kind is not wave"};
+const When notWave{[](const Preset& p, Key a) { return !isAnyKind(p, a, {"wave", "custom"}); }, "the kind is not wave or custom"};
+const When notCustom{[](const Preset& p, Key a) { return !isKind(p, a, "custom"); }, "the kind is not custom"};
 const When sweep{[](const Preset& p, Key a) { return isKind(p, a, "sweep"); }, "the kind is sweep"};
 const When beam{[](const Preset& p, Key a) { return isKind(p, a, "beam"); }, "the kind is beam"};
 const When rocks{[](const Preset& p, Key a) { return isKind(p, a, "rocks"); }, "the kind is rocks"};
@@ -79,22 +85,22 @@ const When discs{[](const Preset& p, Key a) { return isAnyKind(p, a, {"slam", "r
 const When narrow{[](const Preset& p, Key a) { return isAnyKind(p, a, {"wave", "beam", "charge"}); }, "the kind is wave, beam or charge"};
 const When travels{[](const Preset& p, Key a) { return isAnyKind(p, a, {"wave", "charge"}); }, "the kind is wave or charge"};
 const When aimed{[](const Preset& p, Key a) { return isAnyKind(p, a, {"beam", "charge"}); }, "the kind is beam or charge"};
-const When repeatable{[](const Preset& p, Key a) { return !isAnyKind(p, a, {"slam", "charge"}); }, "the kind is not slam or charge"};
+const When repeatable{[](const Preset& p, Key a) { return !isAnyKind(p, a, {"slam", "charge", "custom"}); }, "the kind is not slam, charge or custom"};
 const When opens{[](const Preset& p, Key a) { return isKind(p, a, "slam") || isOn(p, a, "opens"); }, "the kind is slam, or opens is true"};
-const When jumpable{[](const Preset& p, Key a) { return isKind(p, a, "wave") || isOn(p, a, "jumpAvoids"); }, "the kind is wave, or jumpAvoids is true"};
+const When jumpable{[](const Preset& p, Key a) { return isKind(p, a, "wave") || (notWave.applies(p, a) && isOn(p, a, "jumpAvoids")); }, "the kind is wave, or jumpAvoids is true"};
 const When follows{[](const Preset& p, Key a) { return aimed.applies(p, a) ? isOn(p, a, "tracks") : !isKind(p, a, "rocks"); },
-                   "the kind is slam, wave or sweep, or tracks is true"};
+                   "the kind is slam, wave, sweep or custom, or tracks is true"};
 
 Value alwaysOn(const Preset&, Key) { return true; }
 
 Fields attackFields() { return {
     choice("attacks.*.kind", "Kind", attackKinds())
-        .help("A slam hits a disc round the boss, a wave travels outward, a beam fires along a line, rocks fall on marked spots, a sweep hits an arc in front, and a charge runs down a lane.")
+        .help("A slam hits a disc round the boss, a wave travels outward, a beam fires along a line, rocks fall on marked spots, a sweep hits an arc in front, and a charge runs down a lane. A custom attack is a list of hits.")
         .into(TUNING(attackFields[i].kind)),
     number("attacks.*.windup", "Windup", Seconds, 2.2)
         .help("The warning before the strike, while the boss has all its health.").into(TUNING(attackFields[i].windupSeconds)),
     number("attacks.*.strike", "Strike", Seconds, 0.7)
-        .help("A slam or rocks are judged once, as this ends. Any other kind hurts all through it. It lasts one tick at least.")
+        .help("A slam or rocks are judged once, as this ends. A custom attack's hits have times of their own. Any other kind hurts all through it. It lasts one tick at least.")
         .into(TUNING(attackFields[i].strike)),
     number("attacks.*.recover", "Recover", Seconds, 1.5)
         .help("The boss's rest after the strike. A longer opening stretches it.").into(TUNING(attackFields[i].recover)),
@@ -104,7 +110,7 @@ Fields attackFields() { return {
         .help("How long the core stays exposed after the attack has missed.").into(TUNING(attackFields[i].opening)),
     number("attacks.*.shockwave", "Shockwave", Seconds, 0.15).range(0, 60, 1).when(slam)
         .help("The last part of the strike, in which the wave is seen to burst out to the rim.").into(TUNING(attackFields[i].shockwave)),
-    number("attacks.*.damage", "Damage", Health, 28.0).range(0, 1e6, 100)
+    number("attacks.*.damage", "Damage", Health, 28.0).range(0, 1e6, 100).when(notCustom)
         .help("The resolve that one hit costs the hero.").into(TUNING(attackFields[i].damage)),
     number("attacks.*.radius", "Radius", Distance, 4.6).when(discs)
         .help("A hero this close to the boss, or to a rock's mark, is hit.").into(TUNING(attackFields[i].radius)),
@@ -122,7 +128,7 @@ Fields attackFields() { return {
         .into(TUNING(attackFields[i].rocks)),
     number("attacks.*.spread", "Spread", Distance, 4.2).range(0, 100, 12).when(rocks)
         .help("How far from the hero the marks may lie.").into(TUNING(attackFields[i].spread)),
-    other("attacks.*.repeats", "Volleys", FieldType::Count, 1.0).range(1, maxHits, maxHits).when(repeatable)
+    other("attacks.*.repeats", "Volleys", FieldType::Count, 1.0).range(1, maxVolleys, maxVolleys).when(repeatable)
         .help("How many times it fires in one strike. Each volley is aimed as the one before it sets off.")
         .into(TUNING(attackFields[i].repeats)),
     number("attacks.*.repeatInterval", "Between volleys", Seconds, 0.9).when(repeatable)
@@ -133,9 +139,10 @@ Fields attackFields() { return {
         .into(TUNING(attackFields[i].tracks)),
     number("attacks.*.lockOn", "Locks on", Seconds, 0.0).range(0, 60, 2).when(follows)
         .help("This long before the strike, the boss stops walking and turning after the hero.").into(TUNING(attackFields[i].lockOn)),
-    other("attacks.*.rollAvoids", "A roll avoids it", FieldType::Switch, true)
+    other("attacks.*.rollAvoids", "A roll avoids it", FieldType::Switch, true).when(notCustom)
         .help("Whether a dodge's invulnerability works against this attack.").into(TUNING(attackFields[i].rollAvoids)),
-    other("attacks.*.jumpAvoids", "A jump avoids it", FieldType::Switch, false).when(notWave).whenDormant(alwaysOn)
+    other("attacks.*.jumpAvoids", "A jump avoids it", FieldType::Switch, false).when(notWave)
+        .whenDormant([](const Preset& p, Key a) { return Value(isKind(p, a, "wave")); })
         .help("Whether it is low enough to jump, as a wave is.").into(TUNING(attackFields[i].jumpAvoids)),
     number("attacks.*.height", "Height", Distance, 0.45).range(0, 100, 3).when(jumpable)
         .help("A hero whose feet are higher than this clears it.").into(TUNING(attackFields[i].height)),
@@ -158,7 +165,7 @@ Fields bossFields() { return {
     number("boss.minWindup", "Shortest windup", Seconds, 0.95)
         .help("The speed-up stops here. A windup that is set shorter stays as set.").into(TUNING(boss.minWindupSeconds)),
     number("boss.moveSpeed", "Walking speed", Speed, 1.2).range(0, 100, 10)
-        .help("How fast the boss closes in while it winds up a slam, a wave or a sweep.").into(TUNING(boss.moveSpeed)),
+        .help("How fast the boss closes in while it winds up a slam, a wave, a sweep or a custom attack, and how fast it moves in a gap.").into(TUNING(boss.moveSpeed)),
     number("boss.stopDistance", "Stop distance", Distance, 3.2)
         .help("The boss stops walking this close to the hero.").into(TUNING(boss.stopDistance)),
     number("boss.bodyRadius", "Body radius", Distance, 1.8).range(0.5, 4, 4)
@@ -198,11 +205,11 @@ Fields swordFields() { return {
         .help("The health that one counter takes from the boss.").into(TUNING(hero.counterDamage)),
     number("hero.counter.range", "Counter range", Distance, Null()).orNull("unlimited").when(counters)
         .help("A counter from further away is refused.").into(TUNING(hero.counterRange)),
-    other("hero.combo.hits", "Combo hits", FieldType::Count, 3.0).range(1, 20, 8).when(combos)
+    other("hero.combo.hits", "Combo hits", FieldType::Count, 3.0).range(1, maxSwings, 8).when(evenCombo)
         .help("This many hits close an opening.").into(TUNING(hero.comboHits)),
-    number("hero.combo.damage", "Damage a hit", Health, 3.0).range(0, 1e6, 30).when(combos)
+    number("hero.combo.damage", "Damage a hit", Health, 3.0).range(0, 1e6, 30).when(evenCombo)
         .help("The health that each hit of the combo takes from the boss.").into(TUNING(hero.comboDamage)),
-    number("hero.combo.swing", "Swing", Seconds, 0.35).range(0, 60, 2).when(combos)
+    number("hero.combo.swing", "Swing", Seconds, 0.35).range(0, 60, 2).when(evenCombo)
         .help("Each swing roots the hero this long, and lands as it ends.").into(TUNING(hero.comboSwing)),
 }; }
 
@@ -220,7 +227,7 @@ Fields heroFields() { return {
 }; }
 
 Fields stageFields() { return {
-    pattern("stages.*.pattern", "Pattern", attacks(), maxPatternLength)
+    pattern("stages.*.pattern", "Pattern", attacks(), maxPatternLength).when(patterned)
         .help("The attacks of one loop, in order.").into(TUNING(stages[i].pattern)),
     number("stages.*.threshold", "Begins at", Share, 0.5).when(laterStage).standardInWords("evenly spaced")
         .whenDormant([](const Preset&, Key) { return Value(1.0); }).checkedBy(objectionToThreshold)
@@ -279,13 +286,26 @@ Fields duelFields() {
     Fields all;
     addGroup(all, "Preset", presetFields(TUNING(name), TUNING(frameRate)));
     addGroup(all, "Attack", attackFields());
+    addGroup(all, "Attack", customAttackFields());
     addGroup(all, "Attack", attackLookFields());
+    addGroup(all, "Hit", hitFields());
+    addGroup(all, "Hit", hitLookFields());
+    addGroup(all, "Follow-up", followUpFields());
     addGroup(all, "Boss", bossFields());
+    addGroup(all, "Boss", bossConductFields());
     addGroup(all, "Look", bossLookFields());
     addGroup(all, "Dodge", dodgeFields());
     addGroup(all, "Sword", swordFields());
+    addGroup(all, "Swing", swingFields());
     addGroup(all, "Hero", heroFields());
+    addGroup(all, "Hero", heroActionFields());
+    addGroup(all, "Stamina", staminaFields());
+    addGroup(all, "Guard", guardFields());
+    addGroup(all, "Healing", healFields());
+    addGroup(all, "Health phase", stageOrderFields());
     addGroup(all, "Health phase", stageFields());
+    addGroup(all, "Health phase", stagePaceFields());
+    addGroup(all, "Choice", choiceFields());
     addGroup(all, "Punish window", punishFields());
     addGroup(all, "Escalation", escalationFields());
     addGroup(all, "The five rules", ruleFields());
@@ -296,7 +316,9 @@ Fields duelFields() {
 } // namespace
 
 const Schema& schema() {
-    static const Schema duel({"duel", "a duel", introduction}, {&attacks(), &stages()}, duelFields());
+    static const Schema duel(
+        {"duel", "a duel", introduction},
+        {&attacks(), &hitList(), &followUpList(), &swingList(), &stages(), &choiceList()}, duelFields());
     return duel;
 }
 

@@ -1,4 +1,5 @@
 #include "game/duel/fields/LookFields.h"
+#include "game/duel/fields/CustomFields.h"
 
 namespace golem::duel {
 namespace {
@@ -21,9 +22,49 @@ Builder markField(std::string_view path, std::string_view label) {
         .when(hasModel);
 }
 
+const Names& poseNames() {
+    static const Names names{"overhead", "sweep", "thrust", "stomp", "cast", "leap",
+                             "spin",     "roar",  "pound",  "aim",   "hurl", "charge"};
+    return names;
+}
+
+const Names& lookNames() {
+    static const Names names{"blade", "stone", "fire", "frost", "lightning", "venom"};
+    return names;
+}
+
+Builder choiceOrNull(std::string_view path, std::string_view label, const Names& names,
+                     std::string_view nullMeans) {
+    Builder builder = fields::choice(path, label, names).orNull(nullMeans);
+    builder.field.standard = Null();
+    return builder;
+}
+
+/// `names` are in the order of the enum.
+template <typename Enum>
+Enum givenOr(const Preset& looks, const std::string& path, const Names& names, Enum usual) {
+    const auto* name = std::get_if<std::string>(looks.find(path));
+    return name ? Enum(fields::placeIn(names, *name)) : usual;
+}
+
 } // namespace
 
+Pose poseIn(const Preset& looks, const std::string& attack, Pose usual) {
+    return givenOr(looks, "attacks." + attack + ".pose", poseNames(), usual);
+}
+
+Look lookIn(const Preset& looks, const std::string& attack, int part, Look usual) {
+    return part < 0 ? usual
+                    : givenOr(looks, "attacks." + attack + ".hits." + std::to_string(part) + ".look",
+                              lookNames(), usual);
+}
+
 // clang-format off
+fields::Fields hitLookFields() { return {
+    choiceOrNull("attacks.*.hits.*.look", "Look", lookNames(), "by shape").when(ofCustomHit)
+        .help("What it is seen and heard to be made of.").asLook(),
+}; }
+
 fields::Fields bossLookFields() { using namespace fields; return {
     other("boss.title", "Title", FieldType::Text, std::string("GOLEM CORE"))
         .help("The name over the boss's health bar.").asLook(),
@@ -43,6 +84,8 @@ fields::Fields bossLookFields() { using namespace fields; return {
 }; }
 
 fields::Fields attackLookFields() { return {
+    choiceOrNull("attacks.*.pose", "Pose", poseNames(), "by its hits").topic("poses")
+        .help("The motion with which the golem performs it, retimed to the attack, with a blow for each hit.").asLook(),
     clipField("attacks.*.clip", "Clip")
         .help("The model's clip for this attack. Its three parts are stretched over the windup, the strike and the recovery.").asLook(),
     markField("attacks.*.clipMarks.strike", "Blow begins")

@@ -16,8 +16,7 @@ using Role = PlanBar::Role;
 
 /// The same fight with a loop of one attack.
 Tuning alone(Tuning tuning, int attack) {
-    tuning.stages.resize(1);
-    tuning.stages[0].pattern = {attack};
+    tuning.stages = {{.pattern = {attack}}};
     tuning.escalation.finisher = noAttack;
     return tuning;
 }
@@ -27,20 +26,21 @@ public:
     Deriver(Derived& derived, const Preset& preset, const Tuning& tuning)
         : m_derived(derived), m_tuning(tuning), m_frames(preset, tuning) {}
 
-    void addFight(const std::vector<PlanRow>& rows) {
+    void addFight() {
         const DodgeTuning& ticks = m_tuning.hero.dodge;
         const DodgeTuning frames = m_frames.dodge();
         const auto exposed = [](const DodgeTuning& dodge) {
             return std::max(dodge.period() - dodge.invulnerable, 0);
         };
-        const std::vector<PlanBar>& bars = rows.front().bars;
+        const std::vector<PlanBar> bars = planRow(m_tuning, 0).bars;
         const auto stun = std::ranges::find(bars, Phase::Stun, &PlanBar::phase);
         const bool stuns = stun != bars.end();
-        m_derived.windows = {{"dodgePeriod", "From one dodge to the earliest next.",
-                              Timing::ofTicks(ticks.period(), frames.period())},
-                             {"vulnerableBetweenDodges", "The part of that in which the hero can be hit.",
-                              Timing::ofTicks(exposed(ticks), exposed(frames))},
-                             {"stun", "The stun in effect.", stuns ? lengthOf(*stun) : Timing(), stuns}};
+        m_derived.windows = {
+            {"dodgePeriod", "From one dodge to the earliest next.",
+             ticks.enabled ? Timing::ofTicks(ticks.period(), frames.period()) : Timing(), ticks.enabled},
+            {"vulnerableBetweenDodges", "The part of that in which the hero can be hit.",
+             ticks.enabled ? Timing::ofTicks(exposed(ticks), exposed(frames)) : Timing(), ticks.enabled},
+            {"stun", "The stun in effect.", stuns ? lengthOf(*stun) : Timing(), stuns}};
     }
 
     void addAttack(int attack) {
@@ -65,13 +65,17 @@ public:
             roundedDown(values.rollAvoids() ? m_tuning.hero.dodge.invulnerable : 0),
             values.firstHit().judgedAtEnd && values.firstHit().from == Placement::Boss);
         addPresses(tuning, row, attack);
+        std::ranges::move(m_frames.liveHits(attack), std::back_inserter(m_derived.hits));
     }
 
     void addStage(const PlanRow& row) {
-        const auto add = [&](const char* id, const char* meaning, Timing length, int attack = noAttack) {
-            m_derived.windows.push_back({id, meaning, length, true, attack, row.stage});
+        const auto add = [&](const char* id, const char* meaning, Timing length, int attack = noAttack,
+                             bool applies = true) {
+            m_derived.windows.push_back(
+                {id, meaning, applies ? length : Timing(), applies, attack, row.stage});
         };
-        std::vector<Derived::Step>& steps = m_derived.loops.emplace_back();
+        const bool loops = !stagePlayed(m_tuning, row.stage).chooses();
+        std::vector<Derived::Step> steps;
         int frames = 0;
         for (const PlanBar& bar : row.bars) {
             if (bar.phase == Phase::Windup)
@@ -83,11 +87,12 @@ public:
         add("gap", "The gap after each attack.",
             lengthOf(*std::ranges::find(row.bars, Phase::Gap, &PlanBar::phase)));
         add("loopLength", "One loop, against a hero who avoids every attack and never strikes back.",
-            Timing::ofTicks(row.loop.length(), frames));
+            Timing::ofTicks(row.loop.length(), frames), noAttack, loops);
         std::set<int> listed;
         for (const Derived::Step& step : steps)
             if (listed.insert(step.attack).second)
                 add("windup", "The windup as the stage begins.", step.windup, step.attack);
+        m_derived.loops.push_back(loops ? steps : std::vector<Derived::Step>());
     }
 
 private:
@@ -141,17 +146,16 @@ private:
 } // namespace
 
 Derived::Derived(const Preset& preset, const Tuning& tuning) {
-    const std::vector<PlanRow> rows = planRows(tuning);
     Deriver deriver(*this, preset, tuning);
-    deriver.addFight(rows);
+    deriver.addFight();
     for (int attack = 0; attack < std::ssize(tuning.attacks); ++attack)
         deriver.addAttack(attack);
-    for (const PlanRow& row : rows)
-        deriver.addStage(row);
+    for (int stage = 0; stage < std::ssize(tuning.stages); ++stage)
+        deriver.addStage(planRow(tuning, stage));
 }
 
 const Names& answerNames() {
-    static const Names names{"rollThrough", "rollClear", "jump", "step", "strike"};
+    static const Names names{"rollThrough", "rollClear", "jump", "step", "strike", "block", "parry"};
     return names;
 }
 
@@ -170,6 +174,12 @@ std::vector<NamedTiming> DuelExports::timings(const Preset& preset) const {
             window.stage == Derived::noStage ? "" : "stages." + std::to_string(window.stage) + '.';
         if (window.applies)
             add(stage + ofAttack(window.attack) + window.id, window.length);
+    }
+    for (const LiveHit& hit : derived.hits) {
+        const std::string path =
+            ofAttack(hit.attack) + "live." + std::to_string(hit.hit) + '.' + std::to_string(hit.copy);
+        add(path + ".first", hit.first);
+        add(path + ".last", hit.last);
     }
     std::map<std::string, int> counts;
     for (const Derived::Press& press : derived.presses) {

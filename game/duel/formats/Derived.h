@@ -41,7 +41,8 @@ struct Derived {
 
     std::vector<Window> windows;
     std::vector<Press> presses;
-    std::vector<std::vector<Step>> loops; ///< One a stage.
+    std::vector<LiveHit> hits;
+    std::vector<std::vector<Step>> loops; ///< One a stage. It is empty for a stage that chooses.
 };
 
 /// In the order of Answer.

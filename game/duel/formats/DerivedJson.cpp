@@ -34,6 +34,17 @@ Json presses(const Tuning& tuning, const Derived& derived) {
     return list;
 }
 
+Json liveHits(const Tuning& tuning, const Derived& derived) {
+    Json list = Json::array();
+    for (const LiveHit& hit : derived.hits)
+        list.push_back({{"attack", tuning.attackNames[hit.attack]},
+                        {"hit", hit.hit},
+                        {"copy", hit.copy},
+                        {"first", timed({}, hit.first)},
+                        {"last", timed({}, hit.last)}});
+    return list;
+}
+
 Json loops(const Tuning& tuning, const Derived& derived) {
     Json list = Json::array();
     for (const std::vector<Derived::Step>& loop : derived.loops) {
@@ -53,6 +64,7 @@ void DuelExports::addToJson(Json& json, const Preset& preset) const {
     json["windows"] = windows(tuning, derived);
     json["presses"] = presses(tuning, derived);
     json["loops"] = loops(tuning, derived);
+    json["live"] = liveHits(tuning, derived);
 }
 
 Json DuelExports::jsonSchema(const Json& timing) const {
@@ -61,7 +73,14 @@ Json DuelExports::jsonSchema(const Json& timing) const {
                      {"from", timing},
                      {"until", timing}};
     const Json step{{"attack", {{"type", "string"}}}, {"start", timing}};
-    return {{"presses", listSchema(recordSchema(press, {}))},
+    const Json whole{{"type", "integer"}};
+    const Json live{{"attack", {{"type", "string"}}},
+                    {"hit", whole},
+                    {"copy", whole},
+                    {"first", timing},
+                    {"last", timing}};
+    return {{"live", listSchema(recordSchema(live, {}))},
+            {"presses", listSchema(recordSchema(press, {}))},
             {"loops", listSchema(listSchema(recordSchema(step, {})))}};
 }
 

@@ -46,6 +46,18 @@ private:
                           time("until", "The first at which it no longer does.", window.until)}};
     }
 
+    static Item live(const LiveHit& hit) {
+        return {.typeName = "LiveHit",
+                .oneLine = true,
+                .items = {{.key = "hit",
+                           .type = Type::Whole,
+                           .note = "Its place among the hits or volleys, from 0.",
+                           .value = double(hit.hit)},
+                          {.key = "copy", .type = Type::Whole, .value = double(hit.copy)},
+                          time("first", "The first moment at which it can hurt.", hit.first),
+                          time("last", "The last at which it can.", hit.last)}};
+    }
+
     Item step(const Derived::Step& step) const {
         return {.typeName = "LoopStep",
                 .oneLine = true,
@@ -61,8 +73,9 @@ private:
             if (window.attack == attack && window.stage == stage)
                 record.items.push_back(time(window.id, window.meaning, window.length, window.applies));
         if (stage != Derived::noStage) {
-            Item& loop = record.items.emplace_back(listOf("loop", "The pattern in effect, with any finisher.",
-                                                          step(m_derived.loops[stage].front())));
+            Item& loop = record.items.emplace_back(
+                listOf("loop", "The pattern in effect, with any finisher. It is empty if the stage chooses.",
+                       step({0})));
             for (const Derived::Step& each : m_derived.loops[stage])
                 loop.items.push_back(step(each));
             return record;
@@ -76,6 +89,13 @@ private:
         for (const Derived::Press& window : m_derived.presses)
             if (window.attack == attack)
                 presses.items.push_back(press(window));
+        if (attack == noAttack)
+            return record;
+        Item& hits = record.items.emplace_back(
+            listOf("live", "When each hit can hurt, from the start of the strike.", live({})));
+        for (const LiveHit& hit : m_derived.hits)
+            if (hit.attack == attack)
+                hits.items.push_back(live(hit));
         return record;
     }
 

@@ -5,6 +5,15 @@
 
 namespace golem {
 
+/// When one copy of one hit can hurt, from the start of its strike. Both ends are included.
+struct LiveHit {
+    int attack = noAttack;
+    int hit = 0;
+    int copy = 0;
+    Timing first;
+    Timing last;
+};
+
 /// Counts the frames of a duel's lengths from those of its fields, so that the parts add up to the whole.
 class FrameCounter {
 public:
@@ -14,6 +23,7 @@ public:
     /// A length that the rules may have shortened from its field's: a windup or a gap.
     int ofShortened(const std::string& path, Tick ticks) const;
     int ofBar(const PlanBar& bar) const;
+    std::vector<LiveHit> liveHits(int attack) const;
     /// The hero's dodge, with frames in place of ticks.
     duel::DodgeTuning dodge() const;
 

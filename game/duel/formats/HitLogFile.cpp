@@ -76,7 +76,7 @@ std::optional<Attempt> pieceIn(std::string_view bytes) {
     for (const QJsonValue meeting : meetings)
         piece.meetings.push_back({string(meeting["attack"]), int(number(meeting["seen"], 1e9)),
                                   Tick(number(meeting["tick"])), int(number(meeting["hits"], 1e9)),
-                                  number(meeting["damage"])});
+                                  number(meeting["damage"], 1e15)});
     return whole && result < std::ssize(resultNames) ? std::optional(piece) : std::nullopt;
 }
 

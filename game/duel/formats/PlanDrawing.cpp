@@ -63,7 +63,9 @@ public:
                        {.size = 13, .bold = true});
         m_drawing.text({m_margin + 10, top + 31}, QString("from %1 %").arg(rounded(row.healthShare * 100)),
                        {.colour = muted});
-        m_drawing.text({m_margin + 10, top + 46}, "loop " + rounded(toSeconds(row.loop.length())) + " s",
+        m_drawing.text({m_margin + 10, top + 46},
+                       (row.attack == noAttack ? "loop " : "a choice, ") +
+                           rounded(toSeconds(row.loop.length())) + " s",
                        {.colour = muted});
         drawCaptions(row);
         drawBars(row, false);
@@ -71,6 +73,7 @@ public:
             m_drawing.text({m_margin + 10, m_y + 25}, "If it misses", {.colour = muted});
             drawBars(row, true);
         }
+        drawLiveHits(row);
         drawLanes(row, windows);
         const std::string& colour = m_tuning.stages[row.stage].colour;
         m_drawing.box({m_margin, top, 3, m_y - top}, colour.empty() ? "#868cff" : colour.c_str());
@@ -132,6 +135,31 @@ private:
         m_y += barHeight + 4;
     }
 
+    /// A lane for each hit of a custom attack, with its first and last frames in the strike.
+    void drawLiveHits(const PlanRow& row) {
+        const double top = m_y;
+        double bottom = top;
+        for (const PlanBar& strike : row.bars) {
+            if (strike.phase != Phase::Strike || !m_tuning.attacks[strike.attack].laidOut)
+                continue;
+            const duel::AttackTuning attack = attackIn(m_tuning, strike.attack, row.stage);
+            for (m_y = top; const duel::Hit& hit : attack.hits) {
+                const QRectF area =
+                    areaOf({strike.span.begin + hit.at, std::min(strike.span.begin + hit.end(), m_extent)},
+                           laneHeight - 6);
+                const int first = nearestFrames(toSeconds(hit.at), m_tuning.frameRate);
+                const int last = std::max(nearestFrames(toSeconds(hit.end()), m_tuning.frameRate) - 1, first);
+                m_drawing.box(area, "#ff8f9f", 1, 2);
+                m_drawing.text({area.left() - 4, m_y + 9.5}, QString("%1–%2 f").arg(first).arg(last),
+                               {.size = 9.5, .anchor = "end"});
+                bottom = std::max(bottom, m_y += laneHeight - 3);
+            }
+        }
+        if (bottom > top)
+            m_drawing.text({m_margin + 10, top + 10}, "Hits are live", {.colour = muted});
+        m_y = bottom;
+    }
+
     /// Its length goes inside it, or else in the room before the `next` one.
     void drawWindow(const LaneWindow& window, Tick next, const char* colour) {
         const QRectF area = areaOf(window.span, laneHeight - 2);
@@ -147,11 +175,13 @@ private:
 
     void drawLanes(const PlanRow& row, const std::vector<PressWindow>& windows) {
         const bool combo = m_tuning.hero.offence == duel::Offence::Combo;
-        const std::array<Look, 5> byAnswer{{{"Dodge through", "#86e6c3"},
+        const std::array<Look, 7> byAnswer{{{"Dodge through", "#86e6c3"},
                                             {"Dodge clear", "#c9f2e3"},
                                             {"Jump", "#9adfff"},
                                             {"Step away", "#d3d7e4"},
-                                            {combo ? "Swing lands" : "Counter lands", "#ffe37d"}}};
+                                            {combo ? "Swing lands" : "Counter lands", "#ffe37d"},
+                                            {"Guard", "#c3cdf7"},
+                                            {"Parry", "#e6d4ff"}}};
         for (std::size_t answer = 0; answer < byAnswer.size(); ++answer) {
             const std::vector<LaneWindow> lane = laneOf(Answer(answer), windows, row, m_tuning.frameRate);
             if (lane.empty())

@@ -44,9 +44,17 @@ std::string valueText(const Field& field, const Value* value) {
 
 std::string ownerOf(const Slot& slot) {
     const std::string group(slot.field->group);
-    if (slot.field->path.starts_with("stages."))
-        return group + ' ' + std::to_string(slot.entry.index + 1);
-    return slot.entry.key.empty() ? group : slot.entry.key;
+    const Collection* list = slot.field->collection;
+    if (!list || list->keys == Collection::Keys::Named)
+        return list ? slot.entry.key : group;
+    const std::string own = group + ' ' + std::to_string(slot.entry.index + 1);
+    if (!list->parent)
+        return own;
+    const std::string ownerKey = slot.ownerPath().substr(list->parent->path.size() + 1);
+    return own + " of " +
+           (list->parent->keys == Collection::Keys::Named
+                ? ownerKey
+                : "phase " + std::to_string(slot.entry.indices[0] + 1));
 }
 
 FigureChange rateMoved(std::string title, const Rate& before, const Rate& after) {
@@ -80,7 +88,9 @@ std::vector<FieldChange> fieldsThatDiffer(const Preset& before, const Preset& af
             const Value* is = valueInEffect(after, path);
             // The first field of an attack or a stage, its kind or its pattern, stands for all of it.
             const bool whole = !other->slotAt(path);
-            const std::string entry = whole ? path.substr(0, path.rfind('.')) : path;
+            const std::string entry = whole ? slot.entry.path : path;
+            if (whole && slot.field->collection->parent && listed.contains(slot.ownerPath()))
+                continue;
             if ((was && is && *was == *is) || !listed.insert(entry).second)
                 continue;
             changes.push_back({path, std::string(slot.field->label) + " (" + ownerOf(slot) + ')',

@@ -41,10 +41,10 @@ std::string capitalised(std::string text) {
 }
 
 bool hitsClearOfItsDrawing(const Event& hit, const duel::World& world) {
-    const auto* flying =
-        std::find_if(world.hazards.begin(), world.hazards.end(),
-                     [&](const duel::Hazard& hazard) { return hazard.landed && hazard.hurtsOn(hit.tick); });
-    const duel::Hazard& hazard = flying == world.hazards.end() ? world.motion.lastSpent : *flying;
+    const duel::Hazard* found = world.hazard(hit.id);
+    if (!found)
+        return false;
+    const duel::Hazard& hazard = *found;
     const duel::Shapes drawn = hazard.drawnShapes(hit.tick);
     return hazard.hitScale > 1 && std::none_of(drawn.begin(), drawn.end(), [&](const Shape& shape) {
                return shape.contains(hit.heroAt);
@@ -66,6 +66,7 @@ void Story::note(const Event& event, const Fight& fight) {
         noteAnswer(event);
         break;
     case EventType::Hit:
+    case EventType::Block:
     case EventType::Evade:
         judgeAttack(event, fight);
         break;
@@ -150,7 +151,7 @@ void Story::beginAttack(const Event& event, const Fight& fight) {
     const std::string name = spoken(duel::attackName(fight, event));
     const bool again = previous != nullptr && previous->name == name;
     const bool announced = !m_beats.empty() && m_beats.back().kind == Kind::Transition;
-    const duel::AttackTuning& values = duel::tuningOf(fight).attacks[event.attack];
+    const duel::AttackTuning values = attackIn(duel::tuningOf(fight), event.attack, event.stage);
 
     Beat& attack = begin(Kind::Attack, event);
     attack.name = name;
@@ -205,7 +206,9 @@ void Story::judgeAttack(const Event& event, const Fight& fight) {
     attack->damage += event.damage;
     attack->wide = attack->wide || (hit && hitsClearOfItsDrawing(event, duel::worldOf(fight)));
 
-    std::string text = hit ? "Hit by " + attack->name : capitalised(attack->name) + " dodged";
+    std::string text =
+        hit ? "Hit by " + attack->name
+            : capitalised(attack->name) + (event.type == EventType::Block ? " blocked" : " dodged");
     if (attack->wide)
         text = "The " + attack->name + " hits a hero clear of its drawing";
     else if (hit && attack->hidden)

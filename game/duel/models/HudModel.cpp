@@ -17,11 +17,14 @@ QList<bool> outcomesOf(const FightFrame& frame) {
     const std::span<const Event> events = frame.fight.eventsSoFar();
     const Event* later = nullptr;
     for (auto event = events.rbegin(); event != events.rend() && outcomes.size() < outcomesShown; ++event) {
-        if (event->type != EventType::Hit && event->type != EventType::Evade)
+        if (event->type != EventType::Hit && event->type != EventType::Evade &&
+            event->type != EventType::Block)
             continue;
         // Two volleys of one attack can both hit.
         if (!later || later->attack != event->attack || later->seen != event->seen)
-            outcomes.prepend(event->type == EventType::Evade);
+            outcomes.prepend(event->type != EventType::Hit);
+        else if (event->type == EventType::Hit)
+            outcomes.first() = false;
         later = &*event;
     }
     return outcomes;
@@ -49,6 +52,13 @@ void HudModel::show(const FightRunner& runner) {
     m_dodgeReady = frame.progress(hero.dodgeCooldown);
     m_openingShare = frame.open() ? 1 - frame.progress(boss.opening) : 0;
     m_announcement = announcementOf(frame);
+    m_staminaShare =
+        hero.values.stamina.exists() ? hero.staminaAt(frame.world.tick) / hero.values.stamina.max : 1;
+    m_poiseShare =
+        boss.broken
+            ? 0
+            : 1 - std::min(boss.poiseLostAt(frame.world.tick) / std::max(boss.values.poise, 1e-6), 1.0);
+    m_healProgress = hero.healing.covers(frame.world.tick) ? frame.progress(hero.healing) : 1;
     emit moved();
 
     if (Steady steady = steadyAt(frame); steady != m_steady) {
@@ -65,11 +75,20 @@ QRectF HudModel::scorePanel(double aspect) {
 HudModel::Steady HudModel::steadyAt(const FightFrame& frame) const {
     const duel::Tuning& tuning = duel::tuningOf(frame.fight);
     const duel::Boss& boss = frame.world.boss;
+    const duel::Hero& hero = frame.world.hero;
     Steady steady{.status = statusOf(frame, m_timesSeen),
                   .bossHealth = int(std::ceil(boss.health)),
                   .heroHealth = int(std::ceil(frame.world.hero.health)),
                   .usesCombo = frame.world.hero.values.offence == duel::Offence::Combo,
-                  .usesJump = std::ranges::any_of(tuning.attacks, &duel::AttackTuning::jumpable),
+                  .usesJump =
+                      hero.values.jumps && std::ranges::any_of(tuning.attacks, &duel::AttackTuning::jumpable),
+                  .canDodge = hero.values.dodge.enabled,
+                  .canJump = hero.values.jumps,
+                  .canGuard = hero.values.guard.enabled,
+                  .hasStamina = hero.values.stamina.exists(),
+                  .hasPoise = boss.values.poise != duel::unlimited,
+                  .guarding = hero.guardUp,
+                  .healsLeft = hero.values.heal.charges > 0 ? hero.healsLeft() : -1,
                   .scoreShown = !tuning.rules.fairArena,
                   .score = int((boss.values.health - boss.health) * pointsPerHealth),
                   .bossTitle = QString::fromStdString(std::get<std::string>(frame.looks.at("boss.title"))),

@@ -25,6 +25,18 @@ class HudModel : public Hud {
     Q_PROPERTY(double openingShare MEMBER m_openingShare NOTIFY moved)
     /// The opacity of a new stage's announcement.
     Q_PROPERTY(double announcement MEMBER m_announcement NOTIFY moved)
+    Q_PROPERTY(double staminaShare MEMBER m_staminaShare NOTIFY moved)
+    Q_PROPERTY(double poiseShare MEMBER m_poiseShare NOTIFY moved)
+    /// 1 unless the hero is healing.
+    Q_PROPERTY(double healProgress MEMBER m_healProgress NOTIFY moved)
+    Q_PROPERTY(bool canDodge READ canDodge NOTIFY changed)
+    Q_PROPERTY(bool canJump READ canJump NOTIFY changed)
+    Q_PROPERTY(bool canGuard READ canGuard NOTIFY changed)
+    Q_PROPERTY(bool hasStamina READ hasStamina NOTIFY changed)
+    Q_PROPERTY(bool hasPoise READ hasPoise NOTIFY changed)
+    Q_PROPERTY(bool guarding READ guarding NOTIFY changed)
+    /// -1 for a hero who has no healing at all.
+    Q_PROPERTY(int healsLeft READ healsLeft NOTIFY changed)
     Q_PROPERTY(QString status READ status NOTIFY changed)
     Q_PROPERTY(QString bossTitle READ bossTitle NOTIFY changed)
     Q_PROPERTY(QString bossNoun READ bossNoun NOTIFY changed)
@@ -65,6 +77,13 @@ public:
     QList<bool> outcomes() const { return m_steady.outcomes; }
     bool usesCombo() const { return m_steady.usesCombo; }
     bool usesJump() const { return m_steady.usesJump; }
+    bool canDodge() const { return m_steady.canDodge; }
+    bool canJump() const { return m_steady.canJump; }
+    bool canGuard() const { return m_steady.canGuard; }
+    bool hasStamina() const { return m_steady.hasStamina; }
+    bool hasPoise() const { return m_steady.hasPoise; }
+    bool guarding() const { return m_steady.guarding; }
+    int healsLeft() const { return m_steady.healsLeft; }
     bool scoreShown() const { return m_steady.scoreShown; }
     int score() const { return m_steady.score; }
 
@@ -84,6 +103,13 @@ private:
         QList<bool> outcomes;
         bool usesCombo = false;
         bool usesJump = false;
+        bool canDodge = false;
+        bool canJump = false;
+        bool canGuard = false;
+        bool hasStamina = false;
+        bool hasPoise = false;
+        bool guarding = false;
+        int healsLeft = -1;
         bool scoreShown = false;
         int score = 0;
         QString bossTitle;
@@ -103,6 +129,9 @@ private:
     double m_dodgeReady = 1;
     double m_openingShare = 0;
     double m_announcement = 0;
+    double m_staminaShare = 1;
+    double m_poiseShare = 1;
+    double m_healProgress = 1;
 };
 
 } // namespace golem

@@ -3,6 +3,8 @@
 #include "game/duel/DuelFight.h"
 #include "game/duel/analysis/LookWords.h"
 
+#include <QRegularExpression>
+
 namespace golem {
 namespace {
 
@@ -16,20 +18,34 @@ QString titleOf(const duel::LookWords& words, int hits) {
     return words.title + (hits == 1 ? "" : QString(" ×%1").arg(hits));
 }
 
+/// "twinBeam" and "twin_beam" as "TWIN BEAM".
+QString nameInCapitals(const std::string& name) {
+    static const QRegularExpression join(R"((?<=\p{Ll})(?=\p{Lu})|_)");
+    constexpr qsizetype longest = 28;
+    return QString::fromStdString(name).replace(join, " ").simplified().left(longest).toUpper();
+}
+
 QString attackStatus(const FightFrame& frame, const TimesSeen& timesSeen) {
     const duel::Boss& boss = frame.world.boss;
-    const duel::LookWords words = wordsFor(boss.attackValues.firstHit());
+    const duel::LookWords words = wordsFor(asAnswered(boss.attackValues.firstHit(), frame.world.hero.values));
     const int hits = boss.attackValues.hits.size();
+    const std::string& name = duel::tuningOf(frame.fight).attackNames[boss.attack];
+    if (hits == 0)
+        return nameInCapitals(name);
     if (words.inFlight)
         return boss.phase == Phase::Windup ? words.call : words.inFlight;
-    const bool firstSight =
-        boss.usesByAttack[boss.attack] == 1 &&
-        (!timesSeen || timesSeen(duel::tuningOf(frame.fight).attackNames[boss.attack]) == 0);
+    const bool firstSight = boss.usesByAttack[boss.attack] == 1 && (!timesSeen || timesSeen(name) == 0);
+    if (!firstSight && !words.title)
+        return nameInCapitals(name);
     return firstSight ? (hits > 1 ? words.callMany : words.call) : titleOf(words, hits);
 }
 
 QString phaseStatus(const FightFrame& frame, const TimesSeen& timesSeen) {
     const duel::Boss& boss = frame.world.boss;
+    if (frame.open() && boss.broken)
+        return frame.latest(EventType::Parry, frame.age(boss.phaseSpan.begin) + secondsPerTick)
+                   ? "PARRIED — STRIKE"
+                   : "POISE BROKEN — STRIKE";
     if (frame.open())
         return frame.world.hero.values.offence == duel::Offence::Combo ? "CORE EXPOSED — STRIKE"
                                                                        : "CORE EXPOSED — COUNTER";
@@ -43,8 +59,11 @@ QString phaseStatus(const FightFrame& frame, const TimesSeen& timesSeen) {
         return QString("THE %1 REELS").arg(frame.bossNoun().toUpper());
     case Phase::Transition:
         return QString("PHASE %1").arg(boss.stage + 1);
-    case Phase::Recover:
     case Phase::Gap:
+        if (boss.waiting || boss.values.gapMove != duel::GapMove::Stand)
+            return {};
+        break;
+    case Phase::Recover:
     case Phase::Stun:
         break;
     }
@@ -59,9 +78,15 @@ QString feedback(const FightFrame& frame) {
         if (event->type == EventType::Phase || event->type == EventType::Opening)
             break;
         if (event->type == EventType::Hit)
-            return "HIT — KEEP MOVING";
+            return frame.world.hero.stunned.covers(frame.world.tick) ? "STUNNED" : "HIT — KEEP MOVING";
+        if (fresh && event->refusal == Refusal::NoStamina)
+            return "OUT OF BREATH";
+        if (fresh && event->type == EventType::Block)
+            return "BLOCKED";
+        if (event->refusal == Refusal::Stunned)
+            continue;
         if (fresh && event->type == EventType::CounterRefused && event->refusal == Refusal::NotReady)
-            return "FINISH YOUR ROLL";
+            return frame.world.hero.healing.covers(frame.world.tick) ? "STILL HEALING" : "FINISH YOUR ROLL";
         if (fresh && (event->type == EventType::CounterRefused || event->type == EventType::SwordGlance))
             return event->refusal == Refusal::TooFar ? "TOO FAR — GET CLOSER" : "WAIT FOR THE OPENING";
     }

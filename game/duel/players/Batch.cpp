@@ -32,7 +32,8 @@ public:
     const FightRecord& attempt(Listener played) {
         ++m_fight.id.attempt;
         m_fight.meetings.clear();
-        m_lastUseMet = {};
+        for (std::vector<std::size_t>& places : m_meetingOfUse)
+            places.clear();
         duel::World world = duel::newWorld(m_tuning, seedOf(m_batch, m_fight.id), m_batch.timeLimit);
         const double startHealth = world.boss.health;
         const Observation view(world, m_tuning);
@@ -58,15 +59,22 @@ public:
 private:
     void note(const Event& event) {
         const bool hit = event.type == EventType::Hit;
-        if (hit)
+        if (hit || event.type == EventType::Block)
             m_fight.lastToHit = event.attack;
-        // A use is met once, however many of its volleys hit.
-        if ((hit || event.type == EventType::Evade) && m_lastUseMet != std::pair(event.attack, event.seen)) {
-            m_lastUseMet = {event.attack, event.seen};
-            m_fight.meetings.push_back(
-                {event.attack, m_seen[event.attack]++, hit ? event.tick : std::optional<Tick>()});
+        if (event.attack < 0 || !(hit || event.type == EventType::Block || event.type == EventType::Evade))
+            return;
+        // A use is met once, however many of its hazards hit, and whatever came between them.
+        std::vector<std::size_t>& places = m_meetingOfUse[event.attack];
+        places.resize(std::max<std::size_t>(places.size(), event.seen + 1), unmet);
+        if (places[event.seen] == unmet) {
+            places[event.seen] = m_fight.meetings.size();
+            m_fight.meetings.push_back({event.attack, m_seen[event.attack]++});
         }
+        if (std::optional<Tick>& hitOn = m_fight.meetings[places[event.seen]].hitOn; hit && !hitOn)
+            hitOn = event.tick;
     }
+
+    static constexpr std::size_t unmet = -1;
 
     const duel::Tuning& m_tuning;
     const Batch& m_batch;
@@ -75,7 +83,7 @@ private:
     FightRecord m_fight;
     Events m_events;
     std::array<int, duel::maxAttacks> m_seen{};
-    std::optional<std::pair<int, int>> m_lastUseMet;
+    std::vector<std::vector<std::size_t>> m_meetingOfUse{m_tuning.attacks.size()}; ///< By attack and `seen`.
 };
 
 } // namespace

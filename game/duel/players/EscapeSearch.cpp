@@ -11,18 +11,22 @@ namespace {
 constexpr int tickBudget = 250'000; // Of one search: about 10 ms.
 constexpr Tick snapshotInterval = 16;
 
-/// Plays one tick. True if the hero was hit.
-bool hitDuring(duel::World& world, const duel::Tuning& tuning, Input input, Events& events) {
-    duel::step(world, tuning, input, events);
-    return std::ranges::any_of(events, [](const Event& event) { return event.type == EventType::Hit; });
+/// How far past the strike a search looks, at what lingers or is still in flight.
+constexpr Tick lookAhead = toTicks(3);
+
+/// Plays one tick. Returns what hurt the hero, or null.
+const Event* hitDuring(duel::World& world, const duel::Tuning& tuning, Input input, Events& events) {
+    duel::stepUnwatched(world, tuning, input, events);
+    const auto hit = std::ranges::find_if(events, [](const Event& event) {
+        return event.type == EventType::Hit || (event.type == EventType::Block && event.damage > 0);
+    });
+    return hit == events.end() ? nullptr : &*hit;
 }
 
-/// The volley that hit on the tick just played: the newest to have landed, or else the one just spent.
-const duel::Hazard& culprit(const duel::World& world) {
-    for (int index = world.hazards.size() - 1; index >= 0; --index)
-        if (world.hazards[index].landed)
-            return world.hazards[index];
-    return world.motion.lastSpent;
+Tick horizonOf(const duel::World& world) {
+    const duel::Boss& boss = world.boss;
+    const Tick strikeEnd = boss.phaseSpan.end + (boss.phase == Phase::Windup ? boss.attackValues.strike : 0);
+    return (boss.attacking() ? strikeEnd : world.tick) + lookAhead;
 }
 
 /// Depth first: stands still until something hits, tries each move against that, and goes on from there.
@@ -32,40 +36,47 @@ public:
 
     Routine run() {
         m_best.begin = m_sandbox.world.tick;
-        getPast(m_sandbox.world, 0);
+        m_best.goodUntil = m_horizon - lookAhead / 2;
+        getPast(m_sandbox.world);
         return m_best;
     }
 
 private:
-    /// `answered` has a bit for each volley that an earlier move was meant for.
-    bool getPast(const duel::World& start, int answered) {
+    bool getPast(const duel::World& start) {
         std::vector<duel::World> snapshots;
         duel::World world = start;
+        const Event* hit = nullptr;
         do {
-            if (world.hazards.empty())
+            if (world.hazards.empty() || world.tick >= m_horizon)
                 return keep({});
             if ((world.tick - start.tick) % snapshotInterval == 0)
                 snapshots.push_back(world);
-        } while (!play(world, {}));
+        } while (!(hit = play(world, {})));
 
-        const Tick blow = world.tick - 1;
-        const int volley = 1 << culprit(world).volley;
-        const bool jumpable = Telegraph(culprit(world)).height().has_value();
-        if ((answered & volley) != 0)
+        const Tick blow = hit->tick;
+        const int id = hit->id;
+        const duel::Hazard* culprit = world.hazard(id);
+        const duel::Hit values = culprit ? culprit->hit : duel::Hit{.blockable = false}; // Its body.
+        // What lingers or homes may need a second move, to leave it for good.
+        if (std::ranges::count(m_answered, id) >= (values.every != duel::unset || values.homing > 0 ? 2 : 1))
             return false;
-        if (!m_best.hitOn || blow > *m_best.hitOn)
-            keep(blow);
-        for (const Move& move : movesAgainst(blow, start.tick, start.hero.values, jumpable, m_search)) {
+        if (!m_best.hitOn || blow > *m_best.hitOn) {
+            const bool blocks = values.blockable && start.hero.values.guard.enabled;
+            keep(blow, blocks ? Move{{}, {blow, blow + 2}, Button::Guard, blow} : std::optional<Move>());
+        }
+        m_answered.push_back(id);
+        for (const Move& move : movesAgainst(blow, start.tick, start.hero.values, values, m_search)) {
             if (m_ticksLeft <= 0)
                 break;
             world = snapshots[(move.span.begin - start.tick) / snapshotInterval];
             if (!survives(world, move, std::max(blow + 1, move.span.end)))
                 continue;
             m_moves.push_back(move);
-            if (getPast(world, answered | volley))
+            if (getPast(world))
                 return true;
             m_moves.pop_back();
         }
+        m_answered.pop_back();
         return false;
     }
 
@@ -73,27 +84,34 @@ private:
         while (world.tick < end && !world.hazards.empty())
             if (play(world, move.at(world.tick)))
                 return false;
+        world.motion.spent.clear(); // Or every snapshot would carry them.
         return true;
     }
 
-    bool play(duel::World& world, Input input) {
-        --m_ticksLeft;
+    const Event* play(duel::World& world, Input input) {
+        m_ticksLeft -= 1 + int(world.hazards.size()) / 8;
         return hitDuring(world, m_sandbox.tuning, input, m_events);
     }
 
     /// Makes the moves so far the best routine.
-    bool keep(std::optional<Tick> hitOn) {
+    bool keep(std::optional<Tick> hitOn, const std::optional<Move>& last = {}) {
         m_best.hitOn = hitOn;
         m_best.inputs.clear();
-        for (const Move& move : m_moves)
+        const auto add = [this](const Move& move) {
             for (Tick tick = m_best.begin + Tick(m_best.inputs.size()); tick < move.span.end; ++tick)
                 m_best.inputs.push_back(move.at(tick));
+        };
+        std::ranges::for_each(m_moves, add);
+        if (last)
+            add(*last);
         return true;
     }
 
     const Sandbox& m_sandbox;
     Search m_search;
+    Tick m_horizon = horizonOf(m_sandbox.world);
     int m_ticksLeft = tickBudget;
+    std::vector<int> m_answered; ///< The hazard that each of the moves is meant for.
     Events m_events;
     std::vector<Move> m_moves;
     Routine m_best;
@@ -103,10 +121,26 @@ private:
 
 std::optional<Tick> firstHit(Sandbox sandbox, const Routine& routine) {
     Events events;
-    while (!sandbox.world.hazards.empty())
+    for (const Tick horizon = horizonOf(sandbox.world);
+         !sandbox.world.hazards.empty() && sandbox.world.tick < horizon;)
         if (hitDuring(sandbox.world, sandbox.tuning, routine.at(sandbox.world.tick), events))
             return sandbox.world.tick - 1;
     return {};
+}
+
+std::optional<Routine> safeToPlay(Sandbox sandbox, const std::function<Input(const Observation&)>& policy) {
+    constexpr Tick moment = toTicks(0.25);
+    constexpr Tick rest = toTicks(0.75);
+    duel::World& world = sandbox.world;
+    Routine routine{.begin = world.tick, .goodUntil = world.tick + moment};
+    Events events;
+    while (world.tick < std::max(routine.goodUntil, world.hero.committed.end) + rest && !world.over()) {
+        if (world.tick < routine.goodUntil)
+            routine.inputs.push_back(policy({world, sandbox.tuning, Observation::Sight::TrueShapes}));
+        if (hitDuring(world, sandbox.tuning, routine.at(world.tick), events))
+            return {};
+    }
+    return routine;
 }
 
 Routine findEscape(const Sandbox& sandbox) {

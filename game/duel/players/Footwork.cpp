@@ -48,9 +48,44 @@ Input useOpening(const Observation& view) {
     if (hero.values.offence == duel::Offence::Counter)
         return Input().press(Button::Counter);
     const int hits = view.hitsLandedInOpening() + (hero.swing.end == view.now() ? 1 : 0);
-    const bool wouldLand = hits < hero.values.comboHits &&
-                           view.chanceToStrike().covers(view.now() + std::max(hero.values.comboSwing, 1));
-    return wouldLand && !hero.swing.covers(view.now()) ? Input().press(Button::Counter) : Input();
+    const Tick swing = hero.values.swingAt(hero.nextSwing(view.now())).time;
+    const bool wouldLand = (hits < hero.values.comboHits || view.pose() == Phase::Stagger) &&
+                           view.chanceToStrike().covers(view.now() + swing);
+    // It keeps back a dodge's worth of stamina, unless the whole bar would then not pay for a swing.
+    const double wanted = hero.values.comboCost > 0 ? hero.values.comboCost + hero.values.dodge.cost : 0;
+    const bool affordable =
+        hero.canPay(wanted <= hero.values.stamina.max ? wanted : hero.values.comboCost, view.now());
+    return wouldLand && affordable && !hero.swing.covers(view.now()) ? Input().press(Button::Counter)
+                                                                     : Input();
+}
+
+bool shouldHeal(const Observation& view) {
+    constexpr Tick intoNextWindup = toTicks(0.4);
+    const duel::Hero& hero = view.hero();
+    const duel::HealTuning& heal = hero.values.heal;
+    if (hero.healsLeft() == 0 || view.bossAttacks() || hero.committed.covers(view.now()))
+        return false;
+    const double lost = hero.values.health - hero.health;
+    const bool desperate = hero.health <= hero.values.health / 3;
+    return lost > 0 && (desperate || lost >= heal.amount) &&
+           view.poseSpan().end + (desperate ? 2 : 1) * intoNextWindup - view.now() >= heal.duration;
+}
+
+Input aroundHazards(const Observation& view, Input input) {
+    constexpr double probe = 0.7; // Units ahead.
+    if (!input.moving() || view.telegraphCount() == 0)
+        return input;
+    const Vec2 ahead = view.towardBoss();
+    const Vec2 wanted = direction(rightOf(ahead) * input.right + ahead * input.forward, ahead);
+    for (const double degrees : {0, 45, -45, 90, -90}) {
+        const Vec2 heading = Turn::of(degrees)(wanted);
+        bool clear = true;
+        for (int index = 0; index < view.telegraphCount() && clear; ++index)
+            clear = !view.telegraph(index).contact(view.hero().position + heading * probe, view.now());
+        if (clear)
+            return degrees == 0 ? input : walking(view, heading);
+    }
+    return {};
 }
 
 Input retreat(const Observation& view) {

@@ -21,6 +21,12 @@ double strikingRange(const duel::HeroTuning& hero);
 /// Walks in and takes the chance to strike, beginning no swing that would not land.
 Input useOpening(const Observation& view);
 
+/// Whether it is hurt enough, and the boss looks like leaving it the time.
+bool shouldHeal(const Observation& view);
+
+/// `input`, but steered round whatever an attack has left on the floor.
+Input aroundHazards(const Observation& view, Input input);
+
 /// Walks away from the boss, and round it when the wall is behind.
 Input retreat(const Observation& view);
 

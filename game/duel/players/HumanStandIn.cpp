@@ -38,7 +38,8 @@ Input HumanStandIn::attend(const Observation& view) {
 void HumanStandIn::takeIn(const Observation& view) {
     const Observation::Cues cues = view.cues();
     const bool hurt = cues.resolve < m_now.cues.resolve;
-    if (hurt && m_now.newestThreat > 0 && view.hero().invulnerable.covers(view.now() - 1))
+    if (hurt && m_now.newestThreat > 0 && view.hero().invulnerable.covers(view.now() - 1) &&
+        !view.hazardsLinger())
         m_memory.attack(m_now.recall.attack).rollFails = true;
     if (view.pose() == Phase::Stun || view.pose() == Phase::Transition)
         m_memory.breakSequence();
@@ -61,7 +62,7 @@ void HumanStandIn::notice(const Observation& view, int index) {
     const bool fresh = telegraph.opensAttack() || m_now.newestThreat == 0;
     if (fresh) {
         m_now.recall = m_memory.meet(view.attackAsSeen(), view.stageShown());
-        m_now.threats.clear();
+        std::erase_if(m_now.threats, [&](const Threat& old) { return old.id < view.telegraphId(0); });
     }
     m_now.newestThreat = view.telegraphId(index);
     if (m_humanError.chance(m_skill.lapse))
@@ -72,6 +73,8 @@ void HumanStandIn::notice(const Observation& view, int index) {
     const Tick delay = m_humanError.reaction(awaited ? m_skill.expected
                                              : fresh ? m_skill.surprised
                                                      : m_skill.alert);
+    // One who knows the pose does not wait for the telegraph.
+    const Tick cue = awaited ? view.now() : std::max(view.now(), telegraph.shownAt());
     const double raw = m_skill.rawTiming * strangeness;
     double variance = m_skill.cuedTiming * m_skill.cuedTiming + raw * raw;
     if (!view.showsApproach(telegraph))
@@ -79,13 +82,13 @@ void HumanStandIn::notice(const Observation& view, int index) {
             const double blind = uncuedTiming * toSeconds(contact->begin - view.now());
             variance += blind * blind;
         }
-    m_now.threats.add(
+    m_now.threats.push_back(
         {.id = m_now.newestThreat,
-         .noticedAt = view.now() + delay,
+         .noticedAt = cue + delay,
          .timingError = m_humanError.timingError(std::sqrt(variance)),
          .byReflex = m_humanError.chance(m_skill.panic * strangeness * (awaited ? awaitedPanic : 1)),
          .handedness = m_humanError.chance(0.5) ? 1 : -1});
-    thinkBy(view.now() + delay);
+    thinkBy(cue + delay);
 }
 
 Input HumanStandIn::think(const Observation& view) {
@@ -96,19 +99,24 @@ Input HumanStandIn::think(const Observation& view) {
     const bool wary = !m_now.act && watchThreats(view);
     if (m_now.act)
         return carryOut(view, *m_now.act);
+    if (view.hero().guardHeld)
+        return Input().press(Button::Release);
     if (wary)
         return {};
+    if (shouldHeal(view))
+        return Input().press(Button::Heal);
     if (now < m_now.opening.end && view.chanceToStrike().covers(now)) {
         thinkBy(std::max(m_now.opening.begin, now + 1));
-        return m_now.opening.covers(now) ? useOpening(view) : Input();
+        return m_now.opening.covers(now) ? aroundHazards(view, useOpening(view)) : Input();
     }
-    const Input stance = view.telegraphCount() > 0 ? Input() : m_stance.keep(view);
+    const Input stance =
+        view.bossAttacks() && view.telegraphCount() > 0 ? Input() : aroundHazards(view, m_stance.keep(view));
     if (stance.moving())
         thinkBy(now + steering);
     return stance;
 }
 
-/// Responds to whichever noticed volley will arrive first. False if none is in view.
+/// Responds to whichever noticed volley will arrive first. False if there is nothing to be wary of.
 bool HumanStandIn::watchThreats(const Observation& view) {
     m_inView.clear();
     Threat* first = nullptr;
@@ -136,12 +144,13 @@ bool HumanStandIn::watchThreats(const Observation& view) {
     if (first)
         respond(view, *first,
                 {m_inView[firstInView], firstContact, m_inView,
-                 m_memory.attack(m_now.recall.attack).rollFails, first->handedness});
-    return !m_inView.empty();
+                 m_memory.attack(m_now.recall.attack).rollFails || m_inView[firstInView].forbidsRoll(),
+                 first->handedness});
+    return first || (!m_inView.empty() && view.bossAttacks() && !view.chanceToStrike().covers(view.now()));
 }
 
 void HumanStandIn::respond(const Observation& view, Threat& threat, const Danger& danger) {
-    if (danger.rollFails && !danger.telegraph.height())
+    if (danger.rollFails && !danger.telegraph.height() && !danger.telegraph.lingers())
         m_stance.respect(view, danger.telegraph);
     Response response = (threat.byReflex ? std::nullopt : consideredResponse(view, danger))
                             .value_or(reflexResponse(view, danger));
@@ -168,8 +177,11 @@ void HumanStandIn::respond(const Observation& view, Threat& threat, const Danger
                 thinkBy(other.noticedAt);
         return;
     }
-    m_now.act = {response, response.at + 1};
-    m_now.threats.removeIf([id = threat.id](const Threat& other) { return other.id == id; });
+    m_now.act = {response, response.at + response.heldFor};
+    if (danger.telegraph.lingers())
+        threat.noticedAt = m_now.act->end + m_humanError.reaction(m_skill.expected);
+    else
+        std::erase_if(m_now.threats, [id = threat.id](const Threat& other) { return other.id == id; });
 }
 
 Input HumanStandIn::carryOut(const Observation& view, const Act& act) {

@@ -34,7 +34,7 @@ private:
         Observation::Cues cues;
         Memory::Recall recall; ///< Of the latest attack.
         int newestThreat = 0;
-        FixedList<Threat, 2 * duel::maxHits> threats; ///< Those not yet dealt with.
+        std::vector<Threat> threats; ///< Those not yet dealt with.
         std::optional<Act> act;
         Span opening; ///< From when it was noticed.
         Tick nextThought = 0;

@@ -25,6 +25,12 @@ public:
         }
     }
 
+    /// Raised `lead` ticks before the blow, and lowered after it.
+    void addGuard(Tick lead) {
+        const Tick at = std::max(m_now, m_blow - lead);
+        moves.push_back({{}, {at, m_blow + 2}, Button::Guard, at});
+    }
+
     /// Walks that end as the blow lands, which is when an attack has stopped following, or `overrun` of their
     /// length later.
     void addWalks(std::span<const int> lengths, int pointStride, double overrun = 0) {
@@ -60,19 +66,24 @@ private:
 
 } // namespace
 
-std::vector<Move> movesAgainst(Tick blow, Tick now, const duel::HeroTuning& hero, bool jumpable,
+std::vector<Move> movesAgainst(Tick blow, Tick now, const duel::HeroTuning& hero, const duel::Hit& hit,
                                Search search) {
     constexpr int towardBoss = compassPoints / 4;
     const bool thorough = search == Search::Thorough;
     const Tick stride = thorough ? 1 : 6;
     const Tick airTime = toTicks(2 * hero.jumpSpeed / hero.gravity);
     const Tick rollTime = std::max(hero.dodge.startup + hero.dodge.invulnerable, hero.dodge.duration);
+    const bool jumpable = hit.jumpAvoids && hero.jumps;
     MoveList list(blow, now);
+    if (hit.parryable && hero.guard.parry > 0)
+        list.addGuard(hero.guard.parry / 2);
     if (jumpable)
         list.addPresses(Button::Jump, airTime * (thorough ? 3 : 2) / 3, stride, {}, 1);
     list.addWalks(shortWalks, thorough ? 1 : 2);
-    for (int point = 0; point < compassPoints; point += thorough ? 6 : 3)
+    for (int point = 0; point < compassPoints && hero.dodge.enabled; point += thorough ? 6 : 3)
         list.addPresses(Button::Dodge, rollTime, stride, MoveList::stick(towardBoss + point), 1);
+    if (hit.blockable && hero.guard.enabled)
+        list.addGuard(stride);
     list.addWalks(longWalks, thorough ? 1 : 2);
     if (thorough) {
         if (jumpable)

@@ -7,7 +7,8 @@
 
 namespace golem::playtest {
 
-/// One way to meet one blow: hold the stick for a while, and perhaps press a button.
+/// One way to meet one blow: hold the stick for a while, and perhaps press a button. A guard is held for that
+/// while.
 struct Move {
     Input held;
     Span span;
@@ -16,6 +17,8 @@ struct Move {
 
     Input at(Tick tick) const {
         Input input = span.covers(tick) ? held : Input();
+        if (press == Button::Guard && tick + 1 == span.end)
+            input.press(Button::Release);
         return press && tick == pressAt ? input.press(*press) : input;
     }
 };
@@ -23,7 +26,7 @@ struct Move {
 enum class Search : std::uint8_t { Quick, Thorough };
 
 /// What is worth trying, best first, against a blow that lands on tick `blow`. None begins before `now`.
-std::vector<Move> movesAgainst(Tick blow, Tick now, const duel::HeroTuning& hero, bool jumpable,
+std::vector<Move> movesAgainst(Tick blow, Tick now, const duel::HeroTuning& hero, const duel::Hit& hit,
                                Search search);
 
 } // namespace golem::playtest

@@ -26,8 +26,15 @@ private:
 
 Telegraph Observation::telegraph(int index) const {
     const duel::Hazard drawn = asSeen(m_world.hazards[index]);
-    const bool chases = m_world.boss.attackValues.walks && drawn.volley == 0 &&
-                        m_world.boss.values.moveSpeed > outpaced * hero().values.moveSpeed;
+    const duel::Boss& boss = m_world.boss;
+    if (drawn.hit.from == duel::Placement::Hero)
+        return Telegraph(drawn, drawn.shownAt);
+    if (drawn.laidOut()) {
+        const bool aiming = drawn.use == boss.uses && boss.phase == Phase::Windup;
+        return Telegraph(drawn, aiming ? boss.phaseSpan.end - drawn.hit.lockOn : longAgo);
+    }
+    const bool chases = boss.attackValues.walks && drawn.volley == 0 &&
+                        boss.values.moveSpeed > outpaced * hero().values.moveSpeed;
     return Telegraph(drawn, chases || drawn.hit.tracks ? drawn.flight.begin - drawn.hit.lockOn : longAgo);
 }
 
@@ -35,8 +42,9 @@ duel::AttackTuning Observation::attackAsSeen() const {
     duel::AttackTuning seen = m_world.boss.attackValues;
     seen.recover = seen.opening = 0;
     seen.opens = false;
+    seen.followUps.clear();
     for (duel::Hit& hit : seen.hits) {
-        hit.damage = 0;
+        hit.damage = hit.knockback = hit.stun = 0;
         hit.rollAvoids = true;
         if (m_sight == Sight::Drawn)
             hit.unfairHitScale = 1;
@@ -59,7 +67,8 @@ Sandbox Observation::sandbox() const {
     Sandbox sandbox{m_world};
     duel::World& world = sandbox.world;
     world.timeLimit = 2 * longestFight;
-    world.patternRandom = world.hazardRandom = {};
+    world.patternRandom = world.hazardRandom = world.gapRandom = {};
+    world.motion.spent.clear();
     world.hero.invincible = true;
     for (duel::Hazard& hazard : world.hazards)
         hazard = asSeen(hazard);
@@ -69,15 +78,32 @@ Sandbox Observation::sandbox() const {
     boss.loop = {};
     boss.loop.add(0);
     boss.attackValues.recover = longestFight;
+    boss.attackValues.followUps.clear();
+    boss.chooses = false;
+    boss.intent = {};
+    // Whatever it is doing between attacks, it goes on with.
+    if (!boss.attacking() && boss.phase != Phase::Recover)
+        boss.phaseSpan.end = boss.phase == Phase::Reel ? boss.phaseSpan.end : 2 * longestFight;
 
     duel::Tuning& tuning = sandbox.tuning;
     tuning.arenaRadius = world.arenaRadius;
     tuning.hero = world.hero.values;
     tuning.boss = boss.values;
+    tuning.boss.gapSeconds = toSeconds(longestFight);
+    tuning.punish.duration = longestFight;
     tuning.attacks = {boss.attackValues};
     tuning.stages = {{.pattern = {0}}};
     tuning.rules.fairArena = m_sight == Sight::Drawn || m_tuning.rules.fairArena;
     return sandbox;
+}
+
+bool Observation::bossIsHarmless() const {
+    const duel::Boss& boss = m_world.boss;
+    return boss.attackValues.laidOut &&
+           (pose() == Phase::Strike || (pose() == Phase::Windup && boss.attackValues.hits.empty())) &&
+           std::ranges::none_of(m_world.hazards, [](const duel::Hazard& hazard) {
+               return hazard.hit.from == duel::Placement::Boss;
+           });
 }
 
 duel::Hazard Observation::asSeen(const duel::Hazard& hazard) const {

@@ -22,6 +22,7 @@ public:
         int newestTelegraph = 0;
         Tick poseSince = longAgo;
         double resolve = 0;
+        bool bossWaits = false;
 
         bool operator==(const Cues&) const = default;
     };
@@ -32,7 +33,7 @@ public:
     Tick now() const { return m_world.tick; }
     Cues cues() const {
         return {telegraphCount() > 0 ? telegraphId(telegraphCount() - 1) : 0, m_world.boss.phaseSpan.begin,
-                m_world.hero.health};
+                m_world.hero.health, m_world.boss.waiting};
     }
 
     const duel::Hero& hero() const { return m_world.hero; }
@@ -41,23 +42,32 @@ public:
     double bossRadius() const { return m_world.boss.values.bodyRadius; }
     Vec2 towardBoss() const { return m_world.towardBoss(); }
     Phase pose() const { return m_world.boss.phase; }
+    bool bossAttacks() const { return m_world.boss.attacking(); }
+    /// How long its present pose will last. One that has found no attack looks set to stay so.
+    Span poseSpan() const {
+        return {m_world.boss.phaseSpan.begin,
+                m_world.boss.waiting ? longestFight : m_world.boss.phaseSpan.end};
+    }
     /// The core glows through this span, and shows the time that is left.
     Span opening() const { return m_world.boss.opening; }
     int hitsLandedInOpening() const { return opening().covers(now()) ? m_world.boss.hitsInOpening : 0; }
-    /// The opening, or else the boss's rest, if the sword chips it.
+    /// The opening, or else the boss's rest, if the sword chips it. A taunt is a rest, and so is what is left
+    /// of a strike once its hits have left the boss.
     Span chanceToStrike() const {
-        const bool chips =
-            m_world.boss.values.chipDamage > 0 && (pose() == Phase::Recover || pose() == Phase::Gap);
-        return chips && !opening().covers(now()) ? m_world.boss.phaseSpan : opening();
+        const bool chips = m_world.boss.values.chipDamage > 0 &&
+                           (pose() == Phase::Recover || pose() == Phase::Gap || bossIsHarmless());
+        return chips && !opening().covers(now()) ? poseSpan() : opening();
     }
     /// The stage that was last announced.
     int stageShown() const { return m_tuning.rules.phases ? m_world.boss.stage : 0; }
 
-    int telegraphCount() const { return m_world.hazards.size(); }
-    /// Rises through a fight.
-    int telegraphId(int index) const {
-        return m_world.hazards[index].use * duel::maxHits + m_world.hazards[index].volley;
+    int telegraphCount() const { return int(m_world.hazards.size()); }
+    /// Whether any is left from an earlier attack.
+    bool hazardsLinger() const {
+        return telegraphCount() > 0 && m_world.hazards.front().use < m_world.boss.uses;
     }
+    /// Rises through a fight.
+    int telegraphId(int index) const { return m_world.hazards[index].id(); }
     Telegraph telegraph(int index) const;
     /// What tells the present attack from another. It holds nothing that is not drawn.
     duel::AttackTuning attackAsSeen() const;
@@ -69,6 +79,7 @@ public:
     Sandbox sandbox() const;
 
 private:
+    bool bossIsHarmless() const;
     duel::Hazard asSeen(const duel::Hazard& hazard) const;
 
     const duel::World& m_world;

@@ -36,7 +36,9 @@ std::optional<Tick> rollPress(const Observation& view, Span contact) {
     const duel::Hero& hero = view.hero();
     const Tick ready = std::max({view.now(), hero.dodgeCooldown.end, hero.swing.end});
     const duel::DodgeTuning& dodge = hero.values.dodge;
-    return middlePress(contact, {dodge.startup, dodge.startup + dodge.invulnerable}, ready);
+    const auto press = middlePress(contact, {dodge.startup, dodge.startup + dodge.invulnerable},
+                                   std::max(ready, hero.committed.end));
+    return press && dodge.enabled && hero.canPay(dodge.cost, *press) ? press : std::nullopt;
 }
 
 Span firstTickOf(Span contact) {
@@ -54,9 +56,32 @@ std::optional<Response> rollThrough(const Observation& view, const Danger& dange
                  : std::optional<Response>();
 }
 
+/// A guard that meets the first touch, within `window` ticks of being raised.
+std::optional<Response> guardAgainst(const Observation& view, const Danger& danger, Tick window,
+                                     Tick rested = 0) {
+    constexpr Tick lingering = toTicks(0.2); // It stays up this much longer than it should need to.
+    const duel::Hero& hero = view.hero();
+    const Tick ready = std::max({view.now(), hero.roll.end, hero.swing.end, hero.committed.end, rested});
+    const auto press = middlePress(firstTickOf(danger.contact), {0, window}, ready);
+    if (!press || !hero.values.guard.enabled)
+        return {};
+    return Response{Button::Guard, *press, {}, danger.contact.begin - *press + lingering};
+}
+
+std::optional<Response> block(const Observation& view, const Danger& danger) {
+    const bool works = danger.telegraph.blockable() && !danger.telegraph.lingers() &&
+                       view.hero().canPay(view.hero().values.guard.cost, danger.contact.begin);
+    return works ? guardAgainst(view, danger, toTicks(0.5)) : std::nullopt;
+}
+
 } // namespace
 
 std::optional<Response> consideredResponse(const Observation& view, const Danger& danger) {
+    const duel::GuardTuning& guard = view.hero().values.guard;
+    if (danger.telegraph.parryable())
+        if (const auto parry =
+                guardAgainst(view, danger, guard.parry, view.hero().guardRaised + guard.parryCooldown))
+            return parry;
     if (const auto jump = jumpOver(view, danger))
         return jump;
     const duel::Hero& hero = view.hero();
@@ -65,7 +90,9 @@ std::optional<Response> consideredResponse(const Observation& view, const Danger
     const double inTime = hero.values.moveSpeed * toSeconds(danger.contact.begin - free);
     const double byRolling = hero.values.dodge.distance;
     const auto exit = wayOut(view, danger.allInView, std::max(inTime, 0.0) + byRolling, danger.handedness);
-    const auto roll = rollThrough(view, danger, exit);
+    std::optional<Response> roll = rollThrough(view, danger, exit);
+    if (!roll && (!exit || length(*exit) > inTime))
+        roll = block(view, danger);
     if (!exit)
         return roll;
     const bool costsOpening = length(*exit) > hero.values.moveSpeed * longestWelcomeWalk &&
@@ -78,6 +105,10 @@ std::optional<Response> consideredResponse(const Observation& view, const Danger
 }
 
 Response reflexResponse(const Observation& view, const Danger& danger) {
+    const duel::Hero& hero = view.hero();
+    if (!hero.values.dodge.enabled || !hero.canPay(hero.values.dodge.cost, danger.contact.begin))
+        return guardAgainst(view, danger, toTicks(0.5))
+            .value_or(Response{{}, view.now(), rightOf(view.towardBoss()) * danger.handedness});
     return {Button::Dodge, rollPress(view, firstTickOf(danger.contact)).value_or(view.now()),
             rightOf(view.towardBoss()) * danger.handedness};
 }

@@ -6,9 +6,10 @@ namespace golem::playtest {
 
 /// How a person means to get past a volley, judged by eye and before any error of timing.
 struct Response {
-    std::optional<Button> press; ///< A jump or a roll. With neither, it is a walk.
+    std::optional<Button> press; ///< A jump, a roll or a guard. With none, it is a walk.
     Tick at = 0;
     Vec2 path; ///< All of a walk, or the direction of a roll.
+    Tick heldFor = 1;
 };
 
 /// A volley that will hit a hero who stays put.
@@ -20,10 +21,11 @@ struct Danger {
     int handedness = 1;
 };
 
-/// Jumps what is low, steps out of what can be left in time, and rolls through the rest.
+/// Parries a glint, jumps what is low, steps out of what can be left in time, rolls through the rest, and
+/// guards if it cannot.
 std::optional<Response> consideredResponse(const Observation& view, const Danger& danger);
 
-/// A roll to one side as the blow comes, whether or not a roll is any use.
+/// A roll to one side as the blow comes, whether or not a roll is any use. With no roll, a guard or a step.
 Response reflexResponse(const Observation& view, const Danger& danger);
 
 } // namespace golem::playtest

@@ -15,6 +15,11 @@ void answer(const World& world, const Hazard& hazard, Input& input) {
     if (hazard.hit.jumpAvoids) {
         if (hazard.hurtsOn(world.tick + lead) && covers(world.tick + lead))
             input.press(Button::Jump);
+    } else if (hazard.laidOut()) {
+        const bool guards = hazard.hit.parryable && world.hero.values.guard.enabled;
+        const Tick soon = world.tick + (guards ? lead / 4 : lead / 2);
+        if (hazard.hurtsOn(soon) && covers(soon) && !hazard.landed)
+            input.move(1, 0.3).press(guards ? Button::Guard : Button::Dodge);
     } else if (hazard.hit.isMelee()) {
         if (hazard.impactTick() == world.tick + lead)
             input.move(1, 0.3).press(Button::Dodge);
@@ -33,7 +38,13 @@ Input scriptedInput(const World& world, int missEvery) {
     const double apart = distance(world.hero.position, boss.position);
     const bool combo = world.hero.values.offence == Offence::Combo;
     Input input;
-    if (boss.opening.covers(world.tick)) {
+    if (world.hero.guardHeld && world.tick > world.hero.guardRaised + 2 * lead)
+        return input.press(Button::Release);
+    if (boss.phase == Phase::Recover && world.hero.healsLeft() > 0 &&
+        world.hero.health < 0.6 * world.hero.values.health)
+        return input.press(Button::Heal);
+    const bool chips = combo && boss.values.chipDamage == 1 && (boss.phase == Phase::Recover || boss.waiting);
+    if (chips || boss.opening.covers(world.tick)) {
         if (combo && apart > world.hero.values.swordReach)
             input.move(0, 1);
         else if (combo || world.tick == boss.opening.begin + counterDelay)

@@ -15,20 +15,47 @@ class Perfect final : public StandIn {
 
     Input decide(const Observation& view) override {
         if (view.telegraphCount() == 0)
-            return view.chanceToStrike().covers(view.now()) ? useOpening(view) : m_stance.keep(view);
-        if (view.cues() != m_cues || (m_routine.hitOn && view.now() > *m_routine.hitOn))
+            return atEase(view);
+        if (view.cues() != m_cues || view.now() >= m_routine.goodUntil ||
+            (m_routine.hitOn && view.now() > *m_routine.hitOn))
             reconsider(view);
-        return m_routine.at(view.now());
+        Input input = m_routine.at(view.now());
+        // A routine that was dropped may have left the guard up.
+        const auto toCome =
+            std::span(m_routine.inputs)
+                .subspan(std::min<std::size_t>(view.now() - m_routine.begin, m_routine.inputs.size()));
+        if (view.hero().guardHeld &&
+            std::ranges::none_of(toCome, [](Input next) { return next.pressed(Button::Release); }))
+            input.press(Button::Release);
+        return input;
+    }
+
+    Input atEase(const Observation& view) const {
+        if (view.hero().guardHeld)
+            return Input().press(Button::Release);
+        if (shouldHeal(view))
+            return Input().press(Button::Heal);
+        return aroundHazards(view, view.chanceToStrike().covers(view.now()) ? useOpening(view)
+                                                                            : m_stance.keep(view));
     }
 
     void reconsider(const Observation& view) {
         const Sandbox sandbox = view.sandbox();
-        const bool newVolley = view.cues().newestTelegraph != m_cues.newestTelegraph;
-        const bool newAttack = newVolley && view.telegraph(view.telegraphCount() - 1).opensAttack();
+        const int newest = view.cues().newestTelegraph;
+        const bool newVolley = newest > m_cues.newestTelegraph;
+        const bool newAttack =
+            newest / duel::maxHazardsOfAnAttack > m_cues.newestTelegraph / duel::maxHazardsOfAnAttack;
         m_cues = view.cues();
         if (newAttack)
             learnReach(view, sandbox);
-        if (newAttack || (newVolley && m_routine.hitOn) || firstHit(sandbox, m_routine) != m_routine.hitOn)
+        if (!view.bossAttacks() || view.chanceToStrike().covers(view.now()))
+            if (const auto bold =
+                    safeToPlay(sandbox, [this](const Observation& ahead) { return atEase(ahead); })) {
+                m_routine = *bold;
+                return;
+            }
+        if (newAttack || view.now() >= m_routine.goodUntil || (newVolley && m_routine.hitOn) ||
+            firstHit(sandbox, m_routine) != m_routine.hitOn)
             m_routine = findEscape(sandbox);
     }
 
@@ -39,7 +66,8 @@ class Perfect final : public StandIn {
         if (sandbox.tuning.attacks.front().rollAvoids() && dodge.invulnerable > 0 &&
             dodge.period() < slowRoll)
             return;
-        if (const Telegraph telegraph = view.telegraph(view.telegraphCount() - 1); !telegraph.height())
+        if (const Telegraph telegraph = view.telegraph(view.telegraphCount() - 1);
+            !telegraph.height() && !(telegraph.blockable() && view.hero().values.guard.enabled))
             m_stance.respect(view, telegraph);
     }
 

@@ -18,7 +18,8 @@ bool anyContains(const duel::Shapes& shapes, Vec2 spot) {
 
 Telegraph::Telegraph(const duel::Hazard& drawn, Tick followsUntil)
     : m_drawn(drawn), m_followsUntil(followsUntil),
-      m_harm(drawn.judgedOnce() ? Span{drawn.flight.end, drawn.flight.end + 1} : drawn.flight),
+      m_harm(drawn.judgedOnce() ? Span{drawn.flight.end, drawn.flight.end + 1}
+                                : Span{drawn.flight.begin, drawn.flight.end + (drawn.bursts() ? 1 : 0)}),
       m_firstShapes(drawn.drawnShapes(m_harm.begin)),
       m_travels(m_harm.length() > 1 && drawn.drawnShapes(m_harm.end - 1) != m_firstShapes) {}
 
@@ -29,6 +30,8 @@ std::optional<double> Telegraph::height() const {
 std::optional<Span> Telegraph::contact(Vec2 spot, Tick from) const {
     const Tick first = std::max(from, m_harm.begin);
     const Span ahead{first, std::min(m_harm.end, first + foresight)};
+    if (m_drawn.landed && m_drawn.laidOut() && !lingers())
+        return {};
     if (!m_travels)
         return ahead.length() > 0 && anyContains(m_firstShapes, spot) ? ahead : std::optional<Span>();
     for (const Tick stride : {coarseStride, 1})

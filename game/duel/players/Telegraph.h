@@ -12,6 +12,13 @@ public:
     explicit Telegraph(const duel::Hazard& drawn, Tick followsUntil = longAgo);
 
     bool opensAttack() const { return m_drawn.volley == 0; }
+    /// Until this tick only the boss's pose tells of it.
+    Tick shownAt() const { return m_drawn.shownAt; }
+    bool lingers() const { return m_drawn.hit.every != duel::unset; }
+    /// Whether its look says that a roll is no use.
+    bool forbidsRoll() const { return m_drawn.laidOut() && !m_drawn.hit.rollAvoids; }
+    bool blockable() const { return m_drawn.hit.blockable; }
+    bool parryable() const { return m_drawn.hit.parryable; }
     Vec2 origin() const { return m_drawn.origin; }
     /// Until this tick it keeps after the hero, so stepping away is no use.
     Tick followsUntil() const { return m_followsUntil; }

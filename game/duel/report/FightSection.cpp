@@ -66,9 +66,9 @@ void drawBlow(Drawing& drawing, QPointF at, EventType type) {
     if (type == EventType::Hit) {
         drawing.line({at + QPointF(-4, -4), at + QPointF(4, 4)}, red, 2.4);
         drawing.line({at + QPointF(-4, 4), at + QPointF(4, -4)}, red, 2.4);
-    } else if (type == EventType::Evade) {
+    } else if (type == EventType::Evade || type == EventType::Block || type == EventType::Parry) {
         drawing.line({at + QPointF(-4, 0), at + QPointF(-1, 3.5), at + QPointF(4.5, -4)}, green, 1.8);
-    } else if (type != EventType::SwordGlance) {
+    } else if (type == EventType::Counter || type == EventType::SwordHit) {
         drawing.dot(at, 3.5, blowColour);
     }
 }
@@ -125,7 +125,9 @@ QString legend(const Played& played) {
     return tag("p", "<b>Boss</b>" + boss + key(paper::openingLook.colour, "open to a blow", "bar"),
                "legend") +
            tag("p",
-               "<b>Hero</b>" + key(red, "is hit", "cross") + key(green, "avoids it", "tick") +
+               "<b>Hero</b>" + key(red, "is hit", "cross") +
+                   key(green, played.count(EventType::Block) > 0 ? "avoids or blocks it" : "avoids it",
+                       "tick") +
                    key(dodgeColour, "dodges") + key(heroColour, "jumps", "caret") +
                    key(blowColour, "lands a blow", "dot"),
                "legend");

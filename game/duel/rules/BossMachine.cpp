@@ -3,13 +3,14 @@
 namespace golem::duel {
 
 Tick phaseTicks(const Tuning& tuning, Phase phase, int attack, int stage, double healthShare) {
+    const double speed = stagePlayed(tuning, stage).speed;
     switch (phase) {
     case Phase::Windup:
         return windupTicks(tuning, attack, stage, healthShare);
     case Phase::Strike:
-        return tuning.attacks[attack].strike;
+        return speed == 1 ? tuning.attacks[attack].strike : attackIn(tuning, attack, stage).strike;
     case Phase::Recover:
-        return tuning.attacks[attack].recover;
+        return hastened(tuning.attacks[attack].recover, speed);
     case Phase::Stagger:
         return tuning.boss.stagger;
     case Phase::Gap:

@@ -13,6 +13,7 @@ struct Circumstances {
     bool attacksLeft = false;     ///< In this loop.
     bool loopEndsInStun = false;
     bool stunBegun = false; ///< In this loop.
+    bool followsUp = false;
 };
 
 struct PhaseChange {
@@ -28,7 +29,7 @@ constexpr PhaseChange changeAfter(Phase phase, Circumstances now) {
     case Phase::Windup:
         return {Phase::Strike};
     case Phase::Strike:
-        return {Phase::Recover};
+        return {now.followsUp ? Phase::Windup : Phase::Recover};
     case Phase::Recover:
     case Phase::Stagger:
         if (now.thresholdPassed)
@@ -57,7 +58,13 @@ constexpr std::optional<Phase> phaseAfterUsedOpening(Phase phase, Offence offenc
     return phase == Phase::Stun && offence == Offence::Combo ? std::optional<Phase>() : Phase::Stagger;
 }
 
-/// As the phase begins. An opening may stretch a recovery later. `attack` matters only to its own phases.
+/// Whether a parry or a broken poise staggers it. `broken`: its present stagger is from one already.
+constexpr bool canBeBroken(Phase phase, bool broken) {
+    return !broken && phase != Phase::Reel && phase != Phase::Stun && phase != Phase::Transition;
+}
+
+/// As the phase begins. An opening may stretch a recovery later, and jitter a gap. `attack` matters only to
+/// its own phases.
 Tick phaseTicks(const Tuning& tuning, Phase phase, int attack, int stage, double healthShare);
 
 } // namespace golem::duel

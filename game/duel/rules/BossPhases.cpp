@@ -7,19 +7,42 @@
 namespace golem::duel {
 namespace {
 
+using Cause = Reason::Cause;
+
+/// Degrees a second.
+double turnRateIn(const Boss& boss, Phase phase) {
+    const AttackTuning& attack = boss.attackValues;
+    if (phase == Phase::Strike && attack.laidOut)
+        return attack.strikeTurnRate;
+    return phase == Phase::Windup && attack.turnRate != unlimited ? attack.turnRate : boss.values.turnRate;
+}
+
 void begin(const StepContext& context, Phase phase, Tick length) {
     Boss& boss = context.boss;
     boss.phase = phase;
     boss.phaseSpan = {context.now, context.now + length};
-    const bool attacking = phase == Phase::Windup || phase == Phase::Strike || phase == Phase::Recover;
+    boss.broken = boss.waiting = false;
+    const double turnRate = turnRateIn(boss, phase);
+    boss.fastestTurn.reset();
+    if (turnRate != unlimited)
+        boss.fastestTurn = Turn::of(std::min(turnRate * secondsPerTick, 180.0));
+    if (phase != Phase::Gap)
+        boss.intent = {};
+    const bool ofAttack = boss.attacking() || phase == Phase::Recover;
     if (length > 0)
-        context.report(
-            {.type = EventType::Phase, .attack = attacking ? boss.attack : noAttack, .ticks = length});
+        context.report({.type = EventType::Phase,
+                        .attack = ofAttack ? boss.attack : noAttack,
+                        .reason = ofAttack ? boss.reason : Reason(),
+                        .ticks = length});
+}
+
+Tick lengthOf(const StepContext& context, Phase phase) {
+    const Boss& boss = context.boss;
+    return phaseTicks(context.tuning, phase, boss.attack, boss.stage, boss.healthShare());
 }
 
 void begin(const StepContext& context, Phase phase) {
-    const Boss& boss = context.boss;
-    begin(context, phase, phaseTicks(context.tuning, phase, boss.attack, boss.stage, boss.healthShare()));
+    begin(context, phase, lengthOf(context, phase));
 }
 
 void open(const StepContext& context, Tick length) {
@@ -29,37 +52,49 @@ void open(const StepContext& context, Tick length) {
         context.report({.type = EventType::Opening, .ticks = length});
 }
 
-void beginWindup(const StepContext& context, int slot) {
+void planAdvance(Boss& boss) {
+    const Advance& advance = boss.attackValues.advance;
+    const Span span = advance.within(boss.attackValues.strike);
+    boss.advance = {boss.phaseSpan.end + span.begin, boss.phaseSpan.end + span.end};
+    boss.advanceStep = advance.distance / span.length();
+    boss.leap = advance.leaps ? boss.advance : Span();
+}
+
+void beginWindup(const StepContext& context, int attack, Reason reason) {
     Boss& boss = context.boss;
-    boss.slot = slot;
-    boss.attack = boss.loop[slot];
-    boss.attackValues = context.tuning.attacks[boss.attack];
+    if (boss.leap.end == context.now)
+        keepInBounds(context.world);
+    boss.attack = attack;
+    boss.attackValues = attackIn(context.tuning, attack, boss.stage);
+    boss.reason = reason;
+    boss.chain = reason.cause == Cause::FollowUp ? boss.chain + 1 : 1;
+    boss.connected = false;
+    boss.strikeEnd = longAgo;
+    boss.blowsTaken = 0;
+    boss.lastBegan[attack] = context.now;
     ++boss.uses;
-    ++boss.usesByAttack[boss.attack];
+    ++boss.usesByAttack[attack];
     begin(context, Phase::Windup);
-    warnOfAttack(context);
+    if (!boss.attackValues.laidOut)
+        return warnOfFirstVolley(context);
+    boss.aim = boss.fastestTurn ? boss.facing : -context.world.towardBoss();
+    planAdvance(boss);
+    layOutHits(context);
 }
 
 void beginStrike(const StepContext& context) {
-    begin(context, Phase::Strike, context.boss.attackValues.strike);
-    launchAttack(context);
+    Boss& boss = context.boss;
+    begin(context, Phase::Strike, boss.attackValues.strike);
+    boss.strikeEnd = boss.phaseSpan.end;
+    if (!boss.attackValues.laidOut)
+        launchFirstVolley(context);
 }
 
-void beginLoop(const StepContext& context) {
+void beginGap(const StepContext& context, Tick length) {
     Boss& boss = context.boss;
-    Random& random = context.world.patternRandom;
-    const std::vector<int>& pattern = patternOf(context.tuning, boss.stage);
-    const int size = int(pattern.size());
-    boss.loop.clear();
-    for (int slot = 0; slot < size; ++slot)
-        boss.loop.add(std::uint8_t(pattern[context.tuning.rules.patternLoop ? slot : random.below(size)]));
-    if (context.tuning.rules.patternLoop && boss.values.swapsAttacks && size > 1) {
-        const int first = random.below(size);
-        std::swap(boss.loop[first], boss.loop[(first + 1 + random.below(size - 1)) % size]);
-    }
-    if (const int finisher = finisherOf(context.tuning, boss.stage); finisher != noAttack)
-        boss.loop.add(std::uint8_t(finisher));
-    beginWindup(context, std::clamp(std::exchange(boss.firstSlot, 0), 0, boss.loop.size() - 1));
+    if (boss.values.gapMove != GapMove::Stand)
+        boss.whim = context.world.gapRandom.inUnitDisc();
+    begin(context, Phase::Gap, length);
 }
 
 /// Moves on to the stage that the boss's health has reached. True if that is to be announced.
@@ -71,11 +106,77 @@ bool advanceStage(const StepContext& context) {
     return context.tuning.rules.phases;
 }
 
+void announceStage(const StepContext& context) {
+    context.boss.stageBegan = context.now;
+    context.boss.openerDue = true;
+    begin(context, Phase::Transition);
+    context.report({.type = EventType::Stage});
+}
+
+/// With no attack to begin, the gap goes on for another tick.
+void waitInGap(const StepContext& context) {
+    Boss& boss = context.boss;
+    if (advanceStage(context))
+        return announceStage(context);
+    if (boss.phase == Phase::Gap && boss.phaseSpan.length() > 0)
+        boss.phaseSpan.end = context.now + 1;
+    else
+        beginGap(context, 1);
+    boss.waiting = true;
+}
+
+void beginNextOfLoop(const StepContext& context) {
+    Boss& boss = context.boss;
+    if (const int attack = boss.loop[boss.slot + 1]; attack != toBeChosen) {
+        ++boss.slot;
+        beginWindup(context, attack, {});
+    } else if (chooseAttack(context, false)) {
+        ++boss.slot;
+        beginWindup(context, boss.intent.attack, boss.intent.reason);
+    } else {
+        waitInGap(context);
+    }
+}
+
+void layLoop(const StepContext& context, const StageTuning& stage) {
+    Boss& boss = context.boss;
+    Random& random = context.world.patternRandom;
+    const int size = int(stage.pattern.size());
+    boss.chooses = stage.chooses();
+    boss.loop.clear();
+    for (int slot = 0; slot < size; ++slot)
+        boss.loop.add(
+            std::uint8_t(stage.pattern[context.tuning.rules.patternLoop ? slot : random.below(size)]));
+    if (context.tuning.rules.patternLoop && boss.values.swapsAttacks && size > 1) {
+        const int first = random.below(size);
+        std::swap(boss.loop[first], boss.loop[(first + 1 + random.below(size - 1)) % size]);
+    }
+    while (boss.chooses && boss.loop.size() < std::ssize(stage.choices))
+        boss.loop.add(toBeChosen);
+    if (const int finisher = finisherOf(context.tuning, boss.stage); finisher != noAttack)
+        boss.loop.add(std::uint8_t(finisher));
+}
+
+void beginLoop(const StepContext& context) {
+    Boss& boss = context.boss;
+    const StageTuning& stage = stagePlayed(context.tuning, boss.stage);
+    layLoop(context, stage);
+    const int asked = std::max(std::exchange(boss.firstSlot, 0), 0);
+    const int opener = std::exchange(boss.openerDue, false) && asked == 0 ? stage.opener : noAttack;
+    const int first =
+        boss.chooses && asked > 0 ? std::min(asked, int(context.tuning.attacks.size())) - 1 : opener;
+    boss.slot = boss.chooses ? -1 : std::min(asked, boss.loop.size() - 1) - 1;
+    if (first != noAttack)
+        beginWindup(context, first, {Cause::Opener});
+    else
+        beginNextOfLoop(context);
+}
+
 void enter(const StepContext& context, PhaseChange change) {
     Boss& boss = context.boss;
     switch (change.to) {
     case Phase::Windup:
-        return change.beginsLoop ? beginLoop(context) : beginWindup(context, boss.slot + 1);
+        return change.beginsLoop ? beginLoop(context) : beginNextOfLoop(context);
     case Phase::Strike:
         return beginStrike(context);
     case Phase::Reel:
@@ -86,11 +187,14 @@ void enter(const StepContext& context, PhaseChange change) {
         begin(context, change.to);
         return open(context, boss.phaseSpan.length());
     case Phase::Transition:
-        begin(context, change.to);
-        return context.report({.type = EventType::Stage});
+        return announceStage(context);
+    case Phase::Gap: {
+        const double jitter = gapJitterSeconds(context.tuning, boss.stage);
+        return beginGap(context, lengthOf(context, change.to) +
+                                     (jitter > 0 ? toTicks(context.world.gapRandom.share() * jitter) : 0));
+    }
     case Phase::Recover:
     case Phase::Stagger:
-    case Phase::Gap:
         return begin(context, change.to);
     }
 }
@@ -107,15 +211,40 @@ void beginNextPhase(const StepContext& context) {
 
 /// A recovery of no length exists only if the strike earns an opening, which is not known until it is judged.
 bool awaitsVerdict(const StepContext& context) {
-    if (context.boss.phase != Phase::Strike)
+    return context.boss.phase == Phase::Strike && context.tuning.attacks[context.boss.attack].opening > 0 &&
+           lengthOf(context, Phase::Recover) == 0;
+}
+
+/// A reaction and a follow-up take no place in the loop. True if one began.
+bool beginExtraAttack(const StepContext& context) {
+    const Boss& boss = context.boss;
+    int attack = noAttack;
+    Reason reason;
+    if (boss.phase == Phase::Gap && boss.chooses && chooseAttack(context, true)) {
+        attack = boss.intent.attack;
+        reason = boss.intent.reason;
+    } else if (boss.phase == Phase::Strike && context.now >= boss.phaseSpan.end) {
+        if (const FollowUp* next = chooseFollowUp(context)) {
+            attack = next->attack;
+            reason = {Cause::FollowUp, std::uint8_t(next - boss.attackValues.followUps.begin()), false,
+                      float(next->chance), float(distance(context.hero.position, boss.position))};
+        }
+    }
+    if (attack == noAttack)
         return false;
-    const AttackTuning& attack = context.tuning.attacks[context.boss.attack];
-    return attack.recover == 0 && attack.opening > 0;
+    takeUpTuning(context.world, context.tuning);
+    beginWindup(context, attack, reason);
+    return true;
 }
 
 void beginDuePhases(const StepContext& context) {
-    while (context.now >= context.boss.phaseSpan.end && !awaitsVerdict(context))
+    for (;;) {
+        if (beginExtraAttack(context))
+            continue;
+        if (context.now < context.boss.phaseSpan.end || awaitsVerdict(context))
+            return;
         beginNextPhase(context);
+    }
 }
 
 /// Keeps the share of health that was left when the maximum is edited.
@@ -130,13 +259,20 @@ void takeUpTuning(World& world, const Tuning& tuning) {
     rescale(world.hero.health, world.hero.values.health, tuning.hero.health);
     rescale(world.boss.health, world.boss.values.health, tuning.boss.health);
     world.hero.values = tuning.hero;
-    world.boss.values = tuning.boss;
+    Boss& boss = world.boss;
+    boss.values = tuning.boss;
+    const double speed = stagePlayed(tuning, boss.stage).speed;
+    boss.values.moveSpeed *= speed;
+    boss.values.turnRate *= speed;
     world.arenaRadius = tuning.arenaRadius;
-    // Marked spots keep the size and the fall that their gap was made for.
+    // What has been marked on the floor keeps the place and the time that it was marked with.
+    const AttackTuning& attack = boss.attackValues;
     const bool marked =
-        world.boss.phase == Phase::Windup && world.boss.attackValues.firstHit().from == Placement::Scattered;
-    if (world.boss.attack != noAttack && !marked)
-        world.boss.attackValues = tuning.attacks[world.boss.attack];
+        boss.phase == Phase::Windup && (attack.laidOut || attack.firstHit().from == Placement::Scattered);
+    if (boss.attack == noAttack || marked)
+        return;
+    boss.attackValues = tuning.attacks[boss.attack];
+    hasten(boss.attackValues, speed);
 }
 
 void changePhases(const StepContext& context) {
@@ -148,17 +284,15 @@ void changePhases(const StepContext& context) {
         context.report({.type = EventType::Stage});
 }
 
-void closeStrike(const StepContext& context, const Hazard& lastVolley) {
+void closeStrike(const StepContext& context) {
     Boss& boss = context.boss;
-    const bool evaded = boss.useThatHit != lastVolley.use;
-    if (evaded)
-        context.report({.type = EventType::Evade, .attack = lastVolley.attack, .seen = lastVolley.seen});
-    if (boss.uses != lastVolley.use || context.hero.health <= 0)
+    boss.strikeEnd = longAgo;
+    if (context.hero.health <= 0)
         return;
 
-    const Tick opening = evaded ? context.tuning.attacks[boss.attack].opening : 0;
+    const Tick opening = boss.connected ? 0 : context.tuning.attacks[boss.attack].opening;
     if (boss.phase == Phase::Strike) {
-        const int earlier = context.events.size();
+        const auto earlier = std::ssize(context.events);
         takeUpTuning(context.world, context.tuning);
         begin(context, Phase::Recover, opening);
         beginDuePhases(context);
@@ -174,7 +308,7 @@ void closeStrike(const StepContext& context, const Hazard& lastVolley) {
 void closeOpening(const StepContext& context) {
     Boss& boss = context.boss;
     boss.opening = {};
-    if (boss.health <= 0)
+    if (boss.health <= 0 || boss.broken)
         return;
     if (const std::optional<Phase> next = phaseAfterUsedOpening(boss.phase, context.hero.values.offence)) {
         takeUpTuning(context.world, context.tuning);
@@ -182,6 +316,20 @@ void closeOpening(const StepContext& context) {
     } else {
         boss.phaseSpan.end = context.now;
     }
+    beginDuePhases(context);
+}
+
+void breakBoss(const StepContext& context) {
+    Boss& boss = context.boss;
+    cancelBossHazards(context);
+    boss.strikeEnd = longAgo;
+    boss.advance = boss.leap = {};
+    boss.poiseLost = 0;
+    keepInBounds(context.world);
+    takeUpTuning(context.world, context.tuning);
+    begin(context, Phase::Stagger);
+    boss.broken = true;
+    open(context, boss.phaseSpan.length());
     beginDuePhases(context);
 }
 

@@ -4,13 +4,10 @@ namespace golem::duel {
 namespace {
 
 // The share of the remaining difference that is closed each tick.
-constexpr double turnEasing = 0.06;
-constexpr double aimEasing = 0.2;
 constexpr double trailEasing = 0.07;
 constexpr double gaitEasing = 0.12;
 
-constexpr double aligned = 1 - 4e-5; // The cosine of half a degree: no turn is needed.
-constexpr double stepsInABound = 3;  // A charging boss covers this many walking steps with each of its own.
+constexpr double guardedPace = 0.5; // Of the walking speed.
 
 /// Stops at the boss's body and slides along it. The whole path is tested, so no speed tunnels through.
 Vec2 slideAround(Vec2 from, Vec2 stride, Vec2 body, double radius) {
@@ -29,21 +26,6 @@ Vec2 slideAround(Vec2 from, Vec2 stride, Vec2 body, double radius) {
     const Vec2 contact = from + stride * free;
     const Vec2 along = rightOf(direction(contact - body, {0, 1}));
     return contact + along * dot(stride * (1 - free), along);
-}
-
-/// The point `radius` from `centre` and inside the arena that lies nearest to `heading` from it.
-Vec2 spotInArena(Vec2 centre, Vec2 heading, double radius, double arenaRadius) {
-    const Vec2 wanted = centre + heading * radius;
-    const double offCentre = length(centre);
-    if (within(wanted, {}, arenaRadius) || offCentre <= distanceTolerance)
-        return limited(wanted, arenaRadius);
-    // Where that circle crosses the arena's edge.
-    const Vec2 outward = centre / offCentre;
-    const double along =
-        (arenaRadius * arenaRadius - radius * radius + offCentre * offCentre) / (2 * offCentre);
-    const double across = std::sqrt(std::max(0.0, arenaRadius * arenaRadius - along * along));
-    const double side = dot(heading, rightOf(outward)) < 0 ? -1 : 1;
-    return limited(outward * along + rightOf(outward) * (across * side), arenaRadius);
 }
 
 void fall(const StepContext& context) {
@@ -65,97 +47,15 @@ Vec2 moveHero(const StepContext& context, Input input) {
     const bool rolling = hero.roll.covers(context.now);
     const bool walking =
         !rolling && !hero.swing.covers(context.now) && !hero.committed.covers(context.now) && input.moving();
-    const Vec2 velocity = walking ? heldDirection(context.world, input) * hero.values.moveSpeed : Vec2{};
+    const double speed = hero.guardUp ? hero.values.moveSpeed * guardedPace : hero.values.moveSpeed;
+    const Vec2 velocity = walking ? heldDirection(context.world, input) * speed : Vec2{};
+    const double body = context.boss.leap.covers(context.now) ? 0 : context.boss.values.bodyRadius;
     if (rolling || walking)
         hero.position = slideAround(hero.position, rolling ? hero.rollStep : velocity * secondsPerTick,
-                                    context.boss.position, context.boss.values.bodyRadius);
+                                    context.boss.position, body);
+    if (hero.pushed.covers(context.now))
+        hero.position = slideAround(hero.position, hero.pushStep, context.boss.position, body);
     return velocity;
-}
-
-void turnToward(Boss& boss, Vec2 wanted, double easing) {
-    if (dot(boss.facing, wanted) > aligned)
-        return;
-    // Easing straight toward a heading behind it would never get round.
-    if (dot(boss.facing, wanted) < 0)
-        wanted = rightOf(boss.facing) * (dot(rightOf(boss.facing), wanted) < 0 ? -1 : 1);
-    boss.facing = direction(mix(boss.facing, wanted, easing), wanted);
-}
-
-/// Most often it already does, which takes no square root to tell.
-inline void faceHero(const StepContext& context) {
-    const Vec2 offset = context.hero.position - context.boss.position;
-    const double ahead = dot(context.boss.facing, offset);
-    if (ahead <= 0 || ahead * ahead <= aligned * aligned * dot(offset, offset))
-        turnToward(context.boss, -context.world.towardBoss(), turnEasing);
-}
-
-/// Returns the units walked.
-double walkBoss(const StepContext& context) {
-    Boss& boss = context.boss;
-    faceHero(context);
-    const Vec2 offset = context.hero.position - boss.position;
-    const double stop = std::max(boss.values.stopDistance, boss.values.bodyRadius);
-    double stride = 0;
-    if (dot(offset, offset) > stop * stop) {
-        const double apart = length(offset);
-        stride = std::clamp(apart - stop, 0.0, boss.values.moveSpeed * secondsPerTick);
-        boss.position += offset / apart * stride;
-    }
-    for (Hazard& hazard : context.world.hazards)
-        if (hazard.use == boss.uses) {
-            // By parts: one wide load would stall on the two narrow stores just made.
-            hazard.origin.x = boss.position.x;
-            hazard.origin.z = boss.position.z;
-            hazard.heading.x = boss.facing.x;
-            hazard.heading.z = boss.facing.z;
-        }
-    return stride;
-}
-
-/// The landing spot follows the hero, so chasing the golem never shortens the walk in.
-void reel(const StepContext& context) {
-    Boss& boss = context.boss;
-    const Vec2 away = context.world.towardBoss();
-    const Vec2 landing =
-        spotInArena(context.hero.position, away, boss.reelDistance, context.world.arenaRadius);
-    boss.position = mix(boss.position, landing, 1.0 / (boss.phaseSpan.end - context.now));
-    turnToward(boss, -away, aimEasing);
-}
-
-/// Returns the units of gait. A hero in the way is shoved aside, not carried along, so a roll can pass
-/// through.
-double charge(const StepContext& context, const Hazard& hazard) {
-    Boss& boss = context.boss;
-    boss.position = hazard.origin + hazard.heading * hazard.charged(context.now);
-    turnToward(boss, hazard.heading, aimEasing);
-    const Vec2 offset = context.hero.position - boss.position;
-    const double ahead = dot(offset, hazard.heading);
-    const double aside = dot(offset, rightOf(hazard.heading));
-    const double clear = std::sqrt(std::max(0.0, hazard.bodyRadius * hazard.bodyRadius - ahead * ahead));
-    if (std::abs(aside) < clear)
-        context.hero.position += rightOf(hazard.heading) * ((aside < 0 ? -clear : clear) - aside);
-    keepInBounds(context.world);
-    return (hazard.charged(context.now) - hazard.charged(context.now - 1)) / stepsInABound;
-}
-
-/// Returns the units walked.
-double moveBoss(const StepContext& context) {
-    Boss& boss = context.boss;
-    const bool attacking = boss.phase == Phase::Windup || boss.phase == Phase::Strike;
-    // It stands still to aim: a walk would shift a beam's line, or block the gap between rocks.
-    if (boss.phase == Phase::Windup && boss.attackValues.walks &&
-        context.now < boss.phaseSpan.end - boss.attackValues.lockOn)
-        return walkBoss(context);
-    for (const Hazard& hazard : context.world.hazards)
-        if (hazard.hit.travel == Travel::WithBoss && hazard.flight.covers(context.now))
-            return charge(context, hazard);
-    if (attacking && boss.attackValues.turnsToAim && !context.world.hazards.empty())
-        turnToward(boss, context.world.hazards[0].heading, aimEasing);
-    else if (boss.phase == Phase::Reel)
-        reel(context);
-    else if (!attacking)
-        faceHero(context);
-    return 0;
 }
 
 /// Snaps what has eased to almost nothing, since denormal numbers are slow.
@@ -175,9 +75,8 @@ void followWithMotion(const StepContext& context, Vec2 heroVelocity, double boss
     if (context.now % settlingInterval == 0)
         settle(motion);
     if (const Boss& boss = context.boss; context.now - 1 <= boss.phaseSpan.begin) {
-        const bool attacking = boss.phase == Phase::Windup || boss.phase == Phase::Strike;
         const Room resting = boss.phase == Phase::Transition ? Room::ofTransition() : Room();
-        motion.framing.want(attacking ? Room::neededBy(boss.attackValues) : resting, context.now);
+        motion.framing.want(boss.attacking() ? Room::neededBy(boss.attackValues) : resting, context.now);
     }
     if (!context.watched)
         return;
@@ -199,6 +98,26 @@ bool inBounds(const World& world) {
 
 } // namespace
 
+Vec2 spotInArena(Vec2 centre, Vec2 heading, double radius, double arenaRadius) {
+    const Vec2 wanted = centre + heading * radius;
+    const double offCentre = length(centre);
+    if (within(wanted, {}, arenaRadius) || offCentre <= distanceTolerance)
+        return limited(wanted, arenaRadius);
+    // Where that circle crosses the arena's edge.
+    const Vec2 outward = centre / offCentre;
+    const double along =
+        (arenaRadius * arenaRadius - radius * radius + offCentre * offCentre) / (2 * offCentre);
+    const double across = std::sqrt(std::max(0.0, arenaRadius * arenaRadius - along * along));
+    const double side = dot(heading, rightOf(outward)) < 0 ? -1 : 1;
+    return limited(outward * along + rightOf(outward) * (across * side), arenaRadius);
+}
+
+double roomAhead(Vec2 from, Vec2 heading, double radius) {
+    const double outward = dot(from, heading);
+    const double squared = outward * outward + radius * radius - dot(from, from);
+    return std::max(std::sqrt(std::max(squared, 0.0)) - outward, 0.0);
+}
+
 Vec2 heldDirection(const World& world, Input input) {
     const Vec2 forward = world.towardBoss();
     return limited((rightOf(forward) * input.right + forward * input.forward) / Input::fullTilt, 1);
@@ -210,22 +129,22 @@ void keepInBounds(World& world) {
     boss = limited(boss, world.arenaRadius);
     hero = limited(hero, world.arenaRadius);
     const double body = world.boss.values.bodyRadius;
-    if (within(hero, boss, body - 2 * distanceTolerance))
+    if (within(hero, boss, body - 2 * distanceTolerance) && !world.boss.leap.covers(world.tick))
         hero = spotInArena(boss, -world.towardBoss(), body, world.arenaRadius);
 }
 
 void moveFighters(const StepContext& context, Input input) {
-    const bool stirs = input.moving() || context.hero.roll.covers(context.now);
+    const bool stirs =
+        input.moving() || context.hero.roll.covers(context.now) || context.now < context.hero.pushed.end;
     const Vec2 heroVelocity = stirs ? moveHero(context, input) : Vec2{};
     if (context.hero.airborne)
         fall(context);
     // A press may be a lunge. Edits come with a new phase, on this tick or late in the last.
-    const bool disturbed = stirs || input.presses != 0 || context.now - 1 <= context.boss.phaseSpan.begin;
+    const bool disturbed = stirs || input.presses != 0 || context.now - 1 <= context.boss.phaseSpan.begin ||
+                           context.boss.waiting;
     if (disturbed && !inBounds(context.world))
         keepInBounds(context.world);
     const double bossStride = moveBoss(context);
-    if (context.boss.phase == Phase::Reel)
-        keepInBounds(context.world);
     followWithMotion(context, heroVelocity, bossStride);
 }
 

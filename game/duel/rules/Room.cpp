@@ -5,14 +5,14 @@
 namespace golem::duel {
 
 Room Room::neededBy(const AttackTuning& attack) {
-    Room room;
+    Room room{.overhead = attack.advance.leaps ? 1.0F : 0};
     for (const Hit& hit : attack.hits) {
         Room own;
         if (hit.isMelee()) {
-            own.rim = float(hit.radius);
-        } else if (hit.from == Placement::Scattered) {
+            own.rim = float(std::max(hit.radius + hit.forward, 0.0));
+        } else if (hit.from == Placement::Scattered || hit.from == Placement::Hero) {
             // A rock further off than the next arm's length is no threat.
-            const auto radius = float(std::min(hit.radius, 3.0));
+            const auto radius = float(std::clamp(hit.radius, hit.from == Placement::Hero ? 1.0 : 0.0, 3.0));
             own = {.behindHero = 2 * radius, .besideHero = 2 * radius, .rise = 1.9F};
         } else {
             own = {.besideHero = hit.form == Form::Box ? float(std::min(hit.width / 2, 3.0)) + 0.5F : 0,

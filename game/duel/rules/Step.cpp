@@ -10,30 +10,42 @@ void endFight(const StepContext& context, Result result) {
     context.report({.type = EventType::End, .result = result});
 }
 
-bool stillAims(const Hazard& hazard, Tick now) {
-    return hazard.hit.tracks && now < hazard.flight.begin - hazard.hit.lockOn;
+/// True if any is due to be judged.
+inline bool moveHazards(const StepContext& context) {
+    Hazards& hazards = context.world.hazards;
+    bool due = std::ssize(hazards) > maxLiveHazards;
+    for (Hazard& hazard : hazards) {
+        if (hazard.laidOut())
+            carryHazard(context, hazard);
+        else if (hazard.stillAims(context.now) && &hazard == &hazards.back())
+            trackHero(context.world, hazard);
+        due = due || context.now >= hazard.impactTick();
+    }
+    return due;
 }
 
 inline void playTick(const StepContext& context, Input input) {
-    const bool swingLands =
-        context.hero.swing.end == context.now; // Read first: a press may begin the next swing.
+    const Hero& hero = context.hero;
+    const Boss& boss = context.boss;
+    // Read first: a press may begin the next swing.
+    const int swingThatLands = hero.swing.end == context.now ? hero.swingsInCombo : 0;
     // Most ticks hold nothing but movement, and the calls cost more than these tests.
-    if (context.now >= context.boss.phaseSpan.end || context.now == context.boss.opening.end ||
-        context.now == 0)
+    if (context.now >= boss.phaseSpan.end || context.now == boss.opening.end || context.now == 0 ||
+        (boss.chooses && boss.phase == Phase::Gap))
         changePhases(context);
-    if (input.presses != 0 || context.hero.dodgeKept || context.hero.swingKept)
+    if (input.presses != 0 || hero.dodgeKept || hero.swingKept || hero.guardHeld ||
+        hero.healing.end == context.now)
         applyPresses(context, input);
     moveFighters(context, input);
-    // Volleys are listed in the order that they land, and only the newest can still be aiming.
-    Hazards& hazards = context.world.hazards;
-    if (!hazards.empty() && stillAims(*(hazards.end() - 1), context.now))
-        trackHero(context.world, *(hazards.end() - 1));
-    if (swingLands)
-        landSwing(context);
-    if (context.boss.phase == Phase::Strike && context.boss.attackValues.hits.size() > 1)
+    const bool hazardsDue = moveHazards(context);
+    if (swingThatLands > 0)
+        landSwing(context, swingThatLands - 1);
+    if (boss.phase == Phase::Strike && boss.attackValues.hits.size() > 1)
         warnOfNextVolleys(context);
-    if (!hazards.empty() && context.now >= hazards[0].impactTick() && context.boss.health > 0)
+    if ((hazardsDue || swingThatLands > 0 || context.now == boss.strikeEnd) && boss.health > 0)
         judgeHazards(context);
+    if (boss.values.contactDamage > 0 && boss.health > 0)
+        judgeContact(context);
 
     if (context.boss.health <= 0)
         endFight(context, Result::Victory);
@@ -59,6 +71,7 @@ World newWorld(const Tuning& tuning, std::uint64_t seed, Tick timeLimit) {
     world.timeLimit = timeLimit;
     world.patternRandom = Random(seed, Random::Stream::Pattern);
     world.hazardRandom = Random(seed, Random::Stream::Hazards);
+    world.gapRandom = Random(seed, Random::Stream::Gaps);
     world.arenaRadius = tuning.arenaRadius;
     world.hero.values = tuning.hero;
     world.hero.health = tuning.hero.health;
@@ -82,11 +95,15 @@ void stepUnwatched(World& world, const Tuning& tuning, Input input, Events& even
 void restartStage(World& world, const Tuning& tuning, int slot) {
     Boss& boss = world.boss;
     world.hazards.clear();
-    world.motion.lastSpent = {};
+    world.motion.spent.clear();
     boss.stage = stageAt(tuning, boss.healthShare());
     boss.phase = Phase::Transition;
     boss.phaseSpan = {world.tick, world.tick};
-    boss.opening = {};
+    boss.opening = boss.advance = boss.leap = {};
+    boss.strikeEnd = longAgo;
+    boss.stageBegan = world.tick;
+    boss.openerDue = true;
+    boss.intent = {};
     boss.attack = noAttack;
     boss.firstSlot = slot;
 }

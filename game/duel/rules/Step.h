@@ -13,7 +13,14 @@ void step(World& world, const Tuning& tuning, Input input, Events& events);
 /// The same fight, but quicker: it leaves out the gaits in World::motion, which only drawing and sound use.
 void stepUnwatched(World& world, const Tuning& tuning, Input input, Events& events);
 
+/// The stick position that walks the hero along `heading`, a direction on the floor.
+inline Input stickToward(const World& world, Vec2 heading) {
+    const Vec2 forward = world.towardBoss();
+    return Input().move(dot(heading, rightOf(forward)), dot(heading, forward));
+}
+
 /// Drops whatever the boss was doing. The next step begins the loop for its health, at attack `slot`.
+/// In a stage that chooses, a `slot` above 0 is 1 + the attack to begin with.
 void restartStage(World& world, const Tuning& tuning, int slot = 0);
 
 } // namespace golem::duel

@@ -20,7 +20,12 @@ double shortened(double from, double to, double floor) {
 
 bool sameSort(const AttackTuning& one, const AttackTuning& other) {
     const auto sortOf = [](const Hit& hit) { return std::tuple(hit.form, hit.from, hit.travel); };
-    return sortOf(one.firstHit()) == sortOf(other.firstHit());
+    return one.laidOut == other.laidOut &&
+           (one.laidOut || sortOf(one.firstHit()) == sortOf(other.firstHit()));
+}
+
+bool sameLoop(const StageTuning& one, const StageTuning& other) {
+    return one.pattern == other.pattern && one.chooses() == other.chooses();
 }
 
 } // namespace
@@ -39,19 +44,29 @@ Tick windupTicks(const Tuning& tuning, int attack, int stage, double healthShare
     const double shrunk = shortened(full, full - tuning.boss.windupSpeedupSeconds * (1 - healthShare),
                                     tuning.boss.minWindupSeconds);
     return toTicks(shortened(shrunk, escalated(tuning, shrunk, tuning.escalation.windupCut, stage),
-                             tuning.escalation.minWindupSeconds));
+                             tuning.escalation.minWindupSeconds) /
+                   stagePlayed(tuning, stage).speed);
 }
 
 Tick gapTicks(const Tuning& tuning, int stage) {
-    return toTicks(escalated(tuning, tuning.boss.gapSeconds, tuning.escalation.gapCut, stage));
+    const double own = stagePlayed(tuning, stage).gapSeconds;
+    return toTicks(
+        own != unlimited ? own : escalated(tuning, tuning.boss.gapSeconds, tuning.escalation.gapCut, stage));
+}
+
+double gapJitterSeconds(const Tuning& tuning, int stage) {
+    const double own = stagePlayed(tuning, stage).gapJitterSeconds;
+    return own != unlimited ? own : tuning.boss.gapJitterSeconds;
 }
 
 Tick stunTicks(const Tuning& tuning) {
     return tuning.rules.punishWindow ? tuning.punish.duration : tuning.punish.durationWhenOff;
 }
 
-const std::vector<int>& patternOf(const Tuning& tuning, int stage) {
-    return tuning.stages[tuning.rules.phases ? stage : 0].pattern;
+AttackTuning attackIn(const Tuning& tuning, int attack, int stage) {
+    AttackTuning values = tuning.attacks[attack];
+    hasten(values, stagePlayed(tuning, stage).speed);
+    return values;
 }
 
 int finisherOf(const Tuning& tuning, int stage) {
@@ -62,7 +77,7 @@ int finisherOf(const Tuning& tuning, int stage) {
 bool sameStructure(const Tuning& before, const Tuning& after) {
     return before.attackNames == after.attackNames && before.hero.offence == after.hero.offence &&
            std::ranges::equal(before.attacks, after.attacks, sameSort) &&
-           std::ranges::equal(before.stages, after.stages, {}, &StageTuning::pattern, &StageTuning::pattern);
+           std::ranges::equal(before.stages, after.stages, sameLoop);
 }
 
 } // namespace golem::duel

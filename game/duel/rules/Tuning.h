@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/core/Event.h"
 #include "game/duel/rules/Attack.h"
+#include "game/duel/rules/Choice.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -14,9 +14,13 @@ namespace golem::duel {
 constexpr int maxAttacks = 64;
 constexpr int maxStages = 16;
 constexpr int maxPatternLength = 64;
+constexpr int maxSwings = 20;
+/// The most attacks that follow-ups can join.
+constexpr int longestChain = 8;
 
 enum class CooldownFrom : std::uint8_t { End, Press };
 enum class Offence : std::uint8_t { Counter, Combo };
+enum class GapMove : std::uint8_t { Stand, Chase, Circle, Roam };
 enum class PunishAfter : std::uint8_t { Never, Loop };
 
 struct DodgeTuning {
@@ -28,6 +32,8 @@ struct DodgeTuning {
     Tick cooldown = 0;
     Tick buffer = 0;
     CooldownFrom cooldownFrom = CooldownFrom::End;
+    bool enabled = true;
+    double cost = 0;
 
     /// How long a dodge keeps the hero from doing anything else. Without a recovery it can be cut short.
     Tick commitment() const { return recovery > 0 ? duration + recovery : 0; }
@@ -37,6 +43,41 @@ struct DodgeTuning {
                         commitment());
     }
     bool operator==(const DodgeTuning&) const = default;
+};
+
+struct StaminaTuning {
+    double max = unlimited;
+    double regen = 0;
+    Tick delay = 0;
+
+    bool exists() const { return max != unlimited; }
+    bool operator==(const StaminaTuning&) const = default;
+};
+
+struct GuardTuning {
+    bool enabled = false;
+    Tick parry = 0;
+    Tick parryCooldown = 0;
+    Tick breakStun = 0;
+    double reduction = 0;
+    double cost = 0;
+
+    bool operator==(const GuardTuning&) const = default;
+};
+
+struct HealTuning {
+    int charges = 0;
+    Tick duration = 0;
+    double amount = 0;
+
+    bool operator==(const HealTuning&) const = default;
+};
+
+struct Swing {
+    double damage = 0;
+    Tick time = 0;
+
+    bool operator==(const Swing&) const = default;
 };
 
 struct HeroTuning {
@@ -51,8 +92,21 @@ struct HeroTuning {
     double counterDamage = 0;
     double counterRange = 0; ///< Infinite when unlimited.
     int comboHits = 0;
-    double comboDamage = 0;
+    double comboDamage = 0; ///< With `swings`, this and the next are their means, for estimates.
     Tick comboSwing = 0;
+    double comboCost = 0;
+    FixedList<Swing, maxSwings> swings;
+    bool jumps = true;
+    Tick mercy = 0;
+    StaminaTuning stamina;
+    GuardTuning guard;
+    HealTuning heal;
+
+    /// By its place in the combo, from 0. It lasts one tick at least.
+    Swing swingAt(int place) const {
+        const Swing swing = swings.empty() ? Swing{comboDamage, comboSwing} : swings[place % swings.size()];
+        return {swing.damage, std::max(swing.time, 1)};
+    }
 
     bool operator==(const HeroTuning&) const = default;
 };
@@ -66,8 +120,15 @@ struct BossTuning {
     double chipDamage = 0;
     Tick stagger = 0;
     bool swapsAttacks = false;
+    GapMove gapMove = GapMove::Stand;
+    int retaliateAfter = 0;
+    double turnRate = unlimited;
+    double contactDamage = 0;
+    double poise = unlimited;
+    double poiseRecovery = 0;
     // These are scaled before they are rounded, so they stay in seconds.
     double gapSeconds = 0;
+    double gapJitterSeconds = 0;
     double minWindupSeconds = 0;
     double windupSpeedupSeconds = 0;
 
@@ -79,6 +140,14 @@ struct StageTuning {
     Tick transition = 0;
     std::string colour;
     std::vector<int> pattern; ///< Indices into Tuning::attacks.
+    Order order = Order::Pattern;
+    std::vector<Choice> choices;
+    int opener = noAttack;
+    double gapSeconds = unlimited; ///< Unlimited: the boss's own. So is the next.
+    double gapJitterSeconds = unlimited;
+    double speed = 1;
+
+    bool chooses() const { return order != Order::Pattern; }
 };
 
 struct PunishTuning {
@@ -127,7 +196,16 @@ Tick windupTicks(const Tuning& tuning, int attack, int stage, double healthShare
 Tick gapTicks(const Tuning& tuning, int stage);
 Tick stunTicks(const Tuning& tuning);
 
-const std::vector<int>& patternOf(const Tuning& tuning, int stage);
+/// The most that is added to a gap.
+double gapJitterSeconds(const Tuning& tuning, int stage);
+
+/// The stage whose attacks and pace the boss uses in this one: with the phases rule off, the first.
+inline const StageTuning& stagePlayed(const Tuning& tuning, int stage) {
+    return tuning.stages[tuning.rules.phases ? stage : 0];
+}
+
+/// The attack at the stage's speed.
+AttackTuning attackIn(const Tuning& tuning, int attack, int stage);
 
 /// The extra attack that closes this stage's loop, or noAttack.
 int finisherOf(const Tuning& tuning, int stage);

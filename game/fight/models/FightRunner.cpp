@@ -18,7 +18,7 @@ constexpr Tick momentLeadOut = toTicks(0.4);
 bool isBlow(EventType type) {
     // A crowd trades too many blows to stop for each.
     return type == EventType::Hit || type == EventType::Counter || type == EventType::SwordHit ||
-           type == EventType::SpawnerDestroyed;
+           type == EventType::Parry || type == EventType::SpawnerDestroyed;
 }
 
 } // namespace
@@ -64,6 +64,13 @@ void FightRunner::review(FightLog log) {
     auto fight = std::make_unique<Fight>(std::move(log));
     fight->seek(0);
     replaceFight(std::move(fight), Mode::Reviewing, true);
+}
+
+void FightRunner::rehearse(FightLog log) {
+    auto fight = std::make_unique<Fight>(std::move(log));
+    fight->seek(m_rehearsing ? m_fight->position() : 0);
+    replaceFight(std::move(fight), Mode::Reviewing, m_rehearsing && m_paused, true);
+    setLoop(Span{0, m_fight->length()});
 }
 
 void FightRunner::showMoment(Tick tick) {
@@ -135,6 +142,8 @@ void FightRunner::stepBack() {
 void FightRunner::takeOver() {
     if (m_mode != Mode::Reviewing || m_fight->over())
         return;
+    if (m_rehearsing) // It is no fight to go on with.
+        return start();
     if (!m_fight->atEnd())
         emit aboutToLoseFight();
     endMoment();
@@ -218,12 +227,13 @@ void FightRunner::endMoment() {
     }
 }
 
-void FightRunner::replaceFight(std::unique_ptr<Fight> fight, Mode mode, bool paused) {
+void FightRunner::replaceFight(std::unique_ptr<Fight> fight, Mode mode, bool paused, bool rehearsing) {
     emit aboutToLoseFight();
     endMoment();
     m_fight = std::move(fight);
     holdPicture();
     m_mode = mode;
+    m_rehearsing = rehearsing;
     m_paused = paused;
     m_loop.reset();
     m_idleSeconds = 0;
@@ -249,7 +259,7 @@ void FightRunner::playTick(Moment due) {
     for (const Event& event : std::vector(played.begin(), played.end())) {
         if (event.type == EventType::Level)
             holdPicture();
-        if (m_hitStop && isBlow(event.type)) {
+        if (m_hitStop && isBlow(event.type) && !m_rehearsing) {
             m_clock.hold(hitStopSeconds);
             holdPicture();
         }

@@ -44,6 +44,11 @@ public:
     /// Paused on tick 0. Throws BadInput, and changes nothing, if the log cannot be simulated.
     void review(FightLog log);
 
+    /// Plays all of a made-up fight over and over. If one is playing already, this goes on from the same
+    /// tick.
+    void rehearse(FightLog log);
+    bool rehearsing() const { return m_rehearsing; }
+
     /// Loops the seconds around `tick` of this fight, slowed down and with the hit shapes on. The speed and
     /// the overlay return to what they were when the fight is replaced or taken over.
     void showMoment(Tick tick);
@@ -113,7 +118,7 @@ private:
         bool hitShapes = false;
     };
 
-    void replaceFight(std::unique_ptr<Fight> fight, Mode mode, bool paused);
+    void replaceFight(std::unique_ptr<Fight> fight, Mode mode, bool paused, bool rehearsing = false);
     void playTick(Moment due);
     Input inputFor(Moment due);
     bool atOpenEnd() const;
@@ -136,6 +141,7 @@ private:
     double m_gameSpeed = 1;
     double m_idleSeconds = 0;
     bool m_paused = false;
+    bool m_rehearsing = false;
     bool m_hitStop = true;
     bool m_invincible = false;
     bool m_hitShapesShown = false;

@@ -24,7 +24,7 @@ void InputQueue::dropPresses() {
 
 Input InputQueue::take(Moment due) {
     const bool wasMoving = m_held.moving();
-    std::uint8_t presses = 0;
+    std::uint16_t presses = 0;
     for (; !m_changes.empty() && m_changes.front().when <= due; m_changes.pop_front()) {
         const Input change = m_changes.front().input;
         if (change.presses != 0)

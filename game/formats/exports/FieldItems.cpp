@@ -27,8 +27,8 @@ Value neutralValue(const Field& field) {
 }
 
 std::optional<Value> valueInEffect(const Preset& preset, const Slot& slot) {
-    if (preset.applies(slot))
-        return preset.at(slot.path());
+    if (const Value* value = preset.find(slot.path()); value && preset.applies(slot))
+        return *value;
     return slot.field->whenDormant ? slot.field->whenDormant(preset, slot) : std::optional<Value>();
 }
 

@@ -60,7 +60,7 @@ Json& memberOf(Json& object, const std::string& key) {
 
 Json& eachOf(Json& list, const Collection& collection) {
     if (collection.keys == Collection::Keys::Numbered) {
-        list.update({{"type", "array"}, {"minItems", 1}, {"maxItems", collection.most}});
+        list.update({{"type", "array"}, {"minItems", collection.least}, {"maxItems", collection.most}});
         return list["items"];
     }
     if (collection.keys == Collection::Keys::Fixed)
@@ -110,7 +110,7 @@ Json requiredOf(const Schema& schema) {
     if (!schema.isDefault())
         keys.emplace_back("mode");
     for (const Collection* collection : schema.collections())
-        if (!collection->parent && collection->keys != Collection::Keys::Fixed)
+        if (!collection->parent && collection->keys != Collection::Keys::Fixed && collection->least > 0)
             keys.emplace_back(collection->path);
     return {{"required", keys}};
 }

@@ -31,11 +31,19 @@ public:
         }
         for (const Collection* inner : m_preset.schema().collections())
             if (inner->parent == collection && inner->keys != Collection::Keys::Fixed)
-                record.items.push_back(listOf({inner, entry}));
+                holderOf(record, inner->ownPath()).items.push_back(listOf({inner, entry}));
         return record;
     }
 
 private:
+    /// The record that holds what this path ends in. The fields beside it have made that already.
+    static Item& holderOf(Item& record, std::string_view path) {
+        const std::size_t dot = path.find('.');
+        return dot == path.npos
+                   ? record
+                   : holderOf(recordIn(record, std::string(path.substr(0, dot)), {}), path.substr(dot + 1));
+    }
+
     /// Once, where its first field stands.
     void addFixed(Item& parent, const List& list) const {
         const std::string key(list.collection->ownPath());
@@ -46,12 +54,14 @@ private:
     }
 
     Item listOf(const List& list) const {
-        Item item{.key = std::string(list.collection->ownPath()),
+        Item item{.key = partsOf(list.collection->ownPath()).back(),
                   .type = Type::List,
                   .note = std::string(list.collection->exportNote),
                   .named = list.collection->keys == Collection::Keys::Named};
         for (const Entry& entry : m_preset.entries(list))
             item.items.push_back(recordOf(list.collection, entry));
+        if (item.items.empty())
+            item.element = std::make_shared<const Item>(recordOf(list.collection, {list.path() + ".0", "0"}));
         return item;
     }
 

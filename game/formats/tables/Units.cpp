@@ -37,6 +37,9 @@ constexpr Conversion conversions[] = {
     {Unit::FrameRate, 1, "fps Hz"},
     {Unit::Angle, 1, "degrees degree deg °"},
     {Unit::Angle, 180 / std::numbers::pi, "radians radian rad"},
+    {Unit::TurnRate, 1, "degrees/s deg/s °/s"},
+    {Unit::TurnRate, 180 / std::numbers::pi, "radians/s rad/s"},
+    {Unit::PerSecond, 1, "/s 1/s HP/s points/s"},
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/core/FixedList.h"
 #include "game/core/Random.h"
 #include "game/threefold/rules/Progress.h"
 #include "game/threefold/rules/Tuning.h"

@@ -113,6 +113,21 @@ void drawEvent(Canvas& canvas, const Event& event, const Target& boss) {
         drawFlash(canvas, at(event.heroAt, 1), age, 0.7F, palette.danger);
         drawSparks(canvas, {at(event.heroAt, 1), age, event.tick, 2, 7}, palette.danger);
         break;
+    case EventType::Block:
+        drawSparks(canvas, {blade, age, event.tick, 1.8F, 12}, palette.hero);
+        drawDust(canvas, {at(event.heroAt), age * 1.8, event.tick, 0.9F, 4});
+        break;
+    case EventType::Parry:
+        drawFlash(canvas, blade, age, 1.7F, white);
+        drawSparks(canvas, {blade, age, event.tick, 3.6F, 24}, palette.opening);
+        break;
+    case EventType::Heal:
+        drawSparks(canvas, {at(event.heroAt, 1.1), age, event.tick, 1.6F, 16}, palette.healing);
+        break;
+    case EventType::Opening:
+        if (event.phase == Phase::Stagger)
+            drawShards(canvas, {boss.core, age, event.tick, 3, boss.stone ? 12 : 0});
+        break;
     case EventType::Phase:
         if (event.phase == Phase::Transition)
             drawRoar(canvas, event, age, boss.colour);
@@ -134,9 +149,11 @@ float joltOf(const Event& event) {
     case EventType::Hit:
         return 0.24F;
     case EventType::Counter:
+    case EventType::Parry:
     case EventType::Stage:
         return 0.12F;
     case EventType::SwordHit:
+    case EventType::Block:
         return 0.08F;
     case EventType::Impact:
         return 0.05F;

@@ -57,10 +57,12 @@ void drawHitShapes(Canvas& canvas) {
     const FightFrame& frame = canvas.frame;
     const duel::World& world = frame.world;
     for (const duel::Hazard& hazard : world.hazards)
-        drawDashed(canvas, hazard, frame.time, veil(white, 1));
-    if (const duel::Hazard& spent = world.motion.lastSpent; spent.attack != noAttack && spent.judgedOnce())
-        drawDashed(canvas, spent, spent.flight.end,
-                   veil(white, smooth(0.4, 0.2, frame.age(spent.flight.end))));
+        drawDashed(canvas, hazard, frame.time,
+                   veil(white, hazard.laidOut() && frame.time < hazard.flight.begin ? 0.4F : 1));
+    for (const duel::Hazard& spent : world.motion.spent)
+        if (spent.judgedOnce() || spent.bursts())
+            drawDashed(canvas, spent, spent.flight.end,
+                       veil(white, smooth(0.4, 0.2, frame.age(spent.flight.end))));
 
     const Arc boss = Arc::onFloor(frame.bossAt);
     canvas.brush.ring(boss, float(world.boss.values.bodyRadius), 0.05F, veil(white, 0.6F));
@@ -77,10 +79,10 @@ void drawHitShapes(Canvas& canvas) {
 }
 
 void drawUnfairShape(Canvas& canvas) {
-    const duel::Hazard& spent = canvas.frame.world.motion.lastSpent;
-    const float opacity = smooth(1.4, 1, canvas.frame.age(spent.flight.end));
-    if (spent.hitScale > 1 && opacity > 0)
-        drawDashed(canvas, spent, spent.flight.end, veil(white, opacity));
+    for (const duel::Hazard& spent : canvas.frame.world.motion.spent)
+        if (const float opacity = smooth(1.4, 1, canvas.frame.age(spent.flight.end));
+            spent.hitScale > 1 && opacity > 0)
+            drawDashed(canvas, spent, spent.flight.end, veil(white, opacity));
 }
 
 } // namespace golem::art

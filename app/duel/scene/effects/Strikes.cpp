@@ -1,6 +1,8 @@
 #include "app/duel/scene/effects/Strikes.h"
 
 #include "app/duel/scene/effects/Debris.h"
+#include "app/duel/scene/effects/Elements.h"
+#include "app/duel/scene/effects/Outlines.h"
 #include "app/duel/scene/effects/Sector.h"
 #include "game/duel/rules/Camera.h"
 
@@ -34,17 +36,8 @@ void drawFistfall(Canvas& canvas, const Hazard& hazard, double age, float aside)
                                     blend(danger, white, 0.25F) * 1.5F * smooth(0.4, 0, age)};
 }
 
-/// A wall of light as tall as `height`, with a wake behind it on the floor.
-void drawFront(Brush& brush, const Arc& arc, float inner, float outer, float height, Colour colour,
-               float strength) {
-    const Colour bright = blend(colour, white, 0.55F);
-    brush.band(arc, inner, outer, veil(colour, 0.12F * strength), veil(colour * 0.8F, 0.55F * strength));
-    brush.band(arc, outer, outer, light(bright, 0.85F * strength), light(colour, 0.12F * strength), height);
-    brush.ring(arc, outer, 0.12F, light(bright, strength));
-}
-
 void drawSlam(Canvas& canvas, const Hazard& hazard) {
-    const Tick landing = std::max(hazard.flight.begin, hazard.flight.end - hazard.hit.burst);
+    const Tick landing = std::max(hazard.flight.begin, hazard.flight.end - hazard.hit.spreading);
     const double age = since(canvas, landing);
     const float strength = smooth(0.22, 0, since(canvas, hazard.flight.end));
     if (age >= 0 && strength > 0) {
@@ -266,6 +259,8 @@ void drawStrike(Canvas& canvas, const Hazard& hazard, Point muzzle) {
     case Look::Stampede:
         drawCharge(canvas, hazard);
         break;
+    default:
+        drawElement(canvas, hazard, muzzle);
     }
 }
 

@@ -161,7 +161,8 @@ void drawOpening(Canvas& canvas) {
         return;
     const duel::Boss& boss = frame.world.boss;
     const duel::Hit& hit = boss.attackValues.firstHit();
-    const bool roundBoss = boss.phase != Phase::Stun && hit.isMelee() && hit.form == Form::Disc;
+    const bool roundBoss =
+        boss.phase == Phase::Recover && !boss.attackValues.laidOut && hit.isMelee() && hit.form == Form::Disc;
     const auto radius = float(roundBoss ? hit.radius : frame.world.hero.values.swordReach);
     const Colour colour = canvas.style.palette.opening;
     const Arc arc = Arc::onFloor(frame.bossAt);

@@ -1,6 +1,7 @@
 #include "app/duel/scene/fighters/Acts.h"
 
 #include "game/duel/DuelFight.h"
+#include "game/duel/fields/LookFields.h"
 
 namespace golem::art {
 
@@ -22,12 +23,34 @@ std::vector<Act> recentActs(const FightFrame& frame) {
         Act& act = acts.emplace_back(Act{.phase = event.phase,
                                          .attackName = duel::attackName(frame.fight, event),
                                          .length = toSeconds(event.ticks)});
-        if (event.attack != noAttack)
-            act.attack = duel::tuningAt(frame.fight, event.tick).attacks[event.attack];
+        if (event.attack == noAttack)
+            continue;
+        act.attack = attackIn(duel::tuningAt(frame.fight, event.tick), event.attack, event.stage);
+        act.attack.pose = poseIn(frame.looks, act.attackName, act.attack.pose);
     }
     const double now = frame.world.over() ? frame.world.tick - 1 : frame.time;
     acts.back().seconds = std::max(0.0, toSeconds(now - began));
     return acts;
+}
+
+std::vector<double> blowsOf(const duel::AttackTuning& attack) {
+    constexpr double closest = 0.16; // Seconds.
+    std::vector<double> all;
+    for (const duel::Hit& hit : attack.hits) {
+        // A marching line is set going by one blow.
+        const int copies = hit.spacing == 0 && hit.interval >= toTicks(closest) ? hit.copies : 1;
+        const Tick landing = hit.judgedAtEnd && hit.isMelee() ? std::max(hit.active - hit.spreading, 0) : 0;
+        for (int copy = 0; copy < copies && hit.at + copy * hit.interval <= attack.strike; ++copy)
+            all.push_back(toSeconds(hit.at + copy * hit.interval + landing));
+    }
+    std::ranges::sort(all);
+    std::vector<double> blows{
+        all.empty() ? toSeconds(attack.advance.leaps ? attack.advance.within(attack.strike).end : 0)
+                    : all.front()};
+    for (const double blow : all)
+        if (blow - blows.back() >= closest)
+            blows.push_back(blow);
+    return blows;
 }
 
 Wounds::Wounds(const FightFrame& frame) {

@@ -10,13 +10,19 @@ namespace golem::art {
 struct Act {
     Phase phase = Phase::Gap;
     std::string attackName;
-    duel::AttackTuning attack;
+    duel::AttackTuning attack; ///< At its stage's speed, and with the pose that the preset gives it.
     double seconds = 0;
     double length = 0;
     double opening = 0; ///< Seconds for which it began open.
 
     double share() const { return ramp(0, length, seconds); }
+    /// Of a windup or a strike: negative in the windup.
+    double sinceStrike() const { return phase == Phase::Windup ? seconds - length : seconds; }
 };
+
+/// When the body lands each blow of an attack, in seconds from the start of the strike. There is one at
+/// least, and those that are too close to tell apart are one.
+std::vector<double> blowsOf(const duel::AttackTuning& attack);
 
 /// The last few phases, oldest first and never none. Each starts from wherever the one before left off.
 std::vector<Act> recentActs(const FightFrame& frame);

@@ -14,11 +14,19 @@ Colour stageColour(const duel::Tuning& tuning, int stage, const Palette& palette
     return {colour.redF(), colour.greenF(), colour.blueF()};
 }
 
+/// Units above the floor. A longer leap is a higher one.
+double leapHeight(const FightFrame& frame) {
+    const Span leap = frame.world.boss.leap;
+    const double share = frame.progress(leap);
+    return 4 * share * (1 - share) * std::clamp(5 * toSeconds(leap.length()), 1.8, 3.6);
+}
+
 } // namespace
 
 BossState::BossState(const FightFrame& frame, const Style& style)
-    : wounds(frame), stance(standing(at(frame.bossAt), mix(frame.previous.boss.facing,
-                                                           frame.world.boss.facing, frame.fraction))),
+    : wounds(frame),
+      stance(standing(at(frame.bossAt, leapHeight(frame)),
+                      mix(frame.previous.boss.facing, frame.world.boss.facing, frame.fraction))),
       life(smooth(collapseDelay + 1.1, collapseDelay, frame.since(Result::Victory))),
       flash(rgb(0xfff2c0), style.calm ? 0 : 0.42F * wounds.flash()) {
     const duel::Tuning& tuning = duel::tuningOf(frame.fight);

@@ -80,15 +80,21 @@ Sway swayOf(const Act& act, const Sway& from, const ClipPlan& plan) {
                      swell(0.1, 0.45, 1, act.share()));
     if (!isAttacking(act.phase) || plan.of(act.attackName).clip >= 0)
         return mixed(from, {}, smooth(0, partOf(act.phase) ? std::max(act.length, 0.3) : 0.4, act.seconds));
-    const float turn = act.attack.pose == duel::Pose::Swing ? 55 : 0;
+    const float turn = act.attack.pose == duel::Pose::Swing || act.attack.pose == duel::Pose::Spin ? 55 : 0;
     const Sway reared{{-22, -turn, 0}, {0, 0.06F, -0.06F}, -0.07F};
     if (act.phase == Phase::Windup)
         return mixed(from, reared, smooth(0, 0.9, act.share()));
-    // What is judged as the strike ends lands then. Anything else is under way as it begins.
-    const bool late =
-        act.attack.hits.size() > 0 && act.attack.firstHit().judgedAtEnd && act.attack.firstHit().isMelee();
-    const double landing = late ? std::max(0.12, act.length - toSeconds(act.attack.firstHit().burst)) : 0.12;
-    return mixed(from, {{13, turn, 0}, {0, 0, 0.08F}, 0.14F}, smooth(landing - 0.12, landing, act.seconds));
+    Sway sway = from;
+    double last = -1;
+    for (const double blow : blowsOf(act.attack)) {
+        const double landing = std::max(blow, 0.12);
+        if (last >= 0)
+            sway = mixed(sway, reared, smooth(last, std::max(landing - 0.12, last), act.seconds));
+        sway =
+            mixed(sway, {{13, turn, 0}, {0, 0, 0.08F}, 0.14F}, smooth(landing - 0.12, landing, act.seconds));
+        last = landing;
+    }
+    return sway;
 }
 
 } // namespace

@@ -66,9 +66,9 @@ Sockets Golem::pose(Canvas& canvas, const BossState& state, CharacterModel& char
     const FightFrame& frame = canvas.frame;
     const Palette& palette = canvas.style.palette;
     m_size = float(frame.world.boss.values.bodyRadius / duel::golemRadius);
-    character.standAt(state.stance,
-                      {m_size, m_height ? float(*m_height / duel::golemHeight) : m_size, m_size});
     m_pose = sparingHero(golemPoseAt(frame), frame, m_size);
+    character.standAt(state.stance * placed({}, {0, 360 * m_pose.spin, 0}),
+                      {m_size, m_height ? float(*m_height / duel::golemHeight) : m_size, m_size});
     m_secondsDead = frame.since(Result::Victory);
     m_joints = jointsOf(m_pose);
     for (int joint = 0; joint < JointCount; ++joint) {
@@ -103,7 +103,11 @@ Sockets Golem::pose(Canvas& canvas, const BossState& state, CharacterModel& char
     canvas.picture.coreLamp = {m_joints[Torso].map(GolemBody::core + Point(0, 0, 1.3F)),
                                m_coreGlow * (0.4F + 0.5F * m_pose.plates) * state.life};
     const bool joined = (fist(0) - fist(1)).length() < 2.5F * m_size;
-    return {core(), joined ? (fist(0) + fist(1)) / 2 : fist(1)};
+    const Point jaw = m_joints[Jaw].map(Point(0, 0, 0.7F));
+    const Point forward = state.stance.mapVector({0, 0, 1});
+    // Whatever leaves it does so from its fists, unless both are behind its jaw, as in a roar.
+    const bool roars = m_pose.jaw > 1.05F && Point::dotProduct(fist(1) - jaw, forward) < 0;
+    return {core(), roars ? jaw : joined ? (fist(0) + fist(1)) / 2 : fist(m_pose.leftLeads ? 0 : 1)};
 }
 
 void Golem::dress(const FightFrame& frame, const BossState& state) {

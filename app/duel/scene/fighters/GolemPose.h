@@ -18,7 +18,11 @@ struct GolemPose {
     float plates = 0; ///< How far they have parted.
     float jaw = 0;
     float rage = 0; ///< How far its glow has turned to the colour of danger.
+    bool leftLeads = false;
+    float spin = 0; ///< Whole turns of all its body.
 };
+
+GolemPose between(const GolemPose& from, const GolemPose& to, float share);
 
 GolemPose golemPoseAt(const FightFrame& frame);
 

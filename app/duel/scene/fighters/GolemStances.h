@@ -175,6 +175,120 @@ constexpr GolemPose ramming{.pelvis{0, 1.6F, -0.5F},
                             .jaw = 1,
                             .rage = 1};
 
+// A thrust: side on, with one fist drawn far back at the shoulder and the other pointing the way.
+constexpr GolemPose drawnBack{.pelvis{0, 1.5F, -0.7F},
+                              .torso{6, -46, 0},
+                              .head{-4, 42, 0},
+                              .leftFist{1.6F, 3.5F, 3.2F},
+                              .rightFist{-3.4F, 4.3F, -2.9F},
+                              .leftFoot{1.3F, 0.4F, 1.0F},
+                              .rightFoot{-1.5F, 0.4F, -1.4F},
+                              .jaw = 0.3F,
+                              .rage = 1};
+constexpr GolemPose thrusting{.pelvis{0, 1.25F, 0.3F},
+                              .torso{30, 40, 4},
+                              .head{-24, -36, 0},
+                              .leftFist{3.3F, 3.2F, -2.2F},
+                              .rightFist{-0.3F, 1.5F, 5.2F},
+                              .leftFoot{1.3F, 0.4F, 1.0F},
+                              .rightFoot{-1.5F, 0.4F, -1.4F},
+                              .jaw = 1,
+                              .rage = 1};
+
+// A stomp: all its weight on one leg, and the arms out for balance.
+constexpr GolemPose footRaised{.pelvis{0.8F, 2.0F, -0.2F},
+                               .torso{-8, 0, -20},
+                               .head{22, 0, 16},
+                               .leftFist{5.0F, 2.4F, 0.2F},
+                               .rightFist{-3.2F, 5.9F, -0.6F},
+                               .rightFoot{-1.5F, 2.2F, 1.3F},
+                               .jaw = 0.5F,
+                               .rage = 1};
+constexpr GolemPose stamped{.pelvis{-0.2F, 1.15F, 0.2F},
+                            .torso{24, 0, 6},
+                            .head{-18, 0, 0},
+                            .leftFist{3.9F, 2.2F, -0.9F},
+                            .rightFist{-4.0F, 2.0F, -0.6F},
+                            .rightFoot{-1.6F, 0.4F, 1.4F},
+                            .jaw = 1,
+                            .rage = 1};
+
+// A cast: both hands cupped high at one side, then pushed out.
+constexpr GolemPose conjuring{.pelvis{-0.2F, 1.75F, -0.3F},
+                              .torso{-4, -30, 6},
+                              .head{2, 28, -4},
+                              .leftFist{-1.5F, 3.6F, 1.9F},
+                              .rightFist{-2.9F, 5.4F, 0.6F},
+                              .leftFoot{1.3F, 0.4F, 0.6F},
+                              .rightFoot{-1.3F, 0.4F, -0.6F},
+                              .jaw = 0.2F,
+                              .rage = 1};
+constexpr GolemPose releasing{.pelvis{0, 1.45F, 0.1F},
+                              .torso{20, 0, 0},
+                              .head{-16, 0, 0},
+                              .leftFist{1.15F, 2.7F, 4.2F},
+                              .rightFist{-1.15F, 2.7F, 4.2F},
+                              .leftFoot{1.3F, 0.4F, 0.6F},
+                              .rightFoot{-1.3F, 0.4F, -0.6F},
+                              .jaw = 0.9F,
+                              .rage = 1};
+
+// A leap: down on its haunches with the arms swept back, then up with the knees drawn in.
+constexpr GolemPose crouching{.pelvis{0, 0.8F, -0.5F},
+                              .torso{42, 0, 0},
+                              .head{-44, 0, 0},
+                              .leftFist{3.6F, 3.9F, -2.6F},
+                              .rightFist{-3.6F, 3.9F, -2.6F},
+                              .leftFoot{1.5F, 0.4F, 0.1F},
+                              .rightFoot{-1.5F, 0.4F, 0.1F},
+                              .jaw = 0.4F,
+                              .rage = 1};
+constexpr GolemPose soaring{.pelvis{0, 2.3F, 0},
+                            .torso{-8, 0, 0},
+                            .head{24, 0, 0},
+                            .leftFist{1.3F, 7.2F, -0.4F},
+                            .rightFist{-1.3F, 7.2F, -0.4F},
+                            .leftFoot{1.2F, 1.6F, 0.6F},
+                            .rightFoot{-1.2F, 1.3F, -0.5F},
+                            .jaw = 1,
+                            .rage = 1};
+
+// A spin: wrung round with its back half turned, then both arms flung out level.
+constexpr GolemPose wrapped{.pelvis{0, 1.35F, 0},
+                            .torso{16, -72, 0},
+                            .head{-10, 60, 0},
+                            .leftFist{-2.6F, 2.3F, 2.6F},
+                            .rightFist{0.4F, 2.8F, -4.4F},
+                            .leftFoot{1.6F, 0.4F, 0.5F},
+                            .rightFoot{-1.6F, 0.4F, -0.5F},
+                            .jaw = 0.3F,
+                            .rage = 1};
+constexpr GolemPose outflung{.pelvis{0, 1.35F, 0},
+                             .torso{10, 0, 0},
+                             .head{-8, 0, 0},
+                             .leftFist{5.8F, 2.2F, 0.3F},
+                             .rightFist{-5.8F, 2.2F, -0.3F},
+                             .jaw = 1,
+                             .rage = 1};
+
+// A roar: chest out and head thrown back, then hunched forward with the jaw wide.
+constexpr GolemPose inhaling{.pelvis{0, 1.95F, 0.1F},
+                             .torso{-24, 0, 0},
+                             .head{-26, 0, 0},
+                             .leftFist{4.3F, 2.6F, -1.9F},
+                             .rightFist{-4.3F, 2.6F, -1.9F},
+                             .jaw = 0.2F,
+                             .rage = 1};
+constexpr GolemPose bellowing{.pelvis{0, 1.3F, -0.5F},
+                              .torso{38, 0, 0},
+                              .head{-34, 0, 0},
+                              .leftFist{4.2F, 2.6F, -1.6F},
+                              .rightFist{-4.2F, 2.6F, -1.6F},
+                              .leftFoot{1.6F, 0.4F, 0},
+                              .rightFoot{-1.6F, 0.4F, 0},
+                              .jaw = 1.5F,
+                              .rage = 1};
+
 constexpr GolemPose struck{.pelvis{0, 1.7F, -0.7F},
                            .torso{-22, 14, 7},
                            .head{-22, 12, 0},

@@ -48,13 +48,55 @@ Mesh buildCape(float lift, float flutter, double seconds) {
     return cape;
 }
 
+/// It is not shown while something that a roll does not avoid is about to land, or is live.
 float invulnerability(const FightFrame& frame) {
-    return !frame.world.over() && frame.world.hero.invulnerable.covers(frame.world.tick - 1) ? 1 : 0;
+    constexpr Tick soon = toTicks(0.6);
+    const duel::World& world = frame.world;
+    const auto ignoresIt = [&](const duel::Hazard& hazard) {
+        return !hazard.hit.rollAvoids && hazard.impactTick() - world.tick < soon;
+    };
+    return !world.over() && world.hero.invulnerable.covers(world.tick - 1) &&
+                   std::ranges::none_of(world.hazards, ignoresIt)
+               ? 1
+               : 0;
+}
+
+/// The guard's shield, which is white while it would parry, the rising light of a healing, and a stun's
+/// stars.
+void drawKit(Canvas& canvas) {
+    const FightFrame& frame = canvas.frame;
+    const duel::Hero& hero = frame.world.hero;
+    const Tick now = frame.world.tick - 1;
+    Brush& brush = canvas.brush;
+    const Point feet = at(frame.heroAt, hero.height + markHeight);
+    if (frame.world.over())
+        return;
+    if (hero.guardUp) {
+        const bool parries = hero.parry.covers(now);
+        const Colour colour = parries ? white : canvas.style.palette.hero;
+        brush.band({feet}, 0.8F, 0.8F, light(colour, parries ? 0.4F : 0.2F), {}, 1.5F);
+        brush.ring({feet}, 0.8F, 0.05F, light(colour));
+    }
+    if (hero.healing.covers(now)) {
+        const Colour colour = canvas.style.palette.healing;
+        brush.floorPool(feet, 1.4F, light(colour, 0.4F));
+        brush.ring({feet, 0, float(frame.progress(hero.healing))}, 0.9F, 0.07F, light(colour, 1.2F));
+        for (int mote = 0; mote < 7; ++mote) {
+            const double life = std::fmod(frame.age(hero.healing.begin) * 1.3 + mote * 0.37, 1.0);
+            brush.spot(feet + around(mote / 7.0 + life * 0.3) * 0.6F + up * float(2 * life), 0.13F,
+                       light(colour, 1.4F * wave(life / 2)));
+        }
+    }
+    for (int star = 0; star < 3 && hero.stunned.covers(now); ++star)
+        brush.spot(feet + up * 1.65F + around(star / 3.0 + canvas.seconds() * 1.2) * 0.4F, 0.13F,
+                   light(canvas.style.palette.opening, 1.6F));
 }
 
 Tint tintOf(const Canvas& canvas) {
     if (const Event* hit = canvas.frame.latest(EventType::Hit, hurtGlowSeconds); hit && !canvas.style.calm)
         return {white, 0.28F * smooth(hurtGlowSeconds, 0.1, canvas.frame.age(hit->tick))};
+    if (canvas.frame.world.hero.mercy.covers(canvas.frame.world.tick - 1))
+        return {white, 0.2F};
     return {canvas.style.palette.hero, 0.28F * invulnerability(canvas.frame)};
 }
 
@@ -156,6 +198,7 @@ void HeroModel::drawGlow(Canvas& canvas) const {
                        0.2F, light(colour, 0.5F * alive));
     if (slash.active())
         drawTrail(canvas, slash, place);
+    drawKit(canvas);
 
     if (invulnerability(frame) > 0) {
         // The shell's bright edge runs out with the invulnerability.

@@ -12,7 +12,32 @@ constexpr double hurtSeconds = 0.5;
 constexpr double runCycle = 2.6; // Units covered by two strides.
 constexpr float ballHeight = 0.45F;
 
-constexpr HeroPose guard;
+constexpr HeroPose atReady;
+constexpr HeroPose guarding{.pelvis{0, 0.54F, -0.06F},
+                            .torso{12, -6, 0},
+                            .head{-4, 6, 0},
+                            .leftHand{0.34F, 1.28F, 0.4F},
+                            .rightHand{-0.42F, 1.16F, 0.36F},
+                            .blade{1, 0.22F, 0.06F},
+                            .leftFoot{0.26F, 0.09F, 0.24F},
+                            .rightFoot{-0.26F, 0.09F, -0.3F},
+                            .cape = 0.2F};
+constexpr HeroPose drinking{.pelvis{0, 0.4F, 0},
+                            .torso{-6, 0, 0},
+                            .head{-30, 0, 0},
+                            .leftHand{0.14F, 1.3F, 0.24F},
+                            .rightHand{-0.44F, 0.6F, 0.24F},
+                            .blade{-0.1F, -1, 0.3F},
+                            .leftFoot{0.2F, 0.09F, 0.3F},
+                            .rightFoot{-0.18F, 0.09F, -0.4F},
+                            .cape = 0};
+constexpr HeroPose slumped{.pelvis{0, 0.5F, -0.05F},
+                           .torso{34, 0, 0},
+                           .head{24, 0, 0},
+                           .leftHand{0.3F, 0.42F, 0.3F},
+                           .rightHand{-0.36F, 0.4F, 0.28F},
+                           .blade{-0.4F, -0.35F, 0.85F},
+                           .cape = 0};
 constexpr HeroPose tucked{{0, 0.36F, -0.2F},
                           {62, 0, 0},
                           {34, 0, 0},
@@ -121,6 +146,32 @@ double stepIn(const FightFrame& frame, Vec2 spot) {
     return std::max(0.0, apart - bossSurface * frame.world.boss.values.bodyRadius - bladeReach) * inReach;
 }
 
+/// From 0 to 1 and back, over a span that may be cut short.
+float during(const FightFrame& frame, Span span) {
+    return smooth(0, 0.12, frame.age(span.begin)) * smooth(0.15, 0, frame.age(span.end));
+}
+
+/// The guard, a healing or a stun. The legs of a guard go on walking.
+HeroPose withKit(const FightFrame& frame, HeroPose pose) {
+    const duel::Hero& hero = frame.world.hero;
+    if (hero.guardUp) {
+        HeroPose raised = guarding;
+        raised.leftFoot = blend(raised.leftFoot, pose.leftFoot, paceOf(frame));
+        raised.rightFoot = blend(raised.rightFoot, pose.rightFoot, paceOf(frame));
+        if (const Event* block = frame.latest(EventType::Block, 0.3))
+            for (Point* part : {&raised.pelvis, &raised.leftHand, &raised.rightHand})
+                *part -= Point(0, 0.06F, 0.22F) * swell(-0.03, 0.04, 0.3, frame.age(block->tick));
+        pose = between(pose, raised, smooth(-0.03, 0.05, frame.age(hero.guardRaised)));
+    }
+    if (const Event* parry = frame.latest(EventType::Parry, 0.35))
+        pose = between(pose, slashing({1 + frame.age(parry->tick), 1}),
+                       smooth(0.35, 0.2, frame.age(parry->tick)));
+    HeroPose reeling = slumped;
+    reeling.torso += Point(0, 0, 10 * wave(toSeconds(frame.time) * 1.3));
+    return between(between(pose, drinking, during(frame, hero.healing)), reeling,
+                   during(frame, hero.stunned));
+}
+
 /// Seconds into the current roll, and its whole length. A roll that was cut short is over.
 std::pair<double, double> rollOf(const FightFrame& frame) {
     const Span roll = frame.world.hero.roll;
@@ -140,7 +191,7 @@ Slash Slash::at(const FightFrame& frame) {
 
 HeroPose heroPoseAt(const FightFrame& frame, const Slash& slash) {
     const duel::Hero& hero = frame.world.hero;
-    HeroPose pose = guard;
+    HeroPose pose = atReady;
     const Point breath = up * 0.012F * wave(toSeconds(frame.time) * 0.55);
     pose.pelvis += breath;
     pose.rightHand += breath * 1.6F;
@@ -152,6 +203,7 @@ HeroPose heroPoseAt(const FightFrame& frame, const Slash& slash) {
     if (const Event* landing = frame.latest(EventType::Land, 0.25))
         pose = between(pose, crouched,
                        swell(-0.02, 0.05, 0.25, frame.age(landing->tick)) * (1 - paceOf(frame) / 2));
+    pose = withKit(frame, pose);
     if (const Event* hit = frame.latest(EventType::Hit, hurtSeconds))
         pose = between(pose, hurt, swell(-0.05, 0.04, hurtSeconds, frame.age(hit->tick)));
     const auto [rolled, rollLength] = rollOf(frame);
@@ -179,7 +231,7 @@ QMatrix4x4 heroPlaceAt(const FightFrame& frame, const Slash& slash) {
 
     // Turning through the hero's right keeps a turn straight back from flickering between its two ways.
     const Vec2 toBoss = frame.world.towardBoss();
-    const double turned = paceOf(frame) * (1 - weightOf(slash));
+    const double turned = hero.guardUp ? 0 : paceOf(frame) * (1 - weightOf(slash));
     const Vec2 facing = mix(toBoss, direction(frame.world.motion.heroVelocity, toBoss), turned) +
                         rightOf(toBoss) * (turned * (1 - turned) * 0.6);
 

@@ -104,7 +104,7 @@ bool arenasDiffer(const Seen& without, const Seen& with) {
     if (without.hitBy() != both || with.dodged() != both)
         return false;
     const Event hit = without.all(EventType::Hit).back();
-    const duel::Hazard& beam = duel::worldOf(without.fight).motion.lastSpent;
+    const duel::Hazard& beam = duel::worldOf(without.fight).motion.spent.back();
     Shape drawing = beam.drawnShapes(hit.tick)[0];
     drawing.halfWidth += 0.5; // Clear of it by more than the hero's own width.
     return beam.hitScale > 1 && !drawing.contains(hit.heroAt);

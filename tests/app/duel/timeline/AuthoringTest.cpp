@@ -53,7 +53,7 @@ struct Desk {
 
     QRectF windup(int stage, int slot) const {
         for (const PlanItem& item : plan.plan().items)
-            if (item.kind == Kind::Bar && item.stage == stage && plan.plan().bar(item).slot == slot &&
+            if (item.kind == Kind::Bar && item.row == stage && plan.plan().bar(item).slot == slot &&
                 plan.plan().bar(item).phase == Phase::Windup)
                 return item.area;
         return {};
@@ -160,9 +160,9 @@ private slots:
     }
 
     void everyKindOfNewAttackIsFair() {
-        for (const std::string& kind : duel::attackKinds()) {
-            Preset preset = withAttackAdded(builtInPreset("trial"), kind, "new");
-            preset.set("stages.0.pattern", Names{"new"});
+        for (const duel::AttackTemplate& from : duel::attackTemplates()) {
+            Preset preset = duel::withAttackAdded(builtInPreset("trial"), from);
+            preset.set("stages.0.pattern", Names{preset.keys("attacks").back()});
             QCOMPARE(errorsIn(preset), Names());
         }
     }
@@ -227,3 +227,4 @@ private:
 
 GOLEM_SUITE(AuthoringTest)
 #include "AuthoringTest.moc"
+#include "game/duel/fields/Templates.h"

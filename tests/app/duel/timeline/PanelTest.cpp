@@ -159,7 +159,7 @@ private slots:
         rig.runner.stepForward();
         QCOMPARE(duel::attackName(rig.runner.fight(), rig.runner.fight().events().front()), "rocks");
         QCOMPARE(duel::worldOf(rig.runner.fight()).boss.health, 33.0);
-        QCOMPARE(rig.plan.plan().openStage, 2);
+        QCOMPARE(rig.plan.plan().openRow, 2);
         QCOMPARE(keys.size(), 1);
     }
 

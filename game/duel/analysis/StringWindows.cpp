@@ -1,0 +1,195 @@
+#include "game/duel/analysis/StringWindows.h"
+
+#include "game/core/Turn.h"
+#include "game/duel/rules/Step.h"
+
+#include <map>
+#include <set>
+
+namespace golem {
+namespace {
+
+constexpr int workBudget = 2'000'000; // Ticks, times the hazards in each.
+constexpr int mostPresses = 40;
+constexpr Tick longestGuard = toTicks(0.5); // An earlier guard works too, but is not shown.
+
+class StringSearch {
+public:
+    explicit StringSearch(const Rehearsal& rehearsal) : m_rehearsal(rehearsal) {}
+
+    StringWindows run() {
+        duel::World idle = m_rehearsal.world;
+        const std::optional<Blow> first = playOut(idle, [](const duel::World&) { return Input(); });
+        if (!first)
+            return {};
+        findSteps(first->tick);
+        getsThrough(m_rehearsal.world, -1, 0, 0);
+        StringWindows found{.reachesDummy = true, .complete = m_work < workBudget && !m_tooLong};
+        for (const auto& [answer, tick] : m_good)
+            if (!found.windows.empty() && found.windows.back().answer == answer &&
+                found.windows.back().span.end == tick)
+                ++found.windows.back().span.end;
+            else
+                found.windows.push_back({answer, {tick, tick + 1}});
+        return found;
+    }
+
+private:
+    struct Blow {
+        Tick tick = 0;
+        int hazard = 0;
+    };
+
+    const Event* play(duel::World& world, Input input, EventType wanted = EventType::Hit) {
+        m_work += 1 + int(world.hazards.size());
+        stepUnwatched(world, m_rehearsal.tuning, input, m_events);
+        world.motion.spent.clear(); // Or every copy of the world would carry them.
+        return seen(wanted);
+    }
+
+    const Event* seen(EventType type) const {
+        const auto found = std::ranges::find(m_events, type, &Event::type);
+        return found == m_events.end() ? nullptr : &*found;
+    }
+
+    /// To the first hit, or the end.
+    template <typename Inputs>
+    std::optional<Blow> playOut(duel::World& world, Inputs inputs) {
+        while (!m_rehearsal.over(world))
+            if (const Event* hit = play(world, inputs(world)))
+                return Blow{hit->tick, hit->id};
+        return {};
+    }
+
+    static Input resting(const duel::World& world) {
+        return world.hero.guardHeld ? Input().press(Button::Release) : Input();
+    }
+
+    bool walksClear(const duel::World& from) {
+        for (const double degrees : {180, 90, -90, 135, -135, 45, -45, 0}) {
+            duel::World world = from;
+            const Vec2 heading = Turn::of(degrees)(from.towardBoss());
+            if (!playOut(world, [&](const duel::World& now) { return duel::stickToward(now, heading); }))
+                return true;
+        }
+        return false;
+    }
+
+    /// Tries one tick in six, and each of them wherever the outcome changes.
+    void findSteps(Tick deadline) {
+        const Tick stride = std::max(6, deadline / 40);
+        duel::World world = m_rehearsal.world;
+        for (bool before = walksClear(world); world.tick <= deadline && m_work < workBudget / 2;) {
+            duel::World next = world;
+            while (next.tick < std::min(world.tick + stride, deadline + 1))
+                play(next, {});
+            const bool after = next.tick <= deadline && walksClear(next);
+            for (; world.tick < next.tick; play(world, {}))
+                if (before == after ? before : walksClear(world))
+                    m_good.insert({Answer::Step, world.tick});
+            before = after;
+        }
+        m_tooLong = world.tick <= deadline;
+    }
+
+    /// The ticks on which a hero who is left alone could begin this answer to the blow.
+    static Span ticksToTry(const duel::World& world, Answer answer, const duel::Hit& hit, Tick blow) {
+        const duel::Hero& hero = world.hero;
+        const duel::HeroTuning& values = hero.values;
+        const Tick free = std::max(world.tick, hero.committed.end);
+        const auto from = [&](Tick lead, Tick ready) {
+            return Span{std::max({free, ready, blow - lead}), blow + 1};
+        };
+        if (answer == Answer::RollThrough && hit.rollAvoids && values.dodge.invulnerable > 0)
+            return {from(values.dodge.startup + values.dodge.invulnerable - 1, hero.dodgeCooldown.end).begin,
+                    blow + 1 - values.dodge.startup};
+        if (answer == Answer::Jump && hit.jumpAvoids) {
+            const double fall = hero.riseSpeed +
+                                std::sqrt(hero.riseSpeed * hero.riseSpeed + 2 * values.gravity * hero.height);
+            return from(toTicks(2 * values.jumpSpeed / values.gravity),
+                        world.tick + toTicks(fall / values.gravity));
+        }
+        if (answer == Answer::Block && hit.blockable && values.guard.enabled)
+            return from(longestGuard, hero.roll.end);
+        if (answer == Answer::Parry && hit.parryable && values.guard.enabled)
+            return from(values.guard.parry - 1,
+                        std::max(hero.roll.end, hero.guardRaised + values.guard.parryCooldown));
+        return {};
+    }
+
+    /// Plays the press, and holds a guard through the blow. False if it came to nothing.
+    bool begin(duel::World& world, Answer answer, Tick blow) {
+        if (answer == Answer::RollThrough)
+            return play(world, Input().move(0, 1).press(Button::Dodge), EventType::Dodge) &&
+                   !seen(EventType::Hit);
+        if (answer == Answer::Jump)
+            return play(world, Input().press(Button::Jump), EventType::Jump) && !seen(EventType::Hit);
+        while (world.tick <= blow)
+            if (play(world, Input().press(Button::Guard)))
+                return false;
+        return answer == Answer::Block || seen(EventType::Parry);
+    }
+
+    /// Whether any presses take the hero on from `start` unhurt. The last was meant for the blow on
+    /// `answered`.
+    bool getsThrough(const duel::World& start, Tick answered, int presses, double spent) {
+        duel::World world = start;
+        const std::optional<Blow> blow = playOut(world, resting);
+        if (!blow || blow->tick <= answered)
+            return !blow;
+        m_tooLong = m_tooLong || presses == mostPresses;
+        if (presses == mostPresses)
+            return false;
+        const duel::Hit hit = hitOf(blow->hazard);
+        bool any = false;
+        for (const Answer answer : {Answer::RollThrough, Answer::Jump, Answer::Block, Answer::Parry}) {
+            const duel::HeroTuning& hero = start.hero.values;
+            const double cost = answer == Answer::RollThrough ? hero.dodge.cost
+                                : answer == Answer::Block     ? hero.guard.cost
+                                                              : 0;
+            const Span ticks = ticksToTry(start, answer, hit, blow->tick);
+            world = start;
+            for (Tick tick = ticks.begin; tick < ticks.end && m_work < workBudget; ++tick) {
+                if (!start.hero.canPay(cost, answer == Answer::Block ? blow->tick : tick))
+                    continue;
+                // What follows a press hardly depends on the ones before it, but for the stamina that they
+                // took.
+                const auto [known, isNew] = m_tried.try_emplace({blow->hazard, answer, tick, spent}, false);
+                if (isNew) {
+                    while (world.tick < tick)
+                        play(world, resting(world));
+                    duel::World next = world;
+                    known->second = begin(next, answer, blow->tick) &&
+                                    getsThrough(next, blow->tick, presses + 1, spent + cost);
+                }
+                if (known->second)
+                    m_good.insert({answer, tick});
+                any = any || known->second;
+            }
+        }
+        return any;
+    }
+
+    duel::Hit hitOf(int hazard) const {
+        int volley = hazard % duel::maxHazardsOfAnAttack;
+        for (const duel::Hit& hit : m_rehearsal.tuning.attacks.front().hits)
+            if ((volley -= hit.copies) < 0)
+                return hit;
+        return {};
+    }
+
+    const Rehearsal& m_rehearsal;
+    Events m_events;
+    int m_work = 0;
+    bool m_tooLong = false;
+    std::map<std::tuple<int, Answer, Tick, double>, bool> m_tried;
+    std::set<std::pair<Answer, Tick>> m_good;
+};
+
+} // namespace
+
+StringWindows stringWindows(const Rehearsal& rehearsal) {
+    return StringSearch(rehearsal).run();
+}
+
+} // namespace golem
