@@ -7,6 +7,7 @@
 #include "game/duel/checks/Check.h"
 #include "game/duel/fields/AttackKinds.h"
 #include "game/duel/fields/DuelFields.h"
+#include "game/duel/fields/Templates.h"
 #include "game/fight/models/FightRunner.h"
 #include "game/preset/BuiltIns.h"
 #include "game/preset/ListEdits.h"
