@@ -199,7 +199,7 @@ void applySetting(Preset& preset, const std::string& setting) {
     if (slot && (slot->field->type == FieldType::Text || slot->field->type == FieldType::File) &&
         !json.is_string() && !(json.is_null() && !slot->field->nullMeans.empty()))
         json = text;
-    if (!slot && json.is_object())
+    if (!slot && json.is_object() && !leadsToFields(preset, path))
         for (const List& list : preset.lists())
             if (const std::string prefix = list.path() + '.';
                 list.collection->keys == Collection::Keys::Named && path.starts_with(prefix))

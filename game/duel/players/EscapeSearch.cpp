@@ -23,6 +23,11 @@ const Event* hitDuring(duel::World& world, const duel::Tuning& tuning, Input inp
     return hit == events.end() ? nullptr : &*hit;
 }
 
+/// A swing that is under way may end the fight, with hazards still on the floor.
+bool isClear(const duel::World& world) {
+    return world.hazards.empty() || world.over();
+}
+
 Tick horizonOf(const duel::World& world) {
     const duel::Boss& boss = world.boss;
     const Tick strikeEnd = boss.phaseSpan.end + (boss.phase == Phase::Windup ? boss.attackValues.strike : 0);
@@ -47,7 +52,7 @@ private:
         duel::World world = start;
         const Event* hit = nullptr;
         do {
-            if (world.hazards.empty() || world.tick >= m_horizon)
+            if (isClear(world) || world.tick >= m_horizon)
                 return keep({});
             if ((world.tick - start.tick) % snapshotInterval == 0)
                 snapshots.push_back(world);
@@ -81,7 +86,7 @@ private:
     }
 
     bool survives(duel::World& world, const Move& move, Tick end) {
-        while (world.tick < end && !world.hazards.empty())
+        while (world.tick < end && !isClear(world))
             if (play(world, move.at(world.tick)))
                 return false;
         world.motion.spent.clear(); // Or every snapshot would carry them.
@@ -122,7 +127,7 @@ private:
 std::optional<Tick> firstHit(Sandbox sandbox, const Routine& routine) {
     Events events;
     for (const Tick horizon = horizonOf(sandbox.world);
-         !sandbox.world.hazards.empty() && sandbox.world.tick < horizon;)
+         !isClear(sandbox.world) && sandbox.world.tick < horizon;)
         if (hitDuring(sandbox.world, sandbox.tuning, routine.at(sandbox.world.tick), events))
             return sandbox.world.tick - 1;
     return {};

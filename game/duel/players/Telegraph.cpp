@@ -14,6 +14,16 @@ bool anyContains(const duel::Shapes& shapes, Vec2 spot) {
     return std::ranges::any_of(shapes, [&](const Shape& shape) { return shape.contains(spot); });
 }
 
+/// Whether a hit that moves in a straight line could touch this spot on its way.
+bool passesNear(const duel::Hazard& hazard, Span ticks, Vec2 spot) {
+    const duel::Hit& hit = hazard.hit;
+    const Vec2 start = hazard.originAt(ticks.begin);
+    const Vec2 way = hazard.originAt(ticks.end) - start;
+    const double share = std::clamp(dot(spot - start, way) / std::max(dot(way, way), 1e-12), 0.0, 1.0);
+    const double reach = hit.form == duel::Form::Box ? hit.length + hit.width : hit.radius;
+    return within(spot, start + way * share, std::max(reach, hit.burst));
+}
+
 } // namespace
 
 Telegraph::Telegraph(const duel::Hazard& drawn, Tick followsUntil)
@@ -34,6 +44,8 @@ std::optional<Span> Telegraph::contact(Vec2 spot, Tick from) const {
         return {};
     if (!m_travels)
         return ahead.length() > 0 && anyContains(m_firstShapes, spot) ? ahead : std::optional<Span>();
+    if (m_drawn.laidOut() && m_drawn.hit.form != duel::Form::Ring && !passesNear(m_drawn, ahead, spot))
+        return {};
     for (const Tick stride : {coarseStride, 1})
         for (Tick tick = ahead.begin; tick < ahead.end; tick += stride) {
             if (!covers(spot, tick))

@@ -37,7 +37,7 @@ class CommandLineTest : public QObject {
 private slots:
     void listsPresetsAndExplainsItself() {
         QCOMPARE(cli("presets").lines(),
-                 (QStringList{"classic", "trial", "warden", "duellist", "colossus", "threefold"}));
+                 (QStringList{"classic", "trial", "warden", "duellist", "colossus", "threefold", "blank"}));
         QVERIFY(cli("--version").output.startsWith("golem-cli "));
         GOLEM_CONTAINS(cli("--help").output, "replay");
         const Outcome help = cli("run --help");

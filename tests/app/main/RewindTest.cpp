@@ -66,7 +66,7 @@ private slots:
         QVERIFY(eventually([&] { return number("attacks.slam.strike") == 0.3; }));
 
         const auto* tabs = panel.findChild<QTabBar*>();
-        xdotool(moveTo(tabs, tabs->tabRect(2).center()) + " click 1");
+        xdotool(moveTo(tabs, tabs->tabRect(tabs->count() - 1).center()) + " click 1");
         QVERIFY(eventually([&] { return tracks.isVisible(); }));
         drag(tracks, 10, 380, 100);
         QVERIFY(eventually([&] { return std::abs(runner.fight().position() - 100) <= 3; }));

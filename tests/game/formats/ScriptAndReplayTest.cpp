@@ -72,7 +72,7 @@ private slots:
              R"(moves.txt: line 3: "2,5" is not a number; write decimals with a point)"},
             {"2 jump\n1.999 jump", "line 2: times must never decrease"},
             {"1 doge", "did you mean dodge?"},
-            {"1 fly", "try dodge, counter, jump or move"},
+            {"1 fly", "try dodge, counter, jump, guard, release, heal or move"},
             {"1,dodge", "must be a time and an action"},
             {"1 dodge jump", "one action a line"},
             {"1 move 1", "a move needs two numbers"},
@@ -151,7 +151,7 @@ private slots:
             {begun + R"({"tick":0,"end":true})", R"(line 3: the replay is damaged: "tick")"},
             {begun + R"({"tick":4000000000,"end":true})", "from 1 to 432001"},
             {begun + R"({"tick":1,"move":[101,0]})", "from -100 to 100"},
-            {begun + R"({"tick":1,"press":"x"})", "letters d, c, j, a, m and r"},
+            {begun + R"({"tick":1,"press":"x"})", "letters d, c, j, g, l, h, a, m and r"},
             {begun + R"({"tick":1,"mve":[0,0]})", R"("mve" makes no sense)"},
             {begun + R"({"tick":1,"end":true})"
                      "\n{}",

@@ -38,6 +38,9 @@ const QString ogre = R"(// The ogre.
 const QStringList typedFiles{
     ogre,
     R"({"base":"classic"})",
+    R"({"base": "blank", "attacks.swipe.hits.0.damage": 7, /* Twice. */ "attacks.swipe.followUps": [{"attack": "swipe"}]})",
+    R"({"base": "blank", "attacks": {"club": {"kind": "custom", "hits": [{"count": 2}, /* Low. */ {"shape": "ring"}]}},
+        "stages": [{"order": "first", "choices": [{"attack": "club"}, {"attack": "swipe"}]}]})",
     "{\n\t\"base\": \"trial\" // Last\n}",
     R"({"base": "trial", /*a*/ "stages.1.threshold": 0.7, "attacks.beam": {"windup": 1}, "hero.dodge": {}})",
     R"({"format": "golem-breaker-preset", "version": 1, "attacks": {"a.b": {"kind": "wave"} // x
@@ -96,8 +99,10 @@ Value anyValue(Random& random, const Preset& preset, const Slot& slot) {
 /// Sets `removed` if it removes an entry, whose comments may then go.
 Preset editedAtRandom(Random& random, Preset preset, bool& removed) {
     const List list = oneOf(random, preset.lists());
-    const Entry entry = oneOf(random, preset.entries(list));
     const int count = preset.count(list.path());
+    if (preset.entries(list).empty())
+        return withEntryAdded(preset, list.path());
+    const Entry entry = oneOf(random, preset.entries(list));
     const bool named = list.collection->keys == Collection::Keys::Named;
     const std::string name = oneOf(random, Names{"slam", "club", "x.y", "a", "a.windup", "\"q\"", "0"});
     const bool nameIsFree = !named || !objectionToName(preset, list.path(), name);
@@ -108,7 +113,7 @@ Preset editedAtRandom(Random& random, Preset preset, bool& removed) {
         return withEntryRenamed(preset, list.path(), entry.key, name);
     if (edit == 2)
         return withEntryMoved(preset, list.path(), entry.key, random.below(count));
-    if (edit == 3 && count > 1) {
+    if (edit == 3 && count > list.collection->least) {
         removed = true;
         return withoutEntry(preset, list.path(), entry.key);
     }

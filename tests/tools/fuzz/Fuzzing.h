@@ -27,9 +27,12 @@ auto accepted(const std::uint8_t* bytes, std::size_t size, Read read)
     }
 }
 
-/// One of each rule set.
+/// One of each rule set, and one with a custom attack and the hero's kit.
 inline const std::vector<Preset>& samplePresets() {
-    static const std::vector presets{builtInPreset("trial"), builtInPreset("threefold")};
+    static const std::vector presets{
+        builtInPreset("trial"), builtInPreset("threefold"),
+        withSettings(builtInPreset("blank"), {"hero.guard.enabled=true", "hero.guard.parry=0.2",
+                                              "hero.heal.charges=2", "hero.stamina.max=50"})};
     return presets;
 }
 
@@ -48,7 +51,7 @@ inline void exercise(const Preset& preset) {
         std::abort();
     simulate(preset, [](Tick tick) {
         const Input walking = Input().move(1, 0.5);
-        return tick % 30 == 0 ? Input(walking).press(Button(1 << (tick / 30 % 6))) : walking;
+        return tick % 30 == 0 ? Input(walking).press(Button(1 << (tick / 30 % 9))) : walking;
     });
 }
 

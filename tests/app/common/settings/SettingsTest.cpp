@@ -116,10 +116,19 @@ private slots:
                                     {46, 114, -1},
                                     {50, -1, 41},
                                     {40, 39, 38},
-                                    {-1, 65, -1}}};
-        const Bindings::Table buttons{
-            {{12, -1, -1}, {14, -1, -1}, {11, -1, -1}, {13, -1, -1}, {0, 100, -1}, {3, 10, 101}, {1, 9, -1}}};
-        QCOMPARE(settings.bindings(Hardware::Keyboard), Bindings::from(keys, Hardware::Keyboard));
+                                    {-1, 65, -1},
+                                    {key::Q, -1, -1}, // F and Shift are taken.
+                                    {key::R, key::H, -1}}};
+        const Bindings::Table buttons{{{12, -1, -1},
+                                       {14, -1, -1},
+                                       {11, -1, -1},
+                                       {13, -1, -1},
+                                       {0, 100, -1},
+                                       {3, 10, 101},
+                                       {1, 9, -1},
+                                       {pad::X, -1, -1},
+                                       {7, -1, -1}}};
+        QCOMPARE(settings.bindings(Hardware::Keyboard), Bindings::from(keys, Hardware::Keyboard).value());
         QCOMPARE(settings.bindings(Hardware::Pad), Bindings::from(buttons, Hardware::Pad));
         QCOMPARE(settings.records(), (Records{12450, 2}));
     }

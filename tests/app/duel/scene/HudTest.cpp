@@ -44,6 +44,21 @@ class HudTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theKitShowsOnlyWhereThePresetHasIt() {
+        Played plain("classic");
+        const HudModel& bare = plain.through(1);
+        QVERIFY(!bare.canGuard() && !bare.hasStamina() && !bare.hasPoise());
+        QCOMPARE(bare.healsLeft(), -1);
+
+        Played kitted("blank", {"hero.stamina.max=100", "hero.dodge.cost=40", "hero.guard.enabled=true",
+                                "hero.heal.charges=2", "boss.poise=9"});
+        const HudModel& hud = kitted.through(1, Button::Dodge);
+        QVERIFY(hud.canGuard() && hud.hasStamina() && hud.hasPoise());
+        QCOMPARE(number(hud, "staminaShare"), 0.6);
+        QVERIFY(kitted.through(60, Button::Guard).guarding());
+        QCOMPARE(kitted.through(70, Button::Heal).healsLeft(), 1);
+    }
+
     void statusFollowsAnIdleHerosFight() {
         Played fight("classic");
         QCOMPARE(fight.model.hud<HudModel>()->status(), "");

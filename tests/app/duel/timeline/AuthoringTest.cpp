@@ -228,4 +228,3 @@ private:
 
 GOLEM_SUITE(AuthoringTest)
 #include "AuthoringTest.moc"
-#include "game/duel/fields/Templates.h"

@@ -7,6 +7,7 @@
 #include "app/play/input/SettingsList.h"
 #include "game/fight/models/FightRunner.h"
 #include "game/preset/BuiltIns.h"
+#include "game/preset/PresetJson.h"
 
 #include <QKeyEvent>
 #include <QTemporaryDir>
@@ -15,7 +16,8 @@ namespace golem::test {
 
 /// The input layer over a fight, with no window and a US keyboard.
 struct InputRig {
-    explicit InputRig(const char* preset = "classic") : runner(builtInPreset(preset)) {
+    explicit InputRig(const char* preset = "classic", const Names& values = {})
+        : runner(withSettings(builtInPreset(preset), values)) {
         controls.setContext(Controls::Context::Fight);
         QObject::connect(controls.menu(), &MenuInput::stepped, &controls,
                          [this](MenuInput::Step step) { steps << step; });

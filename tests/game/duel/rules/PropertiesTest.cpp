@@ -1,10 +1,13 @@
 #include "game/duel/DuelFight.h"
 #include "game/duel/fields/DuelFields.h"
+#include "game/duel/players/Batch.h"
 #include "game/formats/exports/Export.h"
 #include "game/preset/BuiltIns.h"
+#include "game/preset/ListEdits.h"
 #include "game/preset/PresetJson.h"
 #include "game/preset/Problems.h"
 #include "tests/game/duel/rules/Bout.h"
+#include "tests/support/EveryMove.h"
 #include "tests/support/Suites.h"
 
 #include <rapidcheck.h>
@@ -32,6 +35,8 @@ auto oneOf(Random& random, const List& list) {
 /// Often an end of its range, since that is where rules break.
 Value anyValue(Random& random, const Preset& preset, const Slot& slot) {
     const Field& field = *slot.field;
+    if (field.standard == Value() && field.type == FieldType::Number && random.below(3) == 0)
+        return {};
     switch (field.type) {
     case FieldType::Number:
         return oneOf(random, std::array{field.minimum, field.minimum, field.maximum,
@@ -59,14 +64,29 @@ Value anyValue(Random& random, const Preset& preset, const Slot& slot) {
     return field.standard;
 }
 
+Preset anyStart(Random& random) {
+    static const Preset custom = everyMove();
+    Preset preset =
+        random.below(2) == 0 ? custom : builtInPreset(oneOf(random, builtInNames(duel::schema())));
+    for (const List& list : preset.lists())
+        if (list.collection->least == 0 && random.below(4) == 0)
+            preset = withEntryAdded(preset, list.path());
+    return preset;
+}
+
 Preset anyPreset(Random& random) {
     for (;;) {
-        Preset preset = builtInPreset(oneOf(random, builtInNames(duel::schema())));
+        const Preset start = anyStart(random);
+        Preset preset = start;
         const double shareChanged = random.share();
         for (const Slot& slot : preset.allSlots())
             if (random.share() < shareChanged)
                 preset.put(slot.path(), anyValue(random, preset, slot));
         preset.fillInStandards();
+        // So many fields are seldom all valid at once: take the faulty ones back.
+        for (const Problem& problem : problemsIn(preset))
+            if (const Value* before = start.find(problem.path))
+                preset.put(problem.path, problem.path.ends_with(".at") ? 0.0 : *before);
         if (problemsIn(preset).empty())
             return preset;
     }
@@ -77,18 +97,27 @@ Inputs flailing(Random& random) {
     return [&random, held = Input()](const World&) mutable {
         if (random.below(40) == 0)
             held.move(random.between(-1.5, 1.5), random.between(-1.5, 1.5));
-        held.presses = std::uint8_t(random.below(12) == 0 ? random.below(8) : 0);
+        held.presses = std::uint16_t(random.below(12) == 0 ? random.below(512) : 0);
         return held;
     };
 }
 
 bool isSound(const World& before, const World& after) {
     // A NaN fails every one of these comparisons.
-    return after.hero.health >= 0 && after.hero.health <= before.hero.health && after.boss.health >= 0 &&
-           after.boss.health <= before.boss.health && within(after.hero.position, {}, after.arenaRadius) &&
+    const bool healed = before.hero.healing.end == before.tick;
+    const bool overhead = after.boss.leap.covers(before.tick);
+    const auto isPlaced = [&](const Hazard& hazard) {
+        return std::isfinite(length(hazard.originAt(after.tick))) && std::isfinite(length(hazard.heading));
+    };
+    return after.hero.health >= 0 &&
+           after.hero.health <= (healed ? after.hero.values.health : before.hero.health) &&
+           after.boss.health >= 0 && after.boss.health <= before.boss.health &&
+           within(after.hero.position, {}, after.arenaRadius) &&
            within(after.boss.position, {}, after.arenaRadius) && after.hero.height >= 0 &&
-           distance(after.hero.position, after.boss.position) >= after.boss.values.bodyRadius - 1e-6 &&
-           std::abs(length(after.boss.facing) - 1) < 1e-6 &&
+           after.hero.staminaAt(after.tick) >= 0 &&
+           (overhead ||
+            distance(after.hero.position, after.boss.position) >= after.boss.values.bodyRadius - 1e-6) &&
+           std::ranges::all_of(after.hazards, isPlaced) && std::abs(length(after.boss.facing) - 1) < 1e-6 &&
            (after.over() || after.boss.phaseSpan.end >= after.tick);
 }
 
@@ -103,18 +132,19 @@ class PropertiesTest : public QObject {
 
 private slots:
     void anyPresetPlaysSoundly() {
-        QVERIFY(holds("health never rises, nobody leaves the arena or overlaps, the boss never stalls",
-                      [](Random& random) {
-                          Fight fight(FightLog::of(anyPreset(random), random.next(), toTicks(30)));
-                          const Inputs player = flailing(random);
-                          while (!fight.over()) {
-                              const World before = duel::worldOf(fight);
-                              fight.play(player(before));
-                              if (!isSound(before, duel::worldOf(fight)))
-                                  RC_FAIL("on tick " + std::to_string(before.tick) + " of " +
-                                          presetToJson(fight.log().revisions[0].preset));
-                          }
-                      }));
+        QVERIFY(
+            holds("only healing raises health, nobody leaves the arena or overlaps, the boss never stalls",
+                  [](Random& random) {
+                      Fight fight(FightLog::of(anyPreset(random), random.next(), toTicks(30)));
+                      const Inputs player = flailing(random);
+                      while (!fight.over()) {
+                          const World before = duel::worldOf(fight);
+                          fight.play(player(before));
+                          if (!isSound(before, duel::worldOf(fight)))
+                              RC_FAIL("on tick " + std::to_string(before.tick) + " of " +
+                                      presetToJson(fight.log().revisions[0].preset));
+                      }
+                  }));
     }
 
     void anyEditsPlayTheSameFromTheLog() {
@@ -135,6 +165,20 @@ private slots:
             }
             const Fight again(fight.log());
             RC_ASSERT(bool(again.events() == fight.events() && duel::worldOf(again) == duel::worldOf(fight)));
+        }));
+    }
+
+    void standInsPlayAnyPreset() {
+        QVERIFY(holds("a stand-in's fight ends, and replays exactly", [](Random& random) {
+            const playtest::Batch batch{
+                .player = oneOf(random, std::array{StandInKind::Regular, StandInKind::Perfect}),
+                .fights = 1,
+                .seed = random.next(),
+                .timeLimit = toTicks(4)};
+            const Preset preset = anyPreset(random);
+            const Fight fight(playtest::logOf(preset, batch, {}));
+            RC_ASSERT(fight.over());
+            RC_ASSERT(bool(Fight(playtest::logOf(preset, batch, {})).events() == fight.events()));
         }));
     }
 

@@ -4,6 +4,7 @@
 #include "game/preset/PresetJson.h"
 #include "game/preset/Problems.h"
 #include "tests/game/formats/exports/Hostile.h"
+#include "tests/support/EveryMove.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Suites.h"
 
@@ -76,6 +77,7 @@ class ConsumersTest : public QObject {
         for (const std::string& name : builtInNames(duel::schema()))
             QTest::newRow(name.c_str()) << builtInPreset(name);
         QTest::newRow("hostile") << hostilePreset();
+        QTest::newRow("every move") << everyMove();
     }
 
 private slots:

@@ -1,3 +1,4 @@
+#include "game/duel/analysis/Rehearsal.h"
 #include "game/duel/fields/Compile.h"
 #include "game/duel/fields/DuelFields.h"
 #include "game/duel/formats/Derived.h"
@@ -5,6 +6,7 @@
 #include "game/formats/PresetFile.h"
 #include "game/preset/BuiltIns.h"
 #include "game/preset/Problems.h"
+#include "tests/support/EveryMove.h"
 #include "tests/support/Suites.h"
 
 #include <cmath>
@@ -92,7 +94,7 @@ private:
 std::map<std::string, int> framesOf(const Preset& preset) {
     std::map<std::string, int> frames;
     for (const Slot& slot : preset.activeSlots())
-        if (slot.field->unit == Unit::Seconds)
+        if (slot.field->unit == Unit::Seconds && preset.at(slot.path()) != Value())
             frames[slot.path()] = nearestFrames(preset.number(slot.path()), preset.number("frameRate"));
     for (const auto& [path, timing] : exportsOf(preset).timings(preset))
         frames[path] = timing.frames;
@@ -164,6 +166,30 @@ private slots:
                 sum += frames.at(ofStage + attack + "windup") + strike + recover + frames.at(ofStage + "gap");
             }
             QCOMPARE(frames.at(ofStage + "loopLength"), sum + frames["punish.reel"] + frames["derived.stun"]);
+        }
+    }
+
+    void eachHitIsLiveOnTheFramesThatAreExported() {
+        for (const std::string rate : {"24", "60", "120"}) {
+            const Preset preset = test::everyMove({"frameRate=" + rate});
+            const Tuning tuning = duel::compile(preset);
+            const Derived derived(preset, tuning);
+            QCOMPARE(derived.hits.size(), 23);
+            for (const LiveHit& hit : derived.hits) {
+                Rehearsal rehearsal(tuning, hit.attack, 0, 12);
+                Events events;
+                step(rehearsal.world, rehearsal.tuning, {}, events);
+                const Hazard hazard = *std::ranges::find_if(rehearsal.world.hazards, [&](const Hazard& each) {
+                    return each.part == hit.hit && each.copy == hit.copy;
+                });
+                const Tick first = hazard.flight.begin - rehearsal.strike.begin;
+                const double framesInATick = tuning.frameRate / ticksPerSecond;
+                // Each part is rounded by itself, so that an engine that adds them up agrees.
+                const double slack = rate == "120" ? 0 : 1 + hit.copy / 2.0;
+                QVERIFY(std::abs(hit.first.frames - first * framesInATick) <= slack);
+                QVERIFY(std::abs(hit.last.frames + 1 - (first + hazard.hit.active) * framesInATick) <= slack);
+                QVERIFY(hit.first.frames <= hit.last.frames);
+            }
         }
     }
 

@@ -6,6 +6,7 @@
 #include "game/formats/tables/TableImport.h"
 #include "game/preset/PresetJson.h"
 #include "tests/game/formats/exports/Hostile.h"
+#include "tests/support/EveryMove.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Suites.h"
 
@@ -26,7 +27,7 @@ class ImportTest : public QObject {
 
 private slots:
     void anExportComesBackUnchanged() {
-        std::vector presets{hostilePreset(),
+        std::vector presets{hostilePreset(), everyMove(),
                             loadPreset("classic", {"frameRate=29.97", "boss.health=1.125",
                                                    "boss.startHealth=0.000001", "name='=x"})};
         for (const std::string& name : builtInNames(duel::schema()))
@@ -37,6 +38,14 @@ private slots:
             QCOMPARE(imported.changes.size(), 0);
             QCOMPARE(imported.notes, Names());
         }
+    }
+
+    void aRowSetsAFieldOfAHitOrAChoice() {
+        const TableImport imported =
+            importTable(everyMove(),
+                        "path,value,unit\nattacks.string.hits.1.at,900,ms\nstages.1.choices.0.maxRange,7,\n");
+        QVERIFY(imported.preset ==
+                everyMove({"attacks.string.hits.1.at=0.9", "stages.1.choices.0.maxRange=7"}));
     }
 
     void hostileNamesArriveAsTheyLeft() {

@@ -1,0 +1,60 @@
+#include "tests/app/play/input/InputRig.h"
+#include "tests/support/Suites.h"
+
+#include <QMouseEvent>
+
+using namespace golem;
+using namespace golem::test;
+
+class KitBindingsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aGuardIsHeldAndHealingIsPressed() {
+        InputRig rig("blank", {"hero.guard.enabled=true", "hero.heal.charges=1"});
+        rig.key(QEvent::KeyPress, key::F);
+        QCOMPARE(rig.nextInput(), Input().press(Button::Guard));
+        QCOMPARE(rig.nextInput(), Input());
+        rig.key(QEvent::KeyRelease, key::F);
+        QCOMPARE(rig.nextInput(), Input().press(Button::Release));
+        rig.tap(key::R);
+        QCOMPARE(rig.nextInput(), Input().press(Button::Heal));
+    }
+
+    void theLeftShoulderGuardsOnlyWhereThereIsAGuard() {
+        const Bindings standard = Bindings::standard(Hardware::Pad);
+        for (const int code : {pad::LeftShoulder, pad::LeftTrigger}) {
+            QCOMPARE(standard.actionOf(code, false), Action::Dodge);
+            QCOMPARE(standard.actionOf(code, true), Action::Guard);
+        }
+        QCOMPARE(standard.actionOf(pad::B, true), Action::Dodge);
+        QCOMPARE(standard.actionOf(pad::Y, true), Action::Heal);
+    }
+
+    void aPlayersOwnBindingWinsAndTheNewActionTakesAFreeButton() {
+        Bindings own = Bindings::standard(Hardware::Pad);
+        QVERIFY(own.bind(Action::Jump, 1, pad::Y));
+        QVERIFY(own.bind(Action::Dodge, 0, pad::LeftShoulder));
+        QCOMPARE(own.actionOf(pad::Y, true), Action::Jump);
+        QCOMPARE(own.actionOf(pad::LeftShoulder, true), Action::Dodge);
+        for (const Action action : {Action::Guard, Action::Heal})
+            QCOMPARE(own.actionOf(own.firstOf(action), true), action);
+    }
+
+    void aMouseButtonCanBeBound() {
+        InputRig rig;
+        Bindings own = Bindings::standard(Hardware::Keyboard);
+        QVERIFY(own.bind(Action::Dodge, 1, key::FirstMouseButton + 1));
+        rig.settings.setBindings(Hardware::Keyboard, own);
+        const auto press = [&](Qt::MouseButton button) {
+            return rig.controls.handleMouseButton(
+                QMouseEvent(QEvent::MouseButtonPress, {}, {}, button, button, {}));
+        };
+        QVERIFY(!press(Qt::LeftButton));
+        QVERIFY(press(Qt::RightButton));
+        QCOMPARE(rig.nextInput(), Input().press(Button::Dodge));
+    }
+};
+
+GOLEM_SUITE(KitBindingsTest)
+#include "KitBindingsTest.moc"
