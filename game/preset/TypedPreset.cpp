@@ -227,6 +227,8 @@ private:
         if (!isInherited(list))
             return !isTyped(list) ||
                    std::ssize(placeOf(list.path()).value->members) != m_edited.count(list.path());
+        if (m_base->count(list.path()) != m_edited.count(list.path()))
+            return true;
         // The JSON Schema has no keys that are paths, so a file that names it gets the whole list.
         const auto inList = [&](const Slot& slot) { return isBelow(slot.path(), list.path()); };
         return root().find("$schema") && std::ranges::any_of(slotsThatDiffer(m_edited, m_saved), inList);
@@ -238,6 +240,9 @@ private:
         for (std::string path; path != from.path; ++key)
             path += (path.empty() ? "" : ".") + *key;
         JsonText* container = from.value;
+        // In a Named list a key is a name, and never a path.
+        if (const std::optional<List> list = m_edited.listAt(from.path); list && asOnePath)
+            container = &container->insert(*key++, {.bracket = '{'});
         for (; !asOnePath && key + 1 != keys.end(); ++key)
             container = &container->insert(*key, {.bracket = '{'});
         const auto joined = [](const std::string& path, const std::string& next) {

@@ -32,7 +32,7 @@ public:
 
     Tick now() const { return m_world.tick; }
     Cues cues() const {
-        return {telegraphCount() > 0 ? telegraphId(telegraphCount() - 1) : 0, m_world.boss.phaseSpan.begin,
+        return {m_world.hazards.empty() ? 0 : m_world.hazards.back().id(), m_world.boss.phaseSpan.begin,
                 m_world.hero.health, m_world.boss.waiting};
     }
 

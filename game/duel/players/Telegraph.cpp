@@ -61,7 +61,7 @@ std::optional<Span> Telegraph::contact(Vec2 spot, Tick from) const {
 }
 
 bool Telegraph::covers(Vec2 spot, Tick tick) const {
-    return anyContains(m_drawn.drawnShapes(tick), spot);
+    return m_drawn.covers(spot, tick);
 }
 
 } // namespace golem::playtest

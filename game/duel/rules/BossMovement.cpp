@@ -69,7 +69,7 @@ double walkWithVolley(const StepContext& context) {
 }
 
 /// The landing spot follows the hero, so chasing the golem never shortens the walk in.
-void reel(const StepContext& context) {
+[[gnu::noinline]] void reel(const StepContext& context) {
     Boss& boss = context.boss;
     const Vec2 away = context.world.towardBoss();
     const Vec2 landing =
@@ -91,7 +91,7 @@ void shoveAside(const StepContext& context, Vec2 heading, double bodyRadius) {
 }
 
 /// Returns the units of gait.
-double charge(const StepContext& context, const Hazard& hazard) {
+[[gnu::noinline]] double charge(const StepContext& context, const Hazard& hazard) {
     context.boss.position = hazard.origin + hazard.heading * hazard.charged(context.now);
     turnToward(context.boss, hazard.heading, aimEasing);
     shoveAside(context, hazard.heading, hazard.bodyRadius);
@@ -153,7 +153,7 @@ double advance(const StepContext& context) {
     return stride / stepsInABound;
 }
 
-double performLaidOut(const StepContext& context) {
+[[gnu::noinline]] double performLaidOut(const StepContext& context) {
     Boss& boss = context.boss;
     const AttackTuning& attack = boss.attackValues;
     if (boss.phase == Phase::Windup && context.now < boss.phaseSpan.end - attack.lockOn) {
@@ -172,7 +172,7 @@ double performLaidOut(const StepContext& context) {
     return boss.advance.covers(context.now) && boss.advanceStep != 0 ? advance(context) : 0;
 }
 
-double moveInGap(const StepContext& context) {
+[[gnu::noinline]] double moveInGap(const StepContext& context) {
     constexpr double inset = 1e-6; // Units, so that it ends up inside the range.
     const Boss& boss = context.boss;
     const Vec2 hero = context.hero.position;
@@ -203,7 +203,7 @@ double moveInGap(const StepContext& context) {
 }
 
 /// A blow that outlasts its strike is followed through, and not swung after the hero.
-bool followsThrough(const StepContext& context) {
+[[gnu::noinline]] bool followsThrough(const StepContext& context) {
     return std::ranges::any_of(context.world.hazards, [&](const Hazard& hazard) {
         return hazard.laidOut() && hazard.use == context.boss.uses && hazard.hit.from == Placement::Boss;
     });
@@ -220,6 +220,7 @@ Span advanceToCome(const StepContext& context) {
     return {begin, Tick(std::min<double>(boss.advance.end, begin + ticksOfRoom))};
 }
 
+/// It runs on every tick, so what most ticks do not need is kept out of line.
 double moveBoss(const StepContext& context) {
     const Boss& boss = context.boss;
     if (context.now == boss.leap.end)

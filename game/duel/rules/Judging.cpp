@@ -39,15 +39,15 @@ bool touchesHero(const StepContext& context, const Hazard& hazard) {
         return false;
     if (hazard.hit.jumpAvoids && hero.height > hazard.hit.height)
         return false;
-    const double strideSquared = context.now < hazard.flight.end ? dot(hazard.stride, hazard.stride) : 0;
-    return std::ranges::any_of(hazard.hitShapes(context.now), [&](const Shape& shape) {
-        if (shape.contains(hero.position))
-            return true;
-        // A fast one may have passed the hero within the tick: try it where it came nearest.
-        const double back =
-            strideSquared > 0 ? dot(shape.origin - hero.position, hazard.stride) / strideSquared : 0;
-        return back > 0 && shape.contains(hero.position + hazard.stride * std::min(back, 1.0));
-    });
+    if (hazard.covers(hero.position, context.now, hazard.hitScale))
+        return true;
+    // A fast one may have passed the hero within the tick: try it where it came nearest.
+    const double strideSquared = dot(hazard.stride, hazard.stride);
+    if (strideSquared == 0 || context.now >= hazard.flight.end)
+        return false;
+    const double back = dot(hazard.originAt(context.now) - hero.position, hazard.stride) / strideSquared;
+    return back > 0 &&
+           hazard.covers(hero.position + hazard.stride * std::min(back, 1.0), context.now, hazard.hitScale);
 }
 
 void takeHealth(Hero& hero, double damage) {
@@ -98,7 +98,7 @@ void markConnected(const StepContext& context, int use) {
 }
 
 /// The hazard has reached the hero. True if it was parried.
-bool meetHero(const StepContext& context, Hazard& hazard) {
+[[gnu::noinline]] bool meetHero(const StepContext& context, Hazard& hazard) {
     Hero& hero = context.hero;
     const Hit& hit = hazard.hit;
     const GuardTuning& guard = hero.values.guard;

@@ -28,7 +28,7 @@ Vec2 slideAround(Vec2 from, Vec2 stride, Vec2 body, double radius) {
     return contact + along * dot(stride * (1 - free), along);
 }
 
-void fall(const StepContext& context) {
+[[gnu::noinline]] void fall(const StepContext& context) {
     Hero& hero = context.hero;
     const double speedLost = hero.values.gravity * secondsPerTick;
     hero.height += (hero.riseSpeed - speedLost / 2) * secondsPerTick;
@@ -123,7 +123,7 @@ Vec2 heldDirection(const World& world, Input input) {
     return limited((rightOf(forward) * input.right + forward * input.forward) / Input::fullTilt, 1);
 }
 
-void keepInBounds(World& world) {
+[[gnu::noinline]] void keepInBounds(World& world) {
     Vec2& hero = world.hero.position;
     Vec2& boss = world.boss.position;
     boss = limited(boss, world.arenaRadius);
@@ -133,7 +133,7 @@ void keepInBounds(World& world) {
         hero = spotInArena(boss, -world.towardBoss(), body, world.arenaRadius);
 }
 
-void moveFighters(const StepContext& context, Input input) {
+[[gnu::flatten]] void moveFighters(const StepContext& context, Input input) {
     const bool stirs =
         input.moving() || context.hero.roll.covers(context.now) || context.now < context.hero.pushed.end;
     const Vec2 heroVelocity = stirs ? moveHero(context, input) : Vec2{};

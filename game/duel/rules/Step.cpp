@@ -13,12 +13,14 @@ void endFight(const StepContext& context, Result result) {
 /// True if any is due to be judged.
 inline bool moveHazards(const StepContext& context) {
     Hazards& hazards = context.world.hazards;
-    bool due = std::ssize(hazards) > maxLiveHazards;
+    bool due = false;
     for (Hazard& hazard : hazards) {
-        if (hazard.laidOut())
+        if (hazard.laidOut()) {
             carryHazard(context, hazard);
-        else if (hazard.stillAims(context.now) && &hazard == &hazards.back())
+            due = due || std::ssize(hazards) > maxLiveHazards;
+        } else if (hazard.stillAims(context.now) && &hazard == &hazards.back()) {
             trackHero(context.world, hazard);
+        }
         due = due || context.now >= hazard.impactTick();
     }
     return due;
@@ -53,7 +55,8 @@ inline void playTick(const StepContext& context, Input input) {
         endFight(context, Result::Defeat);
 }
 
-inline void take(const StepContext& context, Input input) {
+[[gnu::noinline]] void take(World& world, const Tuning& tuning, Input input, Events& events, bool watched) {
+    const StepContext context{world, tuning, events, watched};
     context.events.clear();
     if (context.world.over())
         return;
@@ -85,11 +88,11 @@ World newWorld(const Tuning& tuning, std::uint64_t seed, Tick timeLimit) {
 }
 
 void step(World& world, const Tuning& tuning, Input input, Events& events) {
-    take({world, tuning, events}, input);
+    take(world, tuning, input, events, true);
 }
 
 void stepUnwatched(World& world, const Tuning& tuning, Input input, Events& events) {
-    take({.world = world, .tuning = tuning, .events = events, .watched = false}, input);
+    take(world, tuning, input, events, false);
 }
 
 void restartStage(World& world, const Tuning& tuning, int slot) {

@@ -21,15 +21,15 @@ struct Hero {
     Span invulnerable;
     Span committed;     ///< A roll and its recovery, a healing or a stun, in which nothing else can be done.
     Span dodgeCooldown; ///< From the last dodge until the next is allowed.
-    bool dodgeKept = false;
     Span swing;
     int swingsInCombo = 0;
+    bool dodgeKept = false;
     bool swingKept = false;
+    bool guardHeld = false;
     bool invincible = false; ///< A studio aid: hits are reported but cost nothing.
 
     double staminaSpent = 0; ///< As it stood at the last spending.
     Tick refillsFrom = 0;
-    bool guardHeld = false;
     bool guardUp = false;      ///< It is held, and nothing else is being done.
     bool guardPressed = false; ///< And has not been up since.
     Tick guardRaised = longAgo;

@@ -262,7 +262,11 @@ private slots:
                         edited = next;
                 const QString before = QString::fromStdString(text);
                 QString fault = refusalOf([&] {
-                    text = retyped(text, saved, edited);
+                    try {
+                        text = retyped(text, saved, edited);
+                    } catch (const std::logic_error& error) {
+                        throw BadInput(error.what());
+                    }
                     const Preset read = presetFromJson(text);
                     if (read.allSlots().size() != edited.allSlots().size() ||
                         read.keys("attacks") != edited.keys("attacks") ||
