@@ -7,8 +7,8 @@ add_executable(golem-tests ${sources})
 set_target_properties(golem-tests PROPERTIES AUTOMOC ON)
 target_link_libraries(golem-tests PRIVATE golem_app Qt6::Test rapidcheck)
 target_precompile_headers(golem-tests PRIVATE ${golem_gui_headers} <QSignalSpy> <QTemporaryDir> <QTest>)
-set_source_files_properties(support/Suites.cpp game/formats/exports/ConsumersTest.cpp PROPERTIES COMPILE_DEFINITIONS
-                            "GOLEM_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";GOLEM_COMPILER=\"${CMAKE_CXX_COMPILER}\"")
+set_source_files_properties(support/Suites.cpp game/formats/exports/ConsumersTest.cpp tools/TimelinePictures.cpp
+                            PROPERTIES COMPILE_DEFINITIONS "GOLEM_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";GOLEM_COMPILER=\"${CMAKE_CXX_COMPILER}\"")
 target_compile_options(golem-tests PRIVATE -O0) # The product that they drive stays optimised.
 add_dependencies(golem-tests golem-breaker golem-cli)
 

@@ -38,7 +38,7 @@ void printAttacks(const BatchResult& result) {
         header.push_back("Seen " + std::to_string(seen));
     header.emplace_back("Attack");
     printRow(header);
-    for (const AttackResult& attack : result.attacks) {
+    for (const AttackResult& attack : result.causesOfDeath()) {
         Names cells{shareText(attack.deaths), shareText(attack.hits)};
         for (const std::size_t seen : sightsShown)
             cells.push_back(shareText(seen < attack.hitsBySeen.size() ? attack.hitsBySeen[seen] : Rate()));

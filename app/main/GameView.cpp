@@ -7,10 +7,24 @@
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QQmlEngine>
+#include <QQuickItem>
 #include <QQuickView>
 #include <QVBoxLayout>
 
 namespace golem {
+namespace {
+
+bool takesClick(const QQuickItem& item, const QMouseEvent& click) {
+    if (!item.isVisible() || !item.isEnabled())
+        return false;
+    if (item.parentItem() && item.acceptedMouseButtons().testFlag(click.button()) &&
+        item.contains(item.mapFromScene(click.position())))
+        return true;
+    return std::ranges::any_of(item.childItems(),
+                               [&](const QQuickItem* child) { return takesClick(*child, click); });
+}
+
+} // namespace
 
 GameView::GameView(Game& game, Bosses& bosses) : m_game(game), m_view(new QQuickView) {
     applyQuality();
@@ -67,6 +81,7 @@ bool GameView::event(QEvent* event) {
 }
 
 bool GameView::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const bool hadFocus = hasFocus();
     switch (event->type()) {
     case QEvent::ShortcutOverride:
     case QEvent::KeyPress:
@@ -89,7 +104,13 @@ bool GameView::eventFilter(QObject* /*watched*/, QEvent* event) {
         return false;
     }
     const auto* click = dynamic_cast<QMouseEvent*>(event);
-    return click != nullptr && m_game.controls()->handleMouseButton(*click);
+    if (click == nullptr)
+        return false;
+    // In a fight, a click that gives the view the keys back, or is on a button, is not for the hero.
+    const bool forTheScreen = click->isBeginEvent() &&
+                              m_game.controls()->context() == Controls::Context::Fight &&
+                              (!hadFocus || takesClick(*m_view->contentItem(), *click));
+    return !forTheScreen && m_game.controls()->handleMouseButton(*click);
 }
 
 void GameView::applyQuality() {

@@ -32,6 +32,14 @@ std::pair<QString, Tick> momentOf(const Fight& fight, const Event& event) {
         if (event.phase == Phase::Strike)
             return {attack + "-strike", event.ticks < 90 ? event.ticks - 6 : 30};
         return {event.phase == Phase::Transition ? "phase" : "", event.ticks / 2};
+    case EventType::Impact:
+        return {event.part < 0 ? "" : QString("%1-hit%2").arg(attack).arg(event.part + 1), 5};
+    case EventType::Parry:
+        return {"parry", 6};
+    case EventType::Block:
+        return {"block", 6};
+    case EventType::Heal:
+        return {"heal", -30};
     case EventType::Opening:
         return {"opening", 62};
     case EventType::Counter:

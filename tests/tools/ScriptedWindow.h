@@ -52,7 +52,8 @@ public:
             InputQueue& queue = runner().input();
             runner().setPaused(true);
             queue.move(double(input.right) / Input::fullTilt, double(input.forward) / Input::fullTilt, {});
-            for (const Button button : {Button::Dodge, Button::Counter, Button::Jump})
+            for (const Button button :
+                 {Button::Dodge, Button::Counter, Button::Jump, Button::Guard, Button::Release, Button::Heal})
                 if (input.pressed(button))
                     queue.press(button, {});
             runner().stepForward();

@@ -6,6 +6,7 @@
 #include "app/duel/timeline/PlanView.h"
 #include "app/studio/timeline/TimelinePanel.h"
 #include "game/fight/models/FightRunner.h"
+#include "game/formats/PresetFile.h"
 #include "tests/support/ScriptedHero.h"
 
 #include <QApplication>
@@ -44,6 +45,20 @@ int main(int argc, char** argv) {
             document.set("attacks.slam.windup", 1.9);
         }
         save("Plan");
+    }
+
+    Document custom(loadPreset(GOLEM_SOURCE_DIR "/tests/fixtures/moves/every-move.golem.json", {}));
+    for (const auto& [view, path] :
+         {std::pair{"Move", "attacks.string.hits.2.at"}, {"Choice", "stages.1.order"}}) {
+        FightRunner runner(custom.playable());
+        TimelinePanel panel(custom, runner);
+        panel.resize(1100, 290);
+        panel.show();
+        custom.select(path);
+        panel.showView(view);
+        QApplication::processEvents();
+        saved &= panel.grab().save(
+            QString("%1/timeline-%2.png").arg(arguments.value(1, "."), QString(view).toLower()));
     }
 
     Document document(builtInPreset("duellist"));

@@ -49,7 +49,7 @@ std::optional<Bindings> Bindings::from(Table table, Hardware hardware, const std
 
 int Bindings::firstOf(Action action) const {
     for (const int code : of(action))
-        if (code != unbound)
+        if (code != unbound && (action != Action::Dodge || !isLent(code)))
             return code;
     return unbound;
 }

@@ -331,6 +331,8 @@ void ChoiceChart::endDrag() {
 }
 
 void ChoiceChart::contextMenuEvent(QContextMenuEvent* event) {
+    if (!m_document.problems().empty()) // It then shows an earlier preset, whose entries may have moved.
+        return;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     connect(&m_document, &Document::changed, menu, &QMenu::close);

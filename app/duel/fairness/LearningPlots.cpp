@@ -99,7 +99,7 @@ void plotHitsBySeen(Plot& plot, const Learning& learning) {
 void plotDeaths(Plot& plot, const Learning& learning) {
     constexpr int rowHeight = 17;
     constexpr int widestName = 80;
-    const std::vector<AttackResult>& attacks = learning.predicted.attacks;
+    const std::vector<AttackResult> attacks = learning.predicted.causesOfDeath();
     const int count = int(attacks.size());
     Plot::Axis rows{0.5 - count, 0.5, {}};
     for (int attack = count - 1; attack >= 0; --attack) {

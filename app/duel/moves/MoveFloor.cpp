@@ -52,6 +52,11 @@ MoveFloor::MoveFloor(Document& document, const Move& move)
 }
 
 void MoveFloor::rebuild() {
+    const duel::BossTuning& boss = m_document.tuning<duel::Tuning>().boss;
+    const double speed =
+        m_move.values.moveSpeed == duel::unlimited ? boss.moveSpeed : m_move.values.moveSpeed;
+    m_walksFirst = speed > 0 && m_move.dummyDistance > std::max(boss.stopDistance, boss.bodyRadius) &&
+                   toTicks(m_move.values.windupSeconds) > m_move.values.lockOn;
     const Rehearsal rehearsal =
         Rehearsal::asTyped(m_document.tuning<duel::Tuning>(), m_move.index, m_move.dummyDistance);
     m_hazards = laidOut(rehearsal, true);
@@ -174,7 +179,9 @@ void MoveFloor::paintGrid(QPainter& painter) const {
         painter.fillRect(QRectF(0, std::round(y), width(), 1), faded(colours::line, 0.35));
     painter.fillRect(0, 0, 1, height(), colours::line);
     drawText(painter, QRectF(6, height() - 16, width() - 12, 14),
-             units == 1 ? tr("A square is 1 unit") : tr("A square is %1 units").arg(units), colours::faint);
+             (units == 1 ? tr("A square is 1 unit") : tr("A square is %1 units").arg(units)) +
+                 (m_walksFirst ? tr(". The boss walks in first") : QString()),
+             colours::faint);
 }
 
 void MoveFloor::paintHazard(QPainter& painter, const duel::Hazard& hazard) const {

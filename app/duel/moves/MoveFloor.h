@@ -58,6 +58,7 @@ private:
     duel::Hazards m_hazards; ///< As the rules lay them out, for a boss that stands at the centre.
     duel::Hazards m_plain;   ///< One for each hit, without its copies and their fan.
     EditDrag m_drag;
+    bool m_walksFirst = false; ///< It is drawn where it starts.
     bool m_draggingDummy = false;
     QPointF m_pointer;
     QPointF m_bossPoint;

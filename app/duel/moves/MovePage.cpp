@@ -17,6 +17,14 @@
 #include <QToolButton>
 
 namespace golem {
+namespace {
+
+int selectedAttack(const Document& document) {
+    const std::optional<Slot> slot = document.playable().slotAt(document.selection());
+    return slot && slot->field->path.starts_with("attacks.") ? int(slot->entry.indices[0]) : noAttack;
+}
+
+} // namespace
 
 MovePage::MovePage(Document& document, FightRunner& runner)
     : m_document(document), m_runner(runner), m_attacks(new QComboBox),
@@ -45,7 +53,7 @@ MovePage::MovePage(Document& document, FightRunner& runner)
 
     connect(&document, &Document::playableChanged, this, &MovePage::follow);
     connect(&document, &Document::selectionChanged, this, [this] {
-        if (!m_document.selection().starts_with(m_move.pathOf("")))
+        if (selectedAttack(m_document) != m_move.index)
             follow();
     });
     connect(m_attacks, &QComboBox::activated, this, [this] {
@@ -71,10 +79,7 @@ void MovePage::follow() {
     if (!isVisible() || !m_document.playable().follows(duel::schema()))
         return;
     const duel::Tuning& tuning = m_document.tuning<duel::Tuning>();
-    const std::optional<Slot> selected = m_document.playable().slotAt(m_document.selection());
-    const int wanted = selected && selected->field->path.starts_with("attacks.")
-                           ? int(selected->entry.indices[0])
-                           : noAttack;
+    const int wanted = selectedAttack(m_document);
     // The selected attack, or else the one that it showed, or else the first.
     int best = noAttack;
     const auto rank = [&](int attack) {

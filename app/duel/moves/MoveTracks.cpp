@@ -9,6 +9,7 @@
 #include "game/duel/DuelFight.h"
 #include "game/fight/models/FightRunner.h"
 
+#include <QElapsedTimer>
 #include <QMenu>
 #include <QMouseEvent>
 
@@ -27,6 +28,23 @@ constexpr double gripReach = 5;
 MoveTracks::MoveTracks(Document& document, FightRunner& runner, const Move& move)
     : LaneView(document, runner, nullptr), m_move(move), m_drag(document) {
     setAccessibleName(tr("Move"));
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(200);
+    connect(&m_pause, &QTimer::timeout, this, &MoveTracks::findAnswers);
+    connect(&document, &Document::ruleSetChanged, &m_pause, &QTimer::stop);
+}
+
+void MoveTracks::findAnswers() {
+    constexpr int oneFrame = 16; // Milliseconds.
+    m_pause.stop();
+    const duel::Tuning& tuning = m_document.tuning<duel::Tuning>();
+    if (m_move.index == noAttack || m_move.index >= std::ssize(tuning.attacks))
+        return;
+    QElapsedTimer clock;
+    clock.start();
+    m_answers = stringWindows(Rehearsal::asTyped(tuning, m_move.index, m_move.dummyDistance));
+    m_answersAreSlow = clock.elapsed() > oneFrame;
+    invalidate();
 }
 
 void MoveTracks::rebuild() {
@@ -34,7 +52,10 @@ void MoveTracks::rebuild() {
     const duel::Tuning& tuning = m_document.tuning<duel::Tuning>();
     m_bars = MoveBars(m_document.playable(), m_move);
     m_lanes = answersTo(tuning, {m_move.index});
-    m_answers = stringWindows(Rehearsal::asTyped(tuning, m_move.index, m_move.dummyDistance));
+    if (m_document.dragging() && m_answersAreSlow)
+        m_pause.start();
+    else
+        findAnswers();
     if (!m_drag.active()) { // The scale stands still under the pointer.
         TimeScale fitted = scale();
         fitted.setExtent(headroom * std::ranges::max(m_bars.bars, {}, [](const MoveBar& bar) {
@@ -238,6 +259,8 @@ void MoveTracks::endDrag() {
 }
 
 void MoveTracks::contextMenuEvent(QContextMenuEvent* event) {
+    if (!m_document.problems().empty()) // It then shows an earlier preset, whose entries may have moved.
+        return;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     connect(&m_document, &Document::changed, menu, &QMenu::close);
@@ -260,7 +283,7 @@ void MoveTracks::keyPressEvent(QKeyEvent* event) {
     const double seconds = (key == Qt::Key_Left ? -1 : 1) *
                            (event->modifiers() & Qt::ShiftModifier ? 10 : 1) /
                            m_document.playable().frameRate();
-    for (const MoveBar& bar : m_bars.bars)
+    for (const MoveBar& bar : std::vector(m_bars.bars.rbegin(), m_bars.bars.rend()))
         if (const auto grip = std::ranges::find(bar.grips, m_document.selection(), &TimeGrip::path);
             grip != bar.grips.end()) {
             m_drag.begin(std::string(grip->path), {},

@@ -5,6 +5,8 @@
 #include "app/studio/timeline/LaneView.h"
 #include "game/duel/analysis/StringWindows.h"
 
+#include <QTimer>
+
 namespace golem {
 
 /// A custom attack in time: bars that are dragged, over lanes that show which answers get through all of it.
@@ -33,6 +35,7 @@ private:
     void focusOutEvent(QFocusEvent* event) override;
 
     void paintAnswers(QPainter& painter) const;
+    void findAnswers();
     void endDrag();
     /// The lanes of answers are the tracks after the last of the bars'.
     QRectF areaOf(int track, Span span) const;
@@ -44,6 +47,8 @@ private:
     MoveBars m_bars;
     std::vector<Answer> m_lanes;
     StringWindows m_answers;
+    bool m_answersAreSlow = false; ///< Then they wait for a pause in a drag.
+    QTimer m_pause;
     EditDrag m_drag;
     QPointF m_pointer;
     double m_trackHeight = 0;

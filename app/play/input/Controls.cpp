@@ -6,6 +6,8 @@
 
 #include <QKeyEvent>
 
+#include <QGuiApplication>
+#include <QStyleHints>
 #include <bit>
 #include <utility>
 
@@ -60,6 +62,8 @@ QString Controls::label(Hardware hardware, int code) const {
 void Controls::setContext(Context context) {
     if (std::exchange(m_context, context) == context)
         return;
+    m_contextBegan = now();
+    m_mouseAtFirst = m_mouseAt;
     m_menu.releaseAll();
     setDevice(m_device);
 }
@@ -129,9 +133,8 @@ bool Controls::handleMouseButton(const QMouseEvent& event) {
         return false;
     }
     if (m_context == Context::Capture) {
-        // The second click of a double click on the cell is not meant.
         if (event.type() == QEvent::MouseButtonPress)
-            emit captured(Hardware::Keyboard, code);
+            captureClick(event, code);
         return true;
     }
     if (m_context != Context::Fight || !m_settings.bindings(Hardware::Keyboard).actionOf(code))
@@ -140,6 +143,19 @@ bool Controls::handleMouseButton(const QMouseEvent& event) {
     if (event.type() == QEvent::MouseButtonPress)
         pressBound(Hardware::Keyboard, code, MenuInput::None, m_pointedAt);
     return true;
+}
+
+/// The left button also works the screen, so it is bound only by a second, separate click on the same spot.
+void Controls::captureClick(const QMouseEvent& event, int code) {
+    constexpr double sameSpot = 24; // Pixels.
+    const bool left = event.button() == Qt::LeftButton;
+    if (left && now() - m_contextBegan <
+                    std::chrono::milliseconds(QGuiApplication::styleHints()->mouseDoubleClickInterval()))
+        return;
+    if (left && (!m_mouseAtFirst || (event.globalPosition() - *m_mouseAtFirst).manhattanLength() > sameSpot))
+        emit captureCancelled();
+    else
+        emit captured(Hardware::Keyboard, code);
 }
 
 void Controls::guard() {

@@ -46,6 +46,7 @@ public:
     Gamepads& pads() { return m_pads; }
     QString label(Hardware hardware, int code) const;
 
+    Context context() const { return m_context; }
     void setContext(Context context);
     /// While another window is in front, gamepads are not listened to.
     void setActive(bool active);
@@ -84,6 +85,7 @@ signals:
     void captureCancelled();
 
 private:
+    void captureClick(const QMouseEvent& event, int code);
     void pressKey(const QKeyEvent& event, Moment when);
     void changeButton(int button, bool down);
     void moveStick(QPointF tilt);
@@ -102,6 +104,8 @@ private:
     MenuInput::Step m_stickStep = MenuInput::None;
     Moment m_pointedAt;
     std::optional<QPointF> m_mouseAt;
+    std::optional<QPointF> m_mouseAtFirst; ///< As this context began.
+    Moment m_contextBegan;
     bool m_pointing = false;
     bool m_active = true;
 };

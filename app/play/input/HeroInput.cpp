@@ -15,7 +15,7 @@ Action boundTo(Control control) {
 } // namespace
 
 HeroInput::HeroInput(FightRunner& runner) : m_runner(&runner) {
-    connect(&runner, &FightRunner::stateChanged, this, &HeroInput::releaseWhatIsNotHeld);
+    connect(&runner, &FightRunner::stateChanged, this, &HeroInput::matchWhatIsHeld);
 }
 
 void HeroInput::drive(FightRunner& runner) {
@@ -24,7 +24,7 @@ void HeroInput::drive(FightRunner& runner) {
     releaseAll();
     m_runner->disconnect(this);
     m_runner = &runner;
-    connect(&runner, &FightRunner::stateChanged, this, &HeroInput::releaseWhatIsNotHeld);
+    connect(&runner, &FightRunner::stateChanged, this, &HeroInput::matchWhatIsHeld);
 }
 
 void HeroInput::press(Action action, Moment when) {
@@ -58,7 +58,7 @@ void HeroInput::releaseAll() {
     m_held.clear();
     m_stick = {};
     m_runner->input().clear();
-    releaseWhatIsNotHeld();
+    matchWhatIsHeld();
 }
 
 bool HeroInput::offers(Control control) const {
@@ -77,11 +77,14 @@ void HeroInput::move(Moment when) {
 
 /// A release can be lost: a pause forgets presses, another window gets the key, and a replay that is taken
 /// over never had one.
-void HeroInput::releaseWhatIsNotHeld() {
+void HeroInput::matchWhatIsHeld() {
     const Fight& fight = m_runner->fight();
     for (const HeroAction& each : fight.ruleSet().actions())
         if (each.onRelease && !holds(boundTo(each.control)) && fight.ruleSet().awaitsRelease(fight))
             m_runner->input().press(each.button, Moment());
+    // So can the press of a guard, which stays up for as long as its key is down.
+    if (holds(Action::Guard) && !fight.ruleSet().awaitsRelease(fight))
+        press(Action::Guard, Moment());
 }
 
 } // namespace golem

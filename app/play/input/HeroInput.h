@@ -36,7 +36,7 @@ public:
 private:
     bool holds(Action action) const;
     void move(Moment when);
-    void releaseWhatIsNotHeld();
+    void matchWhatIsHeld();
 
     FightRunner* m_runner;
     std::map<std::pair<Hardware, int>, Action> m_held;

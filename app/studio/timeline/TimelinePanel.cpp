@@ -149,12 +149,16 @@ void TimelinePanel::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void TimelinePanel::arrangeHeader() {
+    m_tabs->updateGeometry(); // Showing a tab does not.
     for (TimelinePages* own : std::as_const(m_ownPages))
         if (own)
             own->fit(width(), narrowWidth);
-    m_transport->setCompact(width() < narrowWidth);
-    const bool oneRow =
-        width() >= m_tabs->sizeHint().width() + m_transport->sizeHint().width() + m_tools->sizeHint().width();
+    const auto fitsInARow = [this](bool compact) {
+        m_transport->setCompact(compact);
+        return width() >=
+               m_tabs->sizeHint().width() + m_transport->sizeHint().width() + m_tools->sizeHint().width();
+    };
+    const bool oneRow = fitsInARow(width() < narrowWidth) || fitsInARow(true);
     if (oneRow == (m_header->indexOf(m_transport) >= 0))
         return;
     auto* column = static_cast<QBoxLayout*>(layout());

@@ -24,7 +24,7 @@ constexpr Tick triesPerDistance = 16;
 /// Plays fights from which answers branch off. Its hero waits, and walks in when the boss is open.
 class WindowSearch {
 public:
-    explicit WindowSearch(Tuning tuning) : m_tuning(std::move(tuning)) {
+    explicit WindowSearch(const Tuning& tuning) : m_whole(tuning), m_tuning(tuning) {
         m_tuning.rules.patternLoop = true;
         m_tuning.boss.swapsAttacks = false;
         // The boss keeps to its rows of the plan, and leaves nothing to chance.
@@ -32,13 +32,6 @@ public:
         m_tuning.boss.gapJitterSeconds = m_tuning.boss.contactDamage = 0;
         m_tuning.boss.poise = duel::unlimited;
         m_tuning.hero.mercy = 0;
-        for (int stage = 0; stage < std::ssize(m_tuning.stages); ++stage)
-            if (duel::StageTuning& values = m_tuning.stages[stage]; values.chooses()) {
-                values.pattern = loopOf(m_tuning, stage);
-                values.order = duel::Order::Pattern;
-                if (finisherOf(m_tuning, stage) != noAttack)
-                    values.pattern.pop_back();
-            }
         for (duel::StageTuning& values : m_tuning.stages) {
             values.opener = noAttack;
             values.gapJitterSeconds = 0;
@@ -47,7 +40,14 @@ public:
             attack.followUps.clear();
     }
 
-    World begin(const PlanRow& row, int slot, double distance) const {
+    World begin(const PlanRow& row, int slot, double distance) {
+        if (stagePlayed(m_whole, row.stage).chooses()) {
+            duel::StageTuning& played = m_tuning.stages[m_whole.rules.phases ? row.stage : 0];
+            played.pattern = loopOf(m_whole, row.stage);
+            played.order = duel::Order::Pattern;
+            if (finisherOf(m_whole, row.stage) != noAttack)
+                played.pattern.pop_back();
+        }
         World world = newWorld(m_tuning, 1, std::numeric_limits<Tick>::max());
         world.hero.position = {0, std::min(distance, m_tuning.arenaRadius)};
         world.hero.invincible = true;
@@ -108,6 +108,7 @@ private:
         return changed;
     }
 
+    Tuning m_whole;
     Tuning m_tuning;
     Events m_events;
 };

@@ -95,7 +95,6 @@ FightLog rehearsalLog(const Preset& preset, const std::string& attack, double di
     alone.replaceEntries("stages", 1);
     alone.replaceEntries("attacks." + attack + ".followUps", 0);
     for (const auto& [path, value] : std::map<std::string, Value>{{"stages.0.pattern", Names{attack}},
-
                                                                   {"boss.startHealth", 1.0},
                                                                   {"boss.contactDamage", 0.0},
                                                                   {"boss.gapMove", std::string("stand")},

@@ -23,7 +23,7 @@ public:
         if (!first)
             return {};
         findSteps(first->tick);
-        getsThrough(m_rehearsal.world, -1, 0, 0);
+        getsThrough(m_rehearsal.world, {-1, -1}, 0, 0);
         StringWindows found{.reachesDummy = true, .complete = m_work < workBudget && !m_tooLong};
         for (const auto& [answer, tick] : m_good)
             if (!found.windows.empty() && found.windows.back().answer == answer &&
@@ -130,17 +130,20 @@ private:
         return answer == Answer::Block || seen(EventType::Parry);
     }
 
-    /// Whether any presses take the hero on from `start` unhurt. The last was meant for the blow on
-    /// `answered`.
-    bool getsThrough(const duel::World& start, Tick answered, int presses, double spent) {
+    /// Whether any presses take the hero on from `start` unhurt. The last was meant for `answered`.
+    bool getsThrough(const duel::World& start, Blow answered, int presses, double spent) {
         duel::World world = start;
         const std::optional<Blow> blow = playOut(world, resting);
-        if (!blow || blow->tick <= answered)
-            return !blow;
+        if (!blow)
+            return true;
+        const duel::Hit hit = hitOf(blow->hazard);
+        // One press must answer the whole of a hit that hurts once, or a lane would promise what it needs
+        // help for.
+        if (blow->tick <= answered.tick || (blow->hazard == answered.hazard && hit.every == duel::unset))
+            return false;
         m_tooLong = m_tooLong || presses == mostPresses;
         if (presses == mostPresses)
             return false;
-        const duel::Hit hit = hitOf(blow->hazard);
         bool any = false;
         for (const Answer answer : {Answer::RollThrough, Answer::Jump, Answer::Block, Answer::Parry}) {
             const duel::HeroTuning& hero = start.hero.values;
@@ -160,7 +163,7 @@ private:
                         play(world, resting(world));
                     duel::World next = world;
                     known->second = begin(next, answer, blow->tick) &&
-                                    getsThrough(next, blow->tick, presses + 1, spent + cost);
+                                    getsThrough(next, *blow, presses + 1, spent + cost);
                 }
                 if (known->second)
                     m_good.insert({answer, tick});

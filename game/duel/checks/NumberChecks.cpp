@@ -2,6 +2,7 @@
 #include "game/duel/analysis/Reactions.h"
 #include "game/duel/checks/CheckContext.h"
 #include "game/duel/players/Footwork.h"
+#include "game/duel/rules/BossMachine.h"
 
 #include <algorithm>
 #include <cmath>
@@ -32,34 +33,40 @@ void checkWindup(CheckContext& context, int attack) {
     const duel::AttackTuning& values = tuning.attacks[attack];
     if (values.hits.empty())
         return;
-    // A hit that comes late in its strike gives that much more warning.
-    const Tick lead = values.laidOut ? std::ranges::min(values.hits, {}, &duel::Hit::at).at : 0;
     Tick shortest = longestFight;
+    Tick lead = 0; // A hit that comes late in its strike gives that much more warning.
     double share = 1;
-    for (int stage = 0; stage < context.stageCount(); ++stage)
-        if (const Tick windup = windupTicks(tuning, attack, stage, lowestShare(context, stage));
-            context.isUsed(attack, stage) && windup < shortest) {
+    double speed = 1;
+    for (int stage = 0; stage < context.stageCount(); ++stage) {
+        const Tick windup = windupTicks(tuning, attack, stage, lowestShare(context, stage));
+        const Tick late = values.laidOut
+                              ? std::ranges::min(attackIn(tuning, attack, stage).hits, {}, &duel::Hit::at).at
+                              : 0;
+        if (context.isUsed(attack, stage) && windup + late < shortest + lead) {
             shortest = windup;
+            lead = late;
             share = lowestShare(context, stage);
+            speed = stagePlayed(tuning, stage).speed;
         }
+    }
     if (shortest + lead >= toTicks(shortestFairWindup))
         return;
 
     const double full = tuning.attacks[attack].windupSeconds;
-    const bool asSet = toTicks(full) < toTicks(shortestFairWindup);
+    const double fair = speed == 1 ? shortestFairWindup : roomySeconds(shortestFairWindup * speed);
+    const bool asSet = toTicks(full) < toTicks(fair);
     Changes changes;
     if (asSet)
-        changes.push_back({attackField(tuning, attack, "windup"), shortestFairWindup});
-    const bool shrinks = std::max(full, shortestFairWindup) - tuning.boss.windupSpeedupSeconds * (1 - share) <
-                         shortestFairWindup;
-    if (shrinks && tuning.boss.minWindupSeconds < shortestFairWindup)
-        changes.push_back({"boss.minWindup", shortestFairWindup});
-    if (tuning.escalation.windupCut > 0 && tuning.escalation.minWindupSeconds < shortestFairWindup)
-        changes.push_back({"escalation.minWindup", shortestFairWindup});
-    if (changes.empty()) // A stage's speed has shortened it.
-        changes.push_back({attackField(tuning, attack, "windup"),
-                           roomySeconds(full * toTicks(shortestFairWindup) / std::max(shortest, 1))});
-    const std::string when = asSet ? "" : " with " + percentText(share) + " of the boss's health left";
+        changes.push_back({attackField(tuning, attack, "windup"), fair});
+    const bool shrinks = std::max(full, fair) - tuning.boss.windupSpeedupSeconds * (1 - share) < fair;
+    if (shrinks && tuning.boss.minWindupSeconds < fair)
+        changes.push_back({"boss.minWindup", fair});
+    if (tuning.escalation.windupCut > 0 && tuning.escalation.minWindupSeconds < fair)
+        changes.push_back({"escalation.minWindup", fair});
+    if (changes.empty()) // Rounding has taken a tick off it.
+        changes.push_back({attackField(tuning, attack, "windup"), roomySeconds(full + 0.05)});
+    const std::string when = (speed == 1 ? "" : " at a stage's speed of " + numberText(speed)) +
+                             (asSet ? "" : " with " + percentText(share) + " of the boss's health left");
     context.error("windup-too-short", changes.front().path,
                   "The windup of " + context.nameOf(attack) + " lasts " + secondsText(toSeconds(shortest)) +
                       when + ". Under 0.4 s, few players who are surprised can answer.",
@@ -106,7 +113,10 @@ void checkOpening(CheckContext& context, const Opening& opening) {
         return;
     }
     const double walking = walk > 0 ? walk / hero.moveSpeed : 0;
-    const double swinging = combo ? toSeconds(hero.comboHits * std::max(hero.comboSwing, 1)) : 0;
+    Tick swings = 0;
+    for (int swing = 0; combo && swing < hero.comboHits; ++swing)
+        swings += std::max(hero.swingAt(swing).time, 1);
+    const double swinging = toSeconds(swings);
     const double needed = reactionToOpening + walking + swinging;
     if (toSeconds(opening.length) >= needed - 1e-9)
         return;
@@ -142,6 +152,9 @@ void checkOpenings(CheckContext& context) {
         (values.opening > 0 ? openings : closed)
             .push_back({"The opening after " + context.nameOf(attack), path, values.opening, distance});
     }
+    if (openings.empty() && tuning.boss.chipDamage == 0 && tuning.hero.guard.parry > 0)
+        openings.push_back({"The stagger after a parry", "boss.stagger",
+                            phaseTicks(tuning, Phase::Stagger, noAttack, 0, 1), 0});
     // An attack may have no opening, so long as something else lets the boss be hurt.
     if (openings.empty() && !closed.empty() && tuning.boss.chipDamage == 0)
         openings.push_back(closed.front());

@@ -41,13 +41,12 @@ void reportUnanswerable(CheckContext& context, int attack, const Survey::Attack&
         fixes.clear();
     const auto fix = surveyedCure(
         context, fixes, work, [&](auto&, const Survey& after) { return after.attacks[attack].hits == 0; });
-    context.error(
-        "no-safe-answer", pathOf(fix, field("windup")),
-        "A player with no delay or error, who sees the true shapes, finds no jump, step or roll that "
-        "avoids " +
-            context.nameOf(attack) + ": it hit in " + std::to_string(met.hits) + " of " +
-            std::to_string(met.uses) + " uses, first after " + secondsText(toSeconds(met.firstHit)) + '.',
-        fix);
+    context.error("no-safe-answer", pathOf(fix, field("windup")),
+                  "A player with no delay or error, who sees the true shapes, finds no answer that avoids " +
+                      context.nameOf(attack) + ": it hit in " + std::to_string(met.hits) + " of " +
+                      std::to_string(met.uses) + " uses, first after " +
+                      secondsText(toSeconds(met.firstHit)) + '.',
+                  fix);
 }
 
 bool hidden(const Survey::Attack& met) {

@@ -17,6 +17,8 @@ public:
 
     Conversion run() {
         const Hit& hit = m_attack.firstHit();
+        if (m_result.preset.count(m_prefix + "hits") > 0)
+            lose("The hits that it had when it was last custom are replaced.");
         m_result.preset.replaceEntries(m_prefix + "hits", 1);
         setAttack();
         setTimes(hit);

@@ -45,24 +45,38 @@ Objection objectionToStart(const Preset& preset, const std::string& attack, cons
            numberText(std::get<double>(at));
 }
 
+/// At its own pace, or at any stage's.
+int mostLiveAtOnce(const Preset& preset, const AttackTuning& attack) {
+    int most = attack.mostLiveAtOnce();
+    for (const std::string& stage : preset.keys("stages"))
+        if (const double speed = numberOf(preset, "stages." + stage + ".speed"); speed > 1 && speed <= 10) {
+            AttackTuning faster = attack;
+            hasten(faster, speed);
+            most = std::max(most, faster.mostLiveAtOnce());
+        }
+    return most;
+}
+
 /// It is raised on the first hit that takes the attack past the limit.
 Objection objectionToCount(const Preset& preset, const Slot& slot, const Value& /*count*/) {
-    AttackTuning attack;
-    int mostBefore = 0;
+    AttackTuning attack{.laidOut = true};
+    int copies = 0;
     for (std::size_t index = 0; index <= slot.entry.index; ++index) {
+        const std::string hit = slot.entry.list() + '.' + std::to_string(index) + '.';
         const auto of = [&](const char* field, double most) {
-            return std::clamp(numberOf(preset, slot.entry.list() + '.' + std::to_string(index) + '.' + field),
-                              0.0, most);
+            return std::clamp(numberOf(preset, hit + field), 0.0, most);
         };
-        if (index == slot.entry.index)
-            mostBefore = attack.mostLiveAtOnce();
-        attack.hits.add({.at = toTicks(of("at", 60)),
-                         .active = std::max(toTicks(of("active", 60)), 1),
-                         .copies = int(of("count", maxCopies)),
-                         .interval = toTicks(of("interval", 60))});
+        copies += attack.hits
+                      .add({.at = toTicks(of("at", 60)),
+                            .active = std::max(toTicks(of("active", 60)), 1),
+                            .from = preset.is(hit + "from", "boss") ? Placement::Boss : Placement::Floor,
+                            .copies = int(of("count", maxCopies)),
+                            .interval = toTicks(of("interval", 60))})
+                      .copies;
     }
-    const int most = attack.mostLiveAtOnce();
-    if (most <= maxLiveHazards || mostBefore > maxLiveHazards)
+    const int most = copies > maxLiveHazards ? mostLiveAtOnce(preset, attack) : 0;
+    attack.hits.resize(attack.hits.size() - 1);
+    if (most <= maxLiveHazards || mostLiveAtOnce(preset, attack) > maxLiveHazards)
         return {};
     return "makes " + std::to_string(most) + " hazards live at once, past the limit of " +
            std::to_string(maxLiveHazards);
@@ -72,16 +86,12 @@ Value usualArc(const Preset& preset, const Slot& hit) {
     return hitIs(preset, hit, "shape", {"ring"}) ? 360.0 : 120.0;
 }
 
-/// A ring that does not grow hits nothing.
+/// An arc that has its usual value takes the new shape's.
 void suitShape(Preset& preset, const Slot& hit) {
     const std::string arc = hit.entry.pathOf("arc");
     if (hitIs(preset, hit, "shape", {"ring", "arc"}) &&
         (preset.number(arc) == 120 || preset.number(arc) == 360))
         preset.set(arc, usualArc(preset, hit));
-    if (hitIs(preset, hit, "shape", {"ring"}) && preset.number(hit.entry.pathOf("speed")) == 0) {
-        preset.set(hit.entry.pathOf("speed"), 12.0);
-        preset.set(hit.entry.pathOf("active"), std::max(preset.number(hit.entry.pathOf("active")), 1.0));
-    }
 }
 
 // clang-format off

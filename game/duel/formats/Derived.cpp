@@ -21,6 +21,19 @@ Tuning alone(Tuning tuning, int attack) {
     return tuning;
 }
 
+bool hasFixedLoop(const Tuning& tuning, int stage) {
+    const auto isFollowed = [&](int attack) { return !tuning.attacks[attack].followUps.empty(); };
+    return !stagePlayed(tuning, stage).chooses() && gapJitterSeconds(tuning, stage) == 0 &&
+           std::ranges::none_of(loopOf(tuning, stage), isFollowed);
+}
+
+Tick shortestWindupOf(const Tuning& tuning, int attack) {
+    Tick shortest = windupTicks(tuning, attack, stageAt(tuning, 0), 0);
+    for (int stage = 0; stage < stageAt(tuning, 0); ++stage)
+        shortest = std::min(shortest, windupTicks(tuning, attack, stage, tuning.stages[stage + 1].threshold));
+    return shortest;
+}
+
 class Deriver {
 public:
     Deriver(Derived& derived, const Preset& preset, const Tuning& tuning)
@@ -51,7 +64,7 @@ public:
         const Tuning tuning = alone(m_tuning, attack);
         const PlanRow row = planRow(tuning, 0);
         const bool opens = std::ranges::count(row.bars, Role::Opening, &PlanBar::role) > 0;
-        const Tick shortestWindup = windupTicks(m_tuning, attack, stageAt(m_tuning, 0), 0);
+        const Tick shortestWindup = shortestWindupOf(m_tuning, attack);
         add("wholeStrike", "The strike with all its volleys.", lengthOf(row, Phase::Strike));
         add("windupAtNoHealth", "The shortest that the windup can become.",
             Timing::ofTicks(shortestWindup,
@@ -74,7 +87,7 @@ public:
             m_derived.windows.push_back(
                 {id, meaning, applies ? length : Timing(), applies, attack, row.stage});
         };
-        const bool loops = !stagePlayed(m_tuning, row.stage).chooses();
+        const bool loops = hasFixedLoop(m_tuning, row.stage);
         std::vector<Derived::Step> steps;
         int frames = 0;
         for (const PlanBar& bar : row.bars) {

@@ -42,7 +42,8 @@ struct Derived {
     std::vector<Window> windows;
     std::vector<Press> presses;
     std::vector<LiveHit> hits;
-    std::vector<std::vector<Step>> loops; ///< One a stage. It is empty for a stage that chooses.
+    std::vector<std::vector<Step>>
+        loops; ///< One a stage. It is empty where choices, follow-ups or jitter vary the loop.
 };
 
 /// In the order of Answer.

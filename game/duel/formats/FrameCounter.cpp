@@ -35,15 +35,16 @@ std::vector<LiveHit> FrameCounter::liveHits(int attack) const {
         const std::string own = "hits." + std::to_string(part) + '.';
         const int active = of(values.laidOut ? own + "active" : "strike");
         const int start = values.laidOut ? of(own + "at") : part == 0 ? 0 : part * of("repeatInterval");
+        const int burst = hit.burst > 0 ? 1 : 0; // It comes as the flight ends.
         for (int copy = 0; copy < hit.copies; ++copy) {
             const Tick first = hit.at + copy * hit.interval + (hit.judgedAtEnd ? hit.active : 0);
             const int frame =
                 start + (copy == 0 ? 0 : copy * of(own + "interval")) + (hit.judgedAtEnd ? active : 0);
             const Timing firstLive = Timing::ofTicks(first, frame);
             all.push_back({attack, part, copy, firstLive,
-                           hit.judgedAtEnd
-                               ? firstLive
-                               : Timing::ofTicks(first + hit.active - 1, frame + std::max(active, 1) - 1)});
+                           hit.judgedAtEnd ? firstLive
+                                           : Timing::ofTicks(first + hit.active - 1 + burst,
+                                                             frame + std::max(active, 1) - 1 + burst)});
         }
     }
     return all;

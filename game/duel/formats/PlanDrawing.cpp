@@ -143,12 +143,21 @@ private:
             if (strike.phase != Phase::Strike || !m_tuning.attacks[strike.attack].laidOut)
                 continue;
             const duel::AttackTuning attack = attackIn(m_tuning, strike.attack, row.stage);
+            const std::vector<LiveHit> live = m_frames.liveHits(strike.attack);
+            auto copies = live.begin();
             for (m_y = top; const duel::Hit& hit : attack.hits) {
                 const QRectF area =
                     areaOf({strike.span.begin + hit.at, std::min(strike.span.begin + hit.end(), m_extent)},
                            laneHeight - 6);
-                const int first = nearestFrames(toSeconds(hit.at), m_tuning.frameRate);
-                const int last = std::max(nearestFrames(toSeconds(hit.end()), m_tuning.frameRate) - 1, first);
+                const auto inStage = [&](const Timing& time) {
+                    return int(std::lround(time.frames / strike.speed));
+                };
+                const int first = inStage(copies->first);
+                copies += hit.copies;
+                const int last =
+                    strike.speed == 1
+                        ? std::prev(copies)->last.frames
+                        : std::max(nearestFrames(toSeconds(hit.end()), m_tuning.frameRate) - 1, first);
                 m_drawing.box(area, "#ff8f9f", 1, 2);
                 m_drawing.text({area.left() - 4, m_y + 9.5}, QString("%1–%2 f").arg(first).arg(last),
                                {.size = 9.5, .anchor = "end"});

@@ -28,9 +28,9 @@ Json listOf(const Items& items, Convert convert) {
 }
 
 template <typename Convert>
-Json byAttack(const BatchResult& result, Convert convert) {
+Json byAttack(const std::vector<AttackResult>& attacks, Convert convert) {
     Json object = Json::object();
-    for (const AttackResult& attack : result.attacks)
+    for (const AttackResult& attack : attacks)
         object[attack.name] = convert(attack);
     return object;
 }
@@ -66,12 +66,14 @@ std::string playtestJson(const Batch& batch, const BatchResult& result) {
         {"medianSeconds", figure(result.medianSeconds)},
         {"usualSeconds", pair(result.usualSeconds)},
         {"ticks", result.ticks},
-        {"hitRate", byAttack(result, [&](auto& attack) { return share(attack.hits); })},
-        {"hitRateBySeen", byAttack(result, [&](auto& attack) { return listOf(attack.hitsBySeen, share); })},
+        {"hitRate", byAttack(result.attacks, [&](auto& attack) { return share(attack.hits); })},
+        {"hitRateBySeen",
+         byAttack(result.attacks, [&](auto& attack) { return listOf(attack.hitsBySeen, share); })},
         {"meetingsBySeen",
-         byAttack(result, [&](auto& attack) { return listOf(attack.hitsBySeen, chances); })},
+         byAttack(result.attacks, [&](auto& attack) { return listOf(attack.hitsBySeen, chances); })},
         {"deaths", result.attacks.front().deaths.outOf},
-        {"deathsByAttack", byAttack(result, [&](auto& attack) { return share(attack.deaths); })},
+        {"deathsByAttack",
+         byAttack(result.causesOfDeath(), [&](auto& attack) { return share(attack.deaths); })},
         {"progressByAttempt",
          listOf(result.attempts, [](auto& attempt) { return figure(attempt.progress); })},
         {"winRateByAttempt", listOf(result.attempts, [&](auto& attempt) { return share(attempt.wins); })},

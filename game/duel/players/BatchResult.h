@@ -68,6 +68,7 @@ struct AttemptResult {
 
 struct BatchResult {
     std::vector<AttackResult> attacks; ///< In the preset's order.
+    Rate contactDeaths;                ///< From touching the boss, out of all deaths.
     std::vector<AttemptResult> attempts;
     // The lengths of the last attempt's fights.
     double medianSeconds = 0;
@@ -76,6 +77,8 @@ struct BatchResult {
 
     /// Of the last attempt.
     const Rate& wins() const { return attempts.back().wins; }
+    /// The attacks, and after them "contact" if any stand-in died of that.
+    std::vector<AttackResult> causesOfDeath() const;
     bool operator==(const BatchResult&) const = default;
 };
 

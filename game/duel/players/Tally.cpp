@@ -55,9 +55,18 @@ void Tally::add(const FightRecord& fight) {
         if (meeting.seen < longestCurve)
             count(attack.hitsBySeen[meeting.seen], meeting.hitOn.has_value(), hit);
     }
-    if (fight.result == Result::Defeat)
-        for (int attack = 0; attack < std::ssize(m_sums.attacks); ++attack)
-            count(m_sums.attacks[attack].deaths, attack == fight.lastToHit, ending);
+    if (fight.result != Result::Defeat)
+        return;
+    for (int attack = 0; attack < std::ssize(m_sums.attacks); ++attack)
+        count(m_sums.attacks[attack].deaths, attack == fight.lastToHit, ending);
+    count(m_sums.contactDeaths, fight.lastToHit == contactAttack, ending);
+}
+
+std::vector<AttackResult> BatchResult::causesOfDeath() const {
+    std::vector<AttackResult> causes = attacks;
+    if (contactDeaths.count > 0)
+        causes.push_back({.name = "contact", .deaths = contactDeaths});
+    return causes;
 }
 
 BatchResult Tally::result() const {

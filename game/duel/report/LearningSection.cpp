@@ -90,12 +90,12 @@ QString progressCard(const Study& study, const Study* before) {
 
 QString deathsCard(const Study& study) {
     QStringList rows;
-    std::int64_t deaths = 0;
+    const playtest::Rate& touched = study.learning.contactDeaths;
+    const std::int64_t deaths = touched.outOf;
     for (const int attack : study.attacksByDanger()) {
         const AttackResult& result = study.learning.attacks[attack];
         const duel::AttackTuning& values = study.tuning.attacks[attack];
         const QString colour = colourAt(std::size_t(rows.size()));
-        deaths += result.deaths.count;
         rows << row({key(colour, name(result.name), "dot"), paper::rounded(values.windupSeconds) + "&nbsp;s",
                      paper::rounded(values.damage()), percent(result.hits.share()),
                      result.deaths.outOf > 0 ? meter(result.deaths.share(), colour) : "—"});
@@ -104,6 +104,8 @@ QString deathsCard(const Study& study) {
         return table("attacks", {"Attack", "Windup", "Damage", "Hits", "Deaths"}, part);
     };
     QString hint = deaths > 0 ? "Of " + counted(deaths, "death") + " in all attempts." : "No stand-in died.";
+    if (touched.count > 0)
+        hint += " Touching the boss caused " + percent(touched.share()) + '.';
     if (deaths > 0 && rows.size() > 1)
         hint += " No one attack should cause most of them.";
     if (const qsizetype unmet = std::ssize(study.tuning.attacks) - rows.size(); unmet > 0)

@@ -176,7 +176,10 @@ void enter(const StepContext& context, PhaseChange change) {
     Boss& boss = context.boss;
     switch (change.to) {
     case Phase::Windup:
-        return change.beginsLoop ? beginLoop(context) : beginNextOfLoop(context);
+        // An edit of the phases rule can put a pattern in place of the choices.
+        return change.beginsLoop || (boss.chooses && !stagePlayed(context.tuning, boss.stage).chooses())
+                   ? beginLoop(context)
+                   : beginNextOfLoop(context);
     case Phase::Strike:
         return beginStrike(context);
     case Phase::Reel:

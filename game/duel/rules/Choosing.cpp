@@ -1,5 +1,7 @@
 #include "game/duel/rules/StepContext.h"
 
+#include <tuple>
+
 namespace golem::duel {
 namespace {
 
@@ -50,16 +52,22 @@ Intent draw(const StepContext& context, const StageTuning& stage, bool reacting,
              float(chances[drawn]), float(apart)}};
 }
 
-/// The nearest at which a row would fit: one that is ready, if any is.
+/// The nearest that it can get to. It prefers a row that is for the hero's side, and then one that is ready.
 Range rangeToSeek(const StepContext& context, const StageTuning& stage, double apart) {
+    const Range possible{context.boss.values.bodyRadius,
+                         context.world.arenaRadius + length(context.hero.position)};
+    const Side side = sideOf(context.boss.facing, -context.world.towardBoss());
     Range best;
-    std::pair least{true, unlimited};
-    for (const Choice& row : stage.choices)
-        if (const std::pair cost{!isReady(context, row), row.range.gapTo(apart)};
-            row.weight > 0 && row.when == Trigger::Always && cost < least) {
+    std::tuple least{true, true, unlimited};
+    for (const Choice& row : stage.choices) {
+        const bool reachable = row.range.most >= possible.least && row.range.least <= possible.most;
+        const std::tuple cost{row.side != Side::Any && row.side != side, !isReady(context, row),
+                              row.range.gapTo(apart)};
+        if (row.weight > 0 && row.when == Trigger::Always && reachable && cost < least) {
             least = cost;
             best = row.range;
         }
+    }
     return best;
 }
 

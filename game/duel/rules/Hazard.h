@@ -32,6 +32,7 @@ struct Hazard {
 
     // Of one that was laid out.
     Vec2 offset; ///< From where it starts: x to the right of the aim, and z along it.
+    Vec2 aim;    ///< Its attack's, when it was last placed.
     Turn angle;  ///< From the aim.
     Turn homing; ///< In a tick.
     Vec2 drift;  ///< It moves from `origin` by this on each tick of `drifting`.

@@ -26,6 +26,7 @@ void spreadOut(Hazard& hazard) {
 void startFrom(Hazard& hazard, Vec2 start, Vec2 aim) {
     hazard.origin = start + rightOf(aim) * hazard.offset.x + aim * hazard.offset.z;
     hazard.heading = hazard.angle(aim);
+    hazard.aim = aim;
 }
 
 /// A projectile flies on from its origin, from tick `from`, until its time is up or it leaves the arena.
@@ -37,9 +38,13 @@ void setCourse(const World& world, Hazard& hazard, Tick from) {
     hazard.drifting = {from, hazard.flight.end};
 }
 
+bool isBeingAimed(const StepContext& context, const Hazard& hazard) {
+    return hazard.use == context.boss.uses && context.boss.attacking();
+}
+
 void followBoss(const StepContext& context, Hazard& hazard) {
     const Boss& boss = context.boss;
-    const bool aimed = hazard.use == boss.uses && boss.attacking();
+    const bool aimed = isBeingAimed(context, hazard);
     const Vec2 before = hazard.origin;
     startFrom(hazard, boss.position, aimed ? boss.aim : boss.facing);
     hazard.drift = boss.aim * boss.advanceStep;
@@ -52,9 +57,11 @@ void followBoss(const StepContext& context, Hazard& hazard) {
 void placeStart(const StepContext& context, Hazard& hazard) {
     if (hazard.hit.from == Placement::Hero) {
         startFrom(hazard, context.hero.position, context.boss.aim);
-    } else {
+    } else if (isBeingAimed(context, hazard)) {
         followBoss(context, hazard);
         hazard.origin = hazard.originAt(hazard.flight.begin);
+    } else {
+        startFrom(hazard, context.boss.position, hazard.aim);
     }
     hazard.drifting = {};
     if (hazard.hit.travel == Travel::Ahead)
@@ -62,9 +69,7 @@ void placeStart(const StepContext& context, Hazard& hazard) {
 }
 
 bool awaitsPlace(const StepContext& context, const Hazard& hazard) {
-    if (hazard.hit.from == Placement::Hero)
-        return context.now <= hazard.shownAt;
-    return context.now <= hazard.flight.begin && hazard.use == context.boss.uses && context.boss.attacking();
+    return context.now <= (hazard.hit.from == Placement::Hero ? hazard.shownAt : hazard.flight.begin);
 }
 
 void fly(const StepContext& context, Hazard& hazard) {

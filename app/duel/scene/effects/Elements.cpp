@@ -157,7 +157,7 @@ void drawStanding(Canvas& canvas, const Element& element, Point muzzle) {
         drawFill(canvas.brush, shape, veil(element.colour, 0.3F * flash * element.strength),
                  veil(element.colour, 0.6F * flash * element.strength));
         drawRim(canvas.brush, outline, 0.11F, veil(element.bright(), element.strength));
-        if (lingers && element.detail == 1)
+        if (lingers && (element.detail == 1 || within(shape.origin, canvas.frame.heroAt, shape.outer + 6)))
             drawHatching(canvas.brush, outline, veil(element.bright(), 0.3F * element.strength));
         if (element.look == Look::Blade)
             drawBladeStroke(canvas, element);

@@ -34,16 +34,23 @@ void drawAnswer(Brush& brush, const Mark& mark, const Outline& outline, float si
         drawHatching(brush, outline, veil(blend(mark.colour, white, 0.15F), 0.8F * rising));
 }
 
-void drawArea(Brush& brush, const Mark& mark, const Shape& shape, bool withAnswer = true) {
+void drawArea(Brush& brush, const Mark& mark, const Shape& shape) {
     const Outline outline = outlineOf(shape);
     drawFill(brush, shape, veil(mark.colour, 0.1F * mark.shown), veil(mark.colour, 0.42F * mark.shown),
              mark.due);
     drawRim(brush, outline, 0.09F, mark.rim());
-    if (withAnswer)
-        drawAnswer(brush, mark, outline, float(shape.outer));
+    drawAnswer(brush, mark, outline, float(shape.outer));
 }
 
-/// The floor that a shape crosses between two places.
+/// For a hit that the boss carries.
+void drawSweptArea(Brush& brush, const Mark& mark, const Shape& first, const Shape& last) {
+    const Outline outline = sweptOutline(first, last);
+    drawFill(brush, outline, veil(mark.colour, (0.1F + 0.25F * mark.due) * mark.shown));
+    drawRim(brush, outline, 0.09F, mark.rim());
+    drawAnswer(brush, mark, outline, float(last.outer));
+}
+
+/// The floor that a projectile crosses.
 Shape laneBetween(const Shape& first, const Shape& last) {
     const bool box = first.form == Shape::Form::Strip;
     const double halfWidth = box ? first.halfWidth
@@ -51,8 +58,7 @@ Shape laneBetween(const Shape& first, const Shape& last) {
                                  ? first.outer * std::sqrt(1 - first.edgeCosine * first.edgeCosine)
                                  : first.outer;
     const Vec2 way = direction(last.origin - first.origin, first.heading);
-    return Shape::strip(first.origin, way, distance(first.origin, last.origin) + (box ? first.outer : 0),
-                        2 * halfWidth);
+    return Shape::strip(first.origin, way, distance(first.origin, last.origin) + first.outer, 2 * halfWidth);
 }
 
 void drawFlightPath(Canvas& canvas, const Mark& mark, const duel::Hazard& hazard, const Shape& first,
@@ -170,11 +176,15 @@ void drawMark(Canvas& canvas, const duel::Hazard& hazard, Point weapon) {
                     float(frame.progress({hazard.shownAt, hazard.flight.begin}))};
     const Shape start = shownShape(frame, hazard, hazard.flight.begin);
     const Shape end = shownShape(frame, hazard, hazard.flight.end - 1);
-    if (hazard.bursts() && hit.homing == 0)
-        drawArea(
-            canvas.brush,
-            {demand, mark.colour, mark.shown, float(frame.progress({hazard.shownAt, hazard.flight.end}))},
-            Shape::disc(end.origin, hit.burst));
+    if (hazard.bursts()) {
+        // Where one that homes will end is not known, so its mark flies with it.
+        const bool homes = hit.homing > 0;
+        drawArea(canvas.brush,
+                 {demand, mark.colour,
+                  homes ? smooth(0.9, 0.6, toSeconds(hazard.flight.end - frame.time)) : mark.shown,
+                  float(frame.progress({hazard.shownAt, hazard.flight.end}))},
+                 Shape::disc(homes ? shownShape(frame, hazard, frame.time).origin : end.origin, hit.burst));
+    }
     if (secondsLeft <= 0)
         return;
     if (hit.form == duel::Form::Ring) {
@@ -183,13 +193,8 @@ void drawMark(Canvas& canvas, const duel::Hazard& hazard, Point weapon) {
         drawFlightPath(canvas, mark, hazard, start, end);
     } else if (within(start.origin, end.origin, 0.05)) {
         drawArea(canvas.brush, mark, start);
-    } else { // The boss carries it.
-        const bool alongItself = start.form == Shape::Form::Strip &&
-                                 dot(direction(end.origin - start.origin, {}), start.heading) > 0.999;
-        drawArea(canvas.brush, mark, laneBetween(start, end));
-        for (const Shape& shape : {start, end})
-            if (!alongItself)
-                drawRim(canvas.brush, outlineOf(shape), 0.07F, mark.rim());
+    } else {
+        drawSweptArea(canvas.brush, mark, start, end);
     }
     if (isPulse(hit) && hit.interval > 0)
         drawPips(canvas, mark, start, hit.copies - hazard.copy);

@@ -18,6 +18,31 @@ Outline outlineOf(const Shape& shape) {
     return outline;
 }
 
+Outline sweptOutline(const Shape& first, const Shape& last) {
+    Outline points = outlineOf(first);
+    std::ranges::copy(outlineOf(last), std::back_inserter(points));
+    std::ranges::sort(points, {}, [](Point point) { return std::pair(point.x(), point.z()); });
+    Outline hull;
+    for (int side = 0; side < 2; ++side) {
+        const std::size_t kept = hull.size();
+        for (const Point point : points) {
+            while (hull.size() > kept + 1 &&
+                   Point::crossProduct(hull.back() - hull[hull.size() - 2], point - hull.back()).y() <= 0)
+                hull.pop_back();
+            hull.push_back(point);
+        }
+        hull.pop_back(); // The other side begins with it.
+        std::ranges::reverse(points);
+    }
+    hull.push_back(hull.front());
+    return hull;
+}
+
+void drawFill(Brush& brush, const Outline& outline, Ink ink) {
+    for (std::size_t index = 2; index + 1 < outline.size(); ++index)
+        brush.sheet(outline[0], outline[0], outline[index - 1], outline[index], ink, ink);
+}
+
 void drawFill(Brush& brush, const Shape& shape, Ink nearInk, Ink farInk, float share) {
     if (shape.form == Shape::Form::Strip)
         brush.sheet(spotIn(shape, 0, 0), spotIn(shape, 0, 1), spotIn(shape, share, 0),

@@ -11,7 +11,11 @@ using Outline = std::vector<Point>;
 
 /// Closed: its last point is its first. It leaves out a ring's hole.
 Outline outlineOf(const Shape& shape);
+/// Of all the floor that a shape crosses between two places: their convex hull.
+Outline sweptOutline(const Shape& first, const Shape& last);
 
+/// The outline must be convex.
+void drawFill(Brush& brush, const Outline& outline, Ink ink);
 /// `share` of it, from its origin outward.
 void drawFill(Brush& brush, const Shape& shape, Ink nearInk, Ink farInk, float share = 1);
 void drawRim(Brush& brush, const Outline& outline, float halfWidth, Ink ink);

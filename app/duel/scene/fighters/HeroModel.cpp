@@ -53,7 +53,9 @@ float invulnerability(const FightFrame& frame) {
     constexpr Tick soon = toTicks(0.6);
     const duel::World& world = frame.world;
     const auto ignoresIt = [&](const duel::Hazard& hazard) {
-        return !hazard.hit.rollAvoids && hazard.impactTick() - world.tick < soon;
+        const bool staysAway = hazard.laidOut() && hazard.hit.travel == duel::Travel::None &&
+                               !hazard.covers(frame.heroAt, std::max(world.tick, hazard.flight.begin));
+        return !hazard.hit.rollAvoids && hazard.impactTick() - world.tick < soon && !staysAway;
     };
     return !world.over() && world.hero.invulnerable.covers(world.tick - 1) &&
                    std::ranges::none_of(world.hazards, ignoresIt)

@@ -3,6 +3,7 @@
 #include "app/duel/moves/MoveFloor.h"
 #include "app/duel/moves/MovePage.h"
 #include "app/duel/moves/MoveTracks.h"
+#include "app/duel/scene/effects/Outlines.h"
 #include "app/studio/timeline/TimelinePanel.h"
 #include "game/duel/DuelFight.h"
 #include "game/fight/models/FightRunner.h"
@@ -154,6 +155,18 @@ private slots:
         QVERIFY(!rollsGetThrough({"hero.stamina.max=50", "hero.dodge.cost=40"}));
     }
 
+    void eachAnswerToOneBlowWorksByItself() {
+        MoveDesk desk(loadPreset("blank", {"hero.guard.enabled=true", "hero.guard.parry=0.2"}));
+        const auto windows = desk.open<MoveTracks>("Move", "attacks.swipe.kind").answers().windows;
+        const auto spanOf = [&](Answer answer) {
+            return std::ranges::find(windows, answer, &PressWindow::answer)->span;
+        };
+        // It is live from tick 144 to 155, and a roll is invulnerable for 48.
+        QCOMPARE(spanOf(Answer::RollThrough), (Span{108, 145}));
+        QCOMPARE(spanOf(Answer::Parry), (Span{121, 145}));
+        QCOMPARE(spanOf(Answer::Block).end, 145);
+    }
+
     void thePreviewPlaysTheAttackAgainstADummy() {
         MoveDesk desk(everyMove());
         const auto buttons = desk.open<MovePage>("Move", "attacks.volley.kind").findChildren<QToolButton*>();
@@ -164,6 +177,24 @@ private slots:
         QCOMPARE(duel::tuningOf(fight).attackNames[hit.attack], "volley");
         desk.open<MovePage>("Plan", "attacks.volley.kind");
         QVERIFY(!desk.runner.rehearsing());
+    }
+
+    void aCarriedHitsMarkHoldsAllThatItCrosses() {
+        for (const Shape& first :
+             {Shape::sector({}, {0, 1}, 4, 120), Shape::strip({}, {1, 0}, 6, 1.2), Shape::disc({}, 2)}) {
+            Shape last = first;
+            last.origin = {0, 6};
+            QPolygonF mark;
+            for (const art::Point point : art::sweptOutline(first, last))
+                mark << QPointF(point.x(), point.z());
+            for (int step = 0; step <= 10; ++step) {
+                last.origin = {0, 0.6 * step};
+                for (const float across : {0.02F, 0.5F, 0.98F}) {
+                    const art::Point spot = art::spotIn(last, 0.95F, across);
+                    QVERIFY(mark.containsPoint({spot.x(), spot.z()}, Qt::OddEvenFill));
+                }
+            }
+        }
     }
 
     void rangesAndWeightsAreDragged() {

@@ -21,6 +21,29 @@ private slots:
         QCOMPARE(rig.nextInput(), Input().press(Button::Heal));
     }
 
+    void aGuardHeldThroughAPauseComesUp() {
+        InputRig rig("blank", {"hero.guard.enabled=true"});
+        rig.runner.start();
+        rig.runner.setPaused(true);
+        rig.controls.setContext(Controls::Context::Menu);
+        rig.key(QEvent::KeyPress, key::F);
+        rig.controls.setContext(Controls::Context::Fight);
+        rig.runner.setPaused(false);
+        QVERIFY(rig.nextInput().pressed(Button::Guard));
+    }
+
+    void theSecondClickOfADoubleClickIsNotBound() {
+        InputRig rig;
+        const Bindings before = rig.settings.bindings(Hardware::Keyboard);
+        rig.list.setPage(1);
+        rig.list.select(0, 0);
+        rig.list.take(MenuInput::Accept);
+        rig.controls.setContext(Controls::Context::Capture);
+        rig.controls.handleMouseButton(
+            QMouseEvent(QEvent::MouseButtonPress, {}, {}, Qt::LeftButton, Qt::LeftButton, {}));
+        QCOMPARE(rig.settings.bindings(Hardware::Keyboard), before);
+    }
+
     void theLeftShoulderGuardsOnlyWhereThereIsAGuard() {
         const Bindings standard = Bindings::standard(Hardware::Pad);
         for (const int code : {pad::LeftShoulder, pad::LeftTrigger}) {

@@ -1,4 +1,7 @@
 #include "game/duel/analysis/ChoiceChances.h"
+#include "game/duel/players/Batch.h"
+#include "game/preset/BuiltIns.h"
+#include "game/preset/PresetJson.h"
 #include "tests/game/duel/rules/CustomBout.h"
 #include "tests/support/Suites.h"
 
@@ -71,6 +74,35 @@ private slots:
         Bout far = choosing("first", R"({"attack": "a", "minRange": 6})", 3);
         QVERIFY(std::abs(far.until(100).ticksOf(Phase::Windup)[0] - 60) <= 1);
         QVERIFY(choiceBands(far.tuning(), 0)[0].nothingFits());
+    }
+
+    void itDoesNotWaitOnARowThatCannotFit() {
+        QCOMPARE(
+            begun(choosing("first", R"({"attack": "b", "side": "behind"}, {"attack": "a", "maxRange": 4})", 8)
+                      .until(100)),
+            "a");
+        QCOMPARE(
+            begun(choosing("first", R"({"attack": "b", "maxRange": 1}, {"attack": "a", "minRange": 9})", 4)
+                      .until(130)),
+            "a");
+    }
+
+    void switchingPhasesOffLeavesItSomethingToDo() {
+        Bout bout = choosing("first", R"({"attack": "a"})", 8,
+                             {R"(stages=[{"pattern": ["c"]},
+            {"threshold": 0.9, "order": "first", "choices": [{"attack": "a"}, {"attack": "b"}]}])",
+                              "boss.startHealth=0.5"});
+        bout.until(10).revise(withSettings(bout.log().revisions[0].preset, {"rules.phases=false"}));
+        QCOMPARE(begun(bout.until(300)), "acc");
+    }
+
+    void deathsByContactAreCounted() {
+        const Preset preset =
+            withSettings(builtInPreset("blank"), {"boss.contactDamage=100", "boss.stopDistance=0"});
+        const auto causes =
+            playtest::runBatch(preset, {.player = StandInKind::Idle, .fights = 3}).causesOfDeath();
+        QCOMPARE(causes.back().name, "contact");
+        QCOMPARE(causes.back().deaths.share(), 1);
     }
 
     void anApproachIsGivenUpAfterThreeSeconds() {

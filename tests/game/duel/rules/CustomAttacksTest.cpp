@@ -118,6 +118,21 @@ private slots:
                 !reaches(fan, {3, 3}));
     }
 
+    void aLateCopyStartsWhereTheBossThenStands() {
+        const std::string pulses =
+            R"({"shape": "disc", "radius": 3.5, "from": "floor", "count": 2, "interval": 3.5})";
+        Bout bout = facingHits(pulses, 9, {"boss.moveSpeed=6", "boss.gapMove=chase", "boss.gap=5"});
+        QCOMPARE(bout.until(600).ticksOf(EventType::Hit), Ticks{540});
+    }
+
+    void aStagesSpeedCountsTowardTheLimit() {
+        const QString pulses = R"({"from": "floor", "count": 16, "interval": 1, "active": 1})";
+        const std::string hits =
+            "attacks.swipe.hits=[" + QStringList(8, pulses).join(',').toStdString() + ']';
+        QCOMPARE(refusalOf({hits}), "");
+        QVERIFY(refusalOf({hits, "stages.0.speed=10"}).contains("past the limit of 64"));
+    }
+
     void theCoreOpensUnlessTheAttackHasHit() {
         QCOMPARE(facingHits("{}", 9).until(400).ticksOf(EventType::Opening), Ticks{strikeEnds});
         QCOMPARE(facingHits("", 3).until(400).ticksOf(EventType::Opening), Ticks{strikeEnds});

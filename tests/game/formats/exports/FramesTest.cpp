@@ -187,7 +187,8 @@ private slots:
                 // Each part is rounded by itself, so that an engine that adds them up agrees.
                 const double slack = rate == "120" ? 0 : 1 + hit.copy / 2.0;
                 QVERIFY(std::abs(hit.first.frames - first * framesInATick) <= slack);
-                QVERIFY(std::abs(hit.last.frames + 1 - (first + hazard.hit.active) * framesInATick) <= slack);
+                QVERIFY(std::abs(hit.last.frames + 1 -
+                                 (first + hazard.hit.active + hazard.bursts()) * framesInATick) <= slack);
                 QVERIFY(hit.first.frames <= hit.last.frames);
             }
         }
