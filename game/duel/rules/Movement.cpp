@@ -133,7 +133,7 @@ Vec2 heldDirection(const World& world, Input input) {
         hero = spotInArena(boss, -world.towardBoss(), body, world.arenaRadius);
 }
 
-[[gnu::flatten]] void moveFighters(const StepContext& context, Input input) {
+void moveFighters(const StepContext& context, Input input) {
     const bool stirs =
         input.moving() || context.hero.roll.covers(context.now) || context.now < context.hero.pushed.end;
     const Vec2 heroVelocity = stirs ? moveHero(context, input) : Vec2{};

@@ -55,7 +55,9 @@ inline void playTick(const StepContext& context, Input input) {
         endFight(context, Result::Defeat);
 }
 
-[[gnu::noinline]] void take(World& world, const Tuning& tuning, Input input, Events& events, bool watched) {
+/// All that a usual tick does is inlined here. The rest is marked noinline.
+[[gnu::noinline, gnu::flatten]] void take(World& world, const Tuning& tuning, Input input, Events& events,
+                                          bool watched) {
     const StepContext context{world, tuning, events, watched};
     context.events.clear();
     if (context.world.over())

@@ -31,7 +31,7 @@ struct StepContext {
 
 // BossPhases.cpp
 void takeUpTuning(World& world, const Tuning& tuning);
-void changePhases(const StepContext& context);
+[[gnu::noinline]] void changePhases(const StepContext& context);
 void closeStrike(const StepContext& context);
 void closeOpening(const StepContext& context);
 /// Staggers the boss with its core open, for a parry or a broken poise.
@@ -44,8 +44,8 @@ bool chooseAttack(const StepContext& context, bool onlyToReact);
 const FollowUp* chooseFollowUp(const StepContext& context);
 
 // HeroActions.cpp
-void applyPresses(const StepContext& context, Input input);
-void landSwing(const StepContext& context, int placeInCombo);
+[[gnu::noinline]] void applyPresses(const StepContext& context, Input input);
+[[gnu::noinline]] void landSwing(const StepContext& context, int placeInCombo);
 /// False, with nothing spent, if the hero has too little.
 bool spendStamina(const StepContext& context, double cost);
 
@@ -67,17 +67,17 @@ Span advanceToCome(const StepContext& context);
 
 // Volleys.cpp
 void warnOfFirstVolley(const StepContext& context);
-void trackHero(const World& world, Hazard& hazard);
+[[gnu::noinline]] void trackHero(const World& world, Hazard& hazard);
 void launchFirstVolley(const StepContext& context);
-void warnOfNextVolleys(const StepContext& context);
+[[gnu::noinline]] void warnOfNextVolleys(const StepContext& context);
 
 // LaidOutHits.cpp
 void layOutHits(const StepContext& context);
-void carryHazard(const StepContext& context, Hazard& hazard);
+[[gnu::noinline]] void carryHazard(const StepContext& context, Hazard& hazard);
 
 // Judging.cpp
-void judgeHazards(const StepContext& context);
-void judgeContact(const StepContext& context);
+[[gnu::noinline]] void judgeHazards(const StepContext& context);
+[[gnu::noinline]] void judgeContact(const StepContext& context);
 /// Those that are tied to the boss, or not yet live.
 void cancelBossHazards(const StepContext& context);
 
