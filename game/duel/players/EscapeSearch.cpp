@@ -11,6 +11,8 @@ namespace {
 constexpr int tickBudget = 250'000; // Of one search: about 10 ms.
 constexpr Tick snapshotInterval = 16;
 
+constexpr Tick moment = toTicks(0.25); // Between two looks for a chance to strike.
+
 /// How far past the strike a search looks, at what lingers or is still in flight.
 constexpr Tick lookAhead = toTicks(3);
 
@@ -25,7 +27,7 @@ const Event* hitDuring(duel::World& world, const duel::Tuning& tuning, Input inp
 
 /// A swing that is under way may end the fight, with hazards still on the floor.
 bool isClear(const duel::World& world) {
-    return world.hazards.empty() || world.over();
+    return (world.hazards.empty() && !world.boss.rams(world.tick)) || world.over();
 }
 
 Tick horizonOf(const duel::World& world) {
@@ -43,6 +45,9 @@ public:
         m_best.begin = m_sandbox.world.tick;
         m_best.goodUntil = m_horizon - lookAhead / 2;
         getPast(m_sandbox.world);
+        // A custom attack can leave time to strike back while it goes on.
+        if (m_sandbox.world.boss.attackValues.laidOut && !m_best.hitOn)
+            m_best.goodUntil = m_best.begin + std::max(Tick(m_best.inputs.size()), moment);
         return m_best;
     }
 
@@ -134,7 +139,6 @@ std::optional<Tick> firstHit(Sandbox sandbox, const Routine& routine) {
 }
 
 std::optional<Routine> safeToPlay(Sandbox sandbox, const std::function<Input(const Observation&)>& policy) {
-    constexpr Tick moment = toTicks(0.25);
     constexpr Tick rest = toTicks(0.75);
     duel::World& world = sandbox.world;
     Routine routine{.begin = world.tick, .goodUntil = world.tick + moment};

@@ -99,7 +99,7 @@ Sandbox Observation::sandbox() const {
 
 bool Observation::bossIsHarmless() const {
     const duel::Boss& boss = m_world.boss;
-    return boss.attackValues.laidOut &&
+    return boss.attackValues.laidOut && !bossRams() &&
            (pose() == Phase::Strike || (pose() == Phase::Windup && boss.attackValues.hits.empty())) &&
            std::ranges::none_of(m_world.hazards, [](const duel::Hazard& hazard) {
                return hazard.hit.from == duel::Placement::Boss;

@@ -42,6 +42,7 @@ public:
     double bossRadius() const { return m_world.boss.values.bodyRadius; }
     Vec2 towardBoss() const { return m_world.towardBoss(); }
     Phase pose() const { return m_world.boss.phase; }
+    bool bossRams() const { return m_world.boss.rams(now()); }
     bool bossAttacks() const { return m_world.boss.attacking(); }
     /// How long its present pose will last. One that has found no attack looks set to stay so.
     Span poseSpan() const {

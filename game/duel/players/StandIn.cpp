@@ -14,7 +14,7 @@ class Perfect final : public StandIn {
     }
 
     Input decide(const Observation& view) override {
-        if (view.telegraphCount() == 0)
+        if (view.telegraphCount() == 0 && !view.bossRams())
             return atEase(view);
         if (view.cues() != m_cues || view.now() >= m_routine.goodUntil ||
             (m_routine.hitOn && view.now() > *m_routine.hitOn))

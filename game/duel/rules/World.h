@@ -117,6 +117,10 @@ struct Boss {
     int touches = 0;
 
     bool attacking() const { return phase == Phase::Windup || phase == Phase::Strike; }
+    /// Whether a body that hurts to touch is about to advance, or advancing.
+    bool rams(Tick tick) const {
+        return values.contactDamage > 0 && attacking() && advanceStep != 0 && tick < advance.end;
+    }
     double poiseLostAt(double tick) const {
         return std::max(poiseLost - values.poiseRecovery * toSeconds(tick - lastBlow), 0.0);
     }

@@ -105,6 +105,32 @@ private slots:
         QCOMPARE(causes.back().deaths.share(), 1);
     }
 
+    void perfectStepsAsideFromABodyThatHurts() {
+        const Preset preset = withSettings(builtInPreset("blank"),
+                                           {"boss.contactDamage=50", "boss.chipDamage=1",
+                                            "attacks.swipe.hits=[]", "attacks.swipe.advance.distance=4"});
+        const Fight fight(playtest::logOf(preset, {.player = StandInKind::Perfect, .fights = 1}, {}));
+        QCOMPARE(fight.result(), Result::Victory);
+        QCOMPARE(worldOf(fight).hero.health, 100);
+    }
+
+    void perfectUsesEachDefenceWhereNothingElseWorks() {
+        for (const auto& [only, event] :
+             {std::pair{R"("jumpAvoids": true, "blockable": false)", EventType::Jump},
+              {R"("parryable": true, "blockable": false)", EventType::Parry},
+              {R"("blockable": true)", EventType::Block}}) {
+            const Preset preset = withSettings(
+                builtInPreset("blank"),
+                {"hero.guard.enabled=true", "hero.guard.parry=0.2",
+                 std::string(R"(attacks.swipe.hits=[{"shape": "disc", "radius": 40, "rollAvoids": false, )") +
+                     only + "}]"});
+            const Fight fight(playtest::logOf(
+                preset, {.player = StandInKind::Perfect, .fights = 1, .timeLimit = toTicks(10)}, {}));
+            QVERIFY(std::ranges::count(fight.events(), event, &Event::type) > 1);
+            QCOMPARE(worldOf(fight).hero.health, 100);
+        }
+    }
+
     void anApproachIsGivenUpAfterThreeSeconds() {
         const std::string rows =
             R"({"attack": "b", "readyAfter": 1}, {"attack": "a", "maxRange": 4, "approach": true})";
