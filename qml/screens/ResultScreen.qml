@@ -21,7 +21,7 @@ MenuScreen {
         const hud = game.fight.hud("duel") as HudModel;
         if (won)
             return hud.bossNoun === "golem" ? qsTr("The golem collapses and its core goes dark.") : qsTr("The guardian falls.");
-        return hud.usesCombo ? qsTr("The arena falls silent. The pattern repeats: learn it, and strike when the %1 is stunned.").arg(hud.bossNoun) : qsTr("The arena falls silent. Try reading the red telegraph and dodging through it.");
+        return hud.usesCombo ? qsTr("The arena falls silent. Learn the %1's attacks, and strike when it is open.").arg(hud.bossNoun) : qsTr("The arena falls silent. Try reading the red telegraph and dodging through it.");
     }
 
     // The list of hits lies above the first entry.

@@ -29,22 +29,33 @@ bool showsStages(const duel::Tuning& tuning) {
     return tuning.stages.size() > 1 || loopOf(tuning, 0).size() > 1;
 }
 
+/// A follow-up or an interruption, on a card under the graph.
 struct Chain {
-    int from = 0;
-    duel::FollowUp next;
+    QString title;
+    QString terms;
+    int from = noAttack;
 };
 
-std::vector<Chain> chainsOf(const duel::Tuning& tuning) {
+std::vector<Chain> chainsOf(const duel::Tuning& tuning, const StateGraph& graph) {
     std::vector<Chain> chains;
+    for (const State& state : graph.states)
+        if (!state.fromAnywhere.empty())
+            chains.push_back({QObject::tr("At any time  →  %1").arg(phaseName(state.phase)),
+                              toQString(state.fromAnywhere)});
     for (int attack = 0; attack < std::ssize(tuning.attacks); ++attack)
-        for (const duel::FollowUp& next : tuning.attacks[attack].followUps)
-            chains.push_back({attack, next});
+        for (const duel::FollowUp& next : tuning.attacks[attack].followUps) {
+            QString terms = percentText(next.chance);
+            if (next.maxRange != duel::unlimited)
+                terms += QObject::tr(" within %1 units").arg(localNumber(next.maxRange, 2));
+            chains.push_back(
+                {attackName(tuning, attack) + "  →  " + attackName(tuning, next.attack), terms, attack});
+        }
     return chains;
 }
 
 /// Of all that lies under the graph.
-double footHeight(const duel::Tuning& tuning) {
-    const std::size_t lines = (chainsOf(tuning).size() + chainsInALine - 1) / chainsInALine;
+double footHeight(const duel::Tuning& tuning, const StateGraph& graph) {
+    const std::size_t lines = (chainsOf(tuning, graph).size() + chainsInALine - 1) / chainsInALine;
     return (showsStages(tuning) ? stagesHeight : 0) + double(lines) * chainPitch;
 }
 
@@ -102,7 +113,7 @@ StatesPicture::StatesPicture(const Document& document, const StateGraph& graph, 
     : m_document(document), m_graph(graph), m_size(size) {
     const int columns = columnCount(graph);
     const auto [above, below] = graphReach(graph);
-    const double room = size.height() - footHeight(document.tuning<duel::Tuning>());
+    const double room = size.height() - footHeight(document.tuning<duel::Tuning>(), graph);
     m_pitch = {std::floor(std::min((size.width() - stateSize.width() - 32) / (columns - 1), widestColumn)),
                rowPitch};
     m_origin = {std::round((size.width() - m_pitch.x() * (columns - 1)) / 2) + 0.5,
@@ -112,7 +123,7 @@ StatesPicture::StatesPicture(const Document& document, const StateGraph& graph, 
 QSizeF StatesPicture::leastSize(const Document& document, const StateGraph& graph) {
     const auto [above, below] = graphReach(graph);
     return {(columnCount(graph) - 1) * leastColumn + stateSize.width() + 32,
-            above + below + footHeight(document.tuning<duel::Tuning>())};
+            above + below + footHeight(document.tuning<duel::Tuning>(), graph)};
 }
 
 QRectF StatesPicture::stateArea(std::size_t state) const {
@@ -182,19 +193,14 @@ void StatesPicture::paint(QPainter& painter, const LitStates& lit) const {
 void StatesPicture::paintChains(QPainter& painter, const LitStates& lit) const {
     const duel::Tuning& tuning = m_document.tuning<duel::Tuning>();
     const double width = (m_size.width() - 32) / chainsInALine;
-    for (std::size_t index = 0; const auto& [from, next] : chainsOf(tuning)) {
+    const double top = std::round(m_size.height() - footHeight(tuning, m_graph)) + 4.5;
+    for (std::size_t index = 0; const auto& [title, terms, from] : chainsOf(tuning, m_graph)) {
         const std::size_t line = index / chainsInALine;
-        const QRectF area(16.5 + double(index++ % chainsInALine) * width,
-                          std::round(m_size.height() - footHeight(tuning)) + 4.5 + double(line) * chainPitch,
+        const QRectF area(16.5 + double(index++ % chainsInALine) * width, top + double(line) * chainPitch,
                           width - 8, chainPitch - 5);
-        const bool running = lit.attack == from;
-        drawCard(painter, area, colours::of(Phase::Strike), false, running);
-        QString terms = percentText(next.chance);
-        if (next.maxRange != duel::unlimited)
-            terms += QObject::tr(" within %1 units").arg(localNumber(next.maxRange, 2));
-        drawText(painter, area.adjusted(8, 0, -textWidth(terms) - 14, 0),
-                 attackName(tuning, from) + "  →  " + attackName(tuning, next.attack), colours::text,
-                 Type::Label);
+        drawCard(painter, area, colours::of(from == noAttack ? Phase::Stagger : Phase::Strike), false,
+                 from != noAttack && lit.attack == from);
+        drawText(painter, area.adjusted(8, 0, -textWidth(terms) - 14, 0), title, colours::text, Type::Label);
         drawText(painter, area.adjusted(0, 0, -8, 0), terms, colours::muted, Type::Small, Qt::AlignRight);
     }
 }
@@ -238,14 +244,6 @@ void StatesPicture::paintState(QPainter& painter, std::size_t index, const LitSt
     drawCard(painter, area, colour, current,
              std::ranges::find(state.paths, m_document.selection()) != state.paths.end());
 
-    if (!state.fromAnywhere.empty()) {
-        const QPointF tip(area.right(), area.center().y() + 9);
-        painter.setPen(colours::faint);
-        painter.drawLine(tip, tip + QPointF(22, 0));
-        drawArrowHead(painter, tip, {-1, 0}, 6.5, colours::faint);
-        drawText(painter, {tip + QPointF(26, -7), QSizeF(220, 13)},
-                 QObject::tr("%1, at any time").arg(toQString(state.fromAnywhere)), colours::muted);
-    }
     const int attack = tuning.attacks.size() == 1 ? 0 : (current ? lit.attack : noAttack);
     const QString name = state.opening ? QObject::tr("OPENING") : phaseTitle(tuning, state.phase, attack, 0);
     QString length = m_document.timeText(toSeconds(state.longest));

@@ -106,7 +106,7 @@ public:
             if (duel::stageMayChangeAfter(phase) && (phase != Phase::Recover || hurtInRecovery))
                 link(state(phase), state(Phase::Transition), "threshold passed");
         if (std::ranges::any_of(m_tuning.stages, &duel::StageTuning::chooses))
-            link(state(Phase::Gap), state(Phase::Transition), "threshold passed while nothing fits");
+            link(state(Phase::Gap), state(Phase::Transition), "threshold passed");
         linkTimeUp(Phase::Transition, "the new pattern, from its start");
     }
 

@@ -146,9 +146,10 @@ private:
             const std::vector<LiveHit> live = m_frames.liveHits(strike.attack);
             auto copies = live.begin();
             for (m_y = top; const duel::Hit& hit : attack.hits) {
-                const QRectF area =
-                    areaOf({strike.span.begin + hit.at, std::min(strike.span.begin + hit.end(), m_extent)},
-                           laneHeight - 6);
+                const QRectF area = areaOf(
+                    {strike.span.begin + hit.at, std::min({strike.span.begin + hit.end(),
+                                                           strike.span.end + attack.recover + 1, m_extent})},
+                    laneHeight - 6);
                 const auto inStage = [&](const Timing& time) {
                     return int(std::lround(time.frames / strike.speed));
                 };

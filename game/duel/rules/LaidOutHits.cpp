@@ -6,9 +6,8 @@ namespace {
 /// The copies of a full circle do not meet at its back.
 double fanAngle(const Hit& hit, int copy) {
     const int gaps = hit.fanDegrees >= 360 ? hit.copies : hit.copies - 1;
-    return hit.copies == 1
-               ? 0
-               : hit.fanDegrees * (copy - (hit.fanDegrees >= 360 ? hit.copies / 2 : gaps / 2.0)) / gaps;
+    const double middle = hit.fanDegrees >= 360 ? std::floor(gaps / 2.0) : gaps / 2.0;
+    return hit.copies == 1 ? 0 : hit.fanDegrees * (copy - middle) / gaps;
 }
 
 /// Sets its offset and its angle from the aim.

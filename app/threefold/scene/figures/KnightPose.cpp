@@ -128,9 +128,4 @@ std::pair<QMatrix4x4, Point> knightStanceAt(const ThreefoldFrame& frame, Vec2 sp
     return {placed(at(spot), {0, 68 * facing, 0}), Point(facing, 1, 1) * stature};
 }
 
-QMatrix4x4 knightPlaceAt(const ThreefoldFrame& frame, Vec2 spot) {
-    const auto [stance, scale] = knightStanceAt(frame, spot);
-    return scaled(stance, scale);
-}
-
 } // namespace golem::art::side

@@ -16,6 +16,5 @@ HeroPose knightPoseAt(const ThreefoldFrame& frame);
 /// Where it stands, and its scale, which mirrors it when it faces left: the sword arm is always the nearer
 /// one.
 std::pair<QMatrix4x4, Point> knightStanceAt(const ThreefoldFrame& frame, Vec2 spot);
-QMatrix4x4 knightPlaceAt(const ThreefoldFrame& frame, Vec2 spot);
 
 } // namespace golem::art::side
