@@ -91,7 +91,7 @@ bool Controls::uses(const QKeyEvent& event) const {
         return false;
     const auto action = m_settings.bindings(Hardware::Keyboard).actionOf(codeOf(event));
     if (m_context == Context::Menu)
-        return MenuInput::stepForKey(event.key(), action) != MenuInput::None;
+        return MenuInput::stepForKey(event.key(), action) != MenuInput::None || action == Action::Guard;
     return action || isEnter(event.key()) || event.key() == Qt::Key_Escape;
 }
 
