@@ -34,7 +34,7 @@ FightLog emptyLog(const Arguments& arguments, const ChosenPreset& chosen) {
 
 Fight playedBy(const std::string& name, const FightLog& log) {
     const StandInKind player = blaming(standInOption.name, [&] { return standInNamed(name); });
-    return Fight(ruleSetOf(log.revisions.front().preset).playedBy(player, log));
+    return ruleSetOf(log.revisions.front().preset).playedBy(player, log);
 }
 
 Exit runFight(const Arguments& arguments) {

@@ -105,16 +105,16 @@ class Duel final : public RuleSet {
     }
 
     /// It is the first fight of a playtest with this seed.
-    FightLog playedBy(StandInKind kind, const FightLog& log) const override {
-        return playtest::logOf(log.revisions.front().preset,
-                               {.player = kind, .seed = log.seed, .timeLimit = log.timeLimit}, {});
+    Fight playedBy(StandInKind kind, const FightLog& log) const override {
+        return Fight(playtest::logOf(log.revisions.front().preset,
+                                     {.player = kind, .seed = log.seed, .timeLimit = log.timeLimit}, {}));
     }
 
     FightLog demonstration(const Preset& preset, int missEvery, std::uint64_t seed) const override {
         constexpr Tick longest = 300 * ticksPerSecond;
-        return playedOut(FightLog::of(preset, seed, longest), [missEvery](const Fight& fight) {
-            return scriptedInput(worldOf(fight), missEvery);
-        });
+        return playedOut(FightLog::of(preset, seed, longest),
+                         [missEvery](const Fight& fight) { return scriptedInput(worldOf(fight), missEvery); })
+            .log();
     }
 
     const DerivedExports& exports() const override { return m_exports; }

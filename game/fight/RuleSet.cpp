@@ -10,7 +10,7 @@ bool RuleSet::offers(Control control, const Fight& /*fight*/) const {
     return std::ranges::count(actions(), control, &HeroAction::control) > 0;
 }
 
-FightLog RuleSet::playedBy(StandInKind kind, const FightLog& log) const {
+Fight RuleSet::playedBy(StandInKind kind, const FightLog& log) const {
     return playedOut(log, newStandIn(kind, log.seed));
 }
 
@@ -26,11 +26,11 @@ StandInInput anyStandIn(StandInKind kind, std::uint64_t seed) {
     return [standIns](const Fight& fight) { return standIns.at(&fight.ruleSet())(fight); };
 }
 
-FightLog playedOut(const FightLog& log, const StandInInput& input) {
+Fight playedOut(const FightLog& log, const StandInInput& input) {
     Fight fight(log);
     while (!fight.over())
         fight.play(input(fight));
-    return fight.log();
+    return fight;
 }
 
 } // namespace golem

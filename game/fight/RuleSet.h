@@ -58,7 +58,7 @@ public:
     /// One who has never seen this preset.
     virtual StandInInput newStandIn(StandInKind kind, std::uint64_t seed) const = 0;
     /// `log`, which has no inputs yet, as such a stand-in plays it to the end.
-    virtual FightLog playedBy(StandInKind kind, const FightLog& log) const;
+    virtual Fight playedBy(StandInKind kind, const FightLog& log) const;
     /// A whole fight, the same every time, for pictures and benchmarks. The hero leaves about one attack in
     /// `missEvery` unanswered.
     virtual FightLog demonstration(const Preset& preset, int missEvery, std::uint64_t seed) const = 0;
@@ -73,7 +73,7 @@ const RuleSet& ruleSetOf(const Preset& preset);
 /// A stand-in that plays a fight of whichever rule set it is given.
 StandInInput anyStandIn(StandInKind kind, std::uint64_t seed);
 /// Plays on from the log's end until the fight is over.
-FightLog playedOut(const FightLog& log, const StandInInput& input);
+Fight playedOut(const FightLog& log, const StandInInput& input);
 
 inline FightLog demoFight(const Preset& preset, int missEvery = 4, std::uint64_t seed = 1) {
     return ruleSetOf(preset).demonstration(preset, missEvery, seed);

@@ -113,7 +113,8 @@ class Threefold final : public RuleSet {
     FightLog demonstration(const Preset& preset, int missEvery, std::uint64_t seed) const override {
         constexpr Tick longest = 900 * ticksPerSecond;
         return playedBy(missEvery == 1 ? StandInKind::Idle : StandInKind::Expert,
-                        FightLog::of(preset, seed, longest));
+                        FightLog::of(preset, seed, longest))
+            .log();
     }
 
     const DerivedExports& exports() const override { return m_exports; }
