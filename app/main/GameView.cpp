@@ -14,11 +14,11 @@
 namespace golem {
 namespace {
 
+/// Whether it is on one of a fight's on-screen controls, which are touch areas that take the mouse too.
 bool takesClick(const QQuickItem& item, const QMouseEvent& click) {
     if (!item.isVisible() || !item.isEnabled())
         return false;
-    if (item.parentItem() && item.acceptedMouseButtons().testFlag(click.button()) &&
-        item.contains(item.mapFromScene(click.position())))
+    if (item.property("mouseEnabled").toBool() && item.contains(item.mapFromScene(click.position())))
         return true;
     return std::ranges::any_of(item.childItems(),
                                [&](const QQuickItem* child) { return takesClick(*child, click); });

@@ -1,3 +1,4 @@
+#include "app/common/settings/Codes.h"
 #include "tests/app/main/Player.h"
 #include "tests/support/Suites.h"
 
@@ -26,6 +27,21 @@ private:
     }
 
 private slots:
+    void aBoundMouseButtonActsExceptOnAnOnScreenButton() {
+        Player player("--size 800x450 --set hero.offence=combo");
+        Bindings own = Bindings::standard(Hardware::Keyboard);
+        QVERIFY(own.bind(Action::Counter, 1, key::FirstMouseButton));
+        player.game().settings().setBindings(Hardware::Keyboard, own);
+        QVERIFY(player.entersTheArena());
+        player.click(QPoint(200, 200));
+        QVERIFY(player.logs("swing"));
+        QVERIFY(player.waits(60));
+        player.click("DODGE");
+        QVERIFY(player.logs("dodge"));
+        QCOMPARE(player.logged("swing").size(), 1);
+        player.game().settings().setBindings(Hardware::Keyboard, Bindings::standard(Hardware::Keyboard));
+    }
+
     void classicIsWonFromTheTitle() {
         Player player("--size 800x450");
         QVERIFY(player.sees("GOLEM BREAKER"));
