@@ -12,6 +12,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QHideEvent>
 #include <QMenu>
 #include <QSplitter>
 #include <QToolButton>
