@@ -73,9 +73,11 @@ private:
             if (window.attack == attack && window.stage == stage)
                 record.items.push_back(time(window.id, window.meaning, window.length, window.applies));
         if (stage != Derived::noStage) {
-            Item& loop = record.items.emplace_back(
-                listOf("loop", "The pattern in effect, with any finisher. It is empty if the stage chooses.",
-                       step({0})));
+            Item& loop =
+                record.items.emplace_back(listOf("loop",
+                                                 "The pattern in effect, with any finisher. It is empty "
+                                                 "where choices, follow-ups or jitter vary it.",
+                                                 step({0})));
             for (const Derived::Step& each : m_derived.loops[stage])
                 loop.items.push_back(step(each));
             return record;
