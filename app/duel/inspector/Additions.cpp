@@ -1,6 +1,7 @@
 #include "app/duel/inspector/Additions.h"
 
 #include "app/common/document/Document.h"
+#include "app/duel/inspector/AttackActions.h"
 #include "game/duel/fields/Templates.h"
 #include "game/duel/rules/Tuning.h"
 #include "game/preset/ListEdits.h"
@@ -44,10 +45,8 @@ Preset withSwingsListed(Preset preset) {
 
 std::vector<Addition> duelAdditions(const Document& document) {
     const Preset& preset = document.preset();
-    const std::optional<Slot> selected = preset.slotAt(document.selection());
-    const bool inAttack = selected && selected->field->path.starts_with("attacks.");
     const std::string attack =
-        "attacks." + preset.keys("attacks").at(inAttack ? selected->entry.indices[0] : 0);
+        "attacks." + preset.keys("attacks").at(std::max(attackAt(preset, document.selection()), 0));
     // clang-format off
     std::vector<Addition> all{
         {QObject::tr("Attack choice"), QObject::tr("The boss chooses by distance, chance or cooldown, in place of a fixed pattern."), "order",

@@ -45,6 +45,11 @@ void convertToCustom(Document& document, const std::string& attack, QWidget& win
 
 } // namespace
 
+int attackAt(const Preset& preset, const std::string& path) {
+    const std::optional<Slot> slot = preset.slotAt(path);
+    return slot && slot->field->path.starts_with("attacks.") ? int(slot->entry.indices[0]) : noAttack;
+}
+
 void addHit(Document& document, const std::string& attack) {
     const std::string list = "attacks." + attack + ".hits";
     const int count = document.preset().count(list);

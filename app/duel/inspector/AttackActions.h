@@ -8,7 +8,11 @@ class QMenu;
 namespace golem {
 
 class Document;
+class Preset;
 struct Entry;
+
+/// The place of the attack that this field belongs to, or else noAttack.
+int attackAt(const Preset& preset, const std::string& path);
 
 /// One entry for each kind of attack, which adds one as an undo step. The menu may outlast edits.
 void addNewAttackActions(QMenu& menu, Document& document);

@@ -18,14 +18,6 @@
 #include <QToolButton>
 
 namespace golem {
-namespace {
-
-int selectedAttack(const Document& document) {
-    const std::optional<Slot> slot = document.playable().slotAt(document.selection());
-    return slot && slot->field->path.starts_with("attacks.") ? int(slot->entry.indices[0]) : noAttack;
-}
-
-} // namespace
 
 MovePage::MovePage(Document& document, FightRunner& runner)
     : m_document(document), m_runner(runner), m_attacks(new QComboBox),
@@ -54,7 +46,7 @@ MovePage::MovePage(Document& document, FightRunner& runner)
 
     connect(&document, &Document::playableChanged, this, &MovePage::follow);
     connect(&document, &Document::selectionChanged, this, [this] {
-        if (selectedAttack(m_document) != m_move.index)
+        if (attackAt(m_document.playable(), m_document.selection()) != m_move.index)
             follow();
     });
     connect(m_attacks, &QComboBox::activated, this, [this] {
@@ -80,7 +72,7 @@ void MovePage::follow() {
     if (!isVisible() || !m_document.playable().follows(duel::schema()))
         return;
     const duel::Tuning& tuning = m_document.tuning<duel::Tuning>();
-    const int wanted = selectedAttack(m_document);
+    const int wanted = attackAt(m_document.playable(), m_document.selection());
     // The selected attack, or else the one that it showed, or else the first.
     int best = noAttack;
     const auto rank = [&](int attack) {

@@ -69,9 +69,8 @@ void AttackPalette::list() {
 }
 
 void AttackPalette::followSelection() {
-    const std::optional<Slot> slot = m_document.preset().slotAt(m_document.selection());
-    if (slot && slot->field->path.starts_with("attacks."))
-        setCurrentRow(int(slot->entry.indices[0]));
+    if (const int attack = attackAt(m_document.preset(), m_document.selection()); attack >= 0)
+        setCurrentRow(attack);
     else
         clearSelection();
 }

@@ -121,9 +121,7 @@ const Hazard* findVolley(const World& world, int volley) {
 
 /// A growing ring sweeps the whole floor.
 bool threatens(const Hazard& hazard, Vec2 point) {
-    return hazard.hit.travel == duel::Travel::Outward ||
-           std::ranges::any_of(hazard.hitShapes(-1),
-                               [point](const Shape& shape) { return shape.contains(point); });
+    return hazard.hit.travel == duel::Travel::Outward || hazard.covers(point, -1, hazard.hitScale);
 }
 
 Vec2 shortestWayOut(const World& world, const Hazard& hazard) {

@@ -115,7 +115,7 @@ void checkOpening(CheckContext& context, const Opening& opening) {
     const double walking = walk > 0 ? walk / hero.moveSpeed : 0;
     Tick swings = 0;
     for (int swing = 0; combo && swing < hero.comboHits; ++swing)
-        swings += std::max(hero.swingAt(swing).time, 1);
+        swings += hero.swingAt(swing).time;
     const double swinging = toSeconds(swings);
     const double needed = reactionToOpening + walking + swinging;
     if (toSeconds(opening.length) >= needed - 1e-9)

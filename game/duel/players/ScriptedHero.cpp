@@ -8,10 +8,7 @@ constexpr Tick counterDelay = 70;
 
 void answer(const World& world, const Hazard& hazard, Input& input) {
     const Vec2 hero = world.hero.position;
-    const auto covers = [&](Tick tick) {
-        return std::ranges::any_of(hazard.hitShapes(tick),
-                                   [&](const Shape& shape) { return shape.contains(hero); });
-    };
+    const auto covers = [&](Tick tick) { return hazard.covers(hero, tick, hazard.hitScale); };
     if (hazard.hit.jumpAvoids) {
         if (hazard.hurtsOn(world.tick + lead) && covers(world.tick + lead))
             input.press(Button::Jump);
