@@ -99,9 +99,9 @@ class Duel final : public RuleSet {
     }
 
     StandInInput newStandIn(StandInKind kind, std::uint64_t seed) const override {
-        return [standIn = std::shared_ptr(playtest::newStandIn(kind, seed))](const Fight& fight) {
-            return standIn->play({worldOf(fight), tuningOf(fight)});
-        };
+        const auto endless = std::make_shared<TickBudget>();
+        return [endless, standIn = std::shared_ptr(playtest::newStandIn(kind, seed, *endless))](
+                   const Fight& fight) { return standIn->play({worldOf(fight), tuningOf(fight)}); };
     }
 
     /// It is the first fight of a playtest with this seed.

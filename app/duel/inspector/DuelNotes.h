@@ -13,9 +13,7 @@ struct Subject : Phrases {
     const duel::AttackTuning& attack() const { return tuning.attacks[index]; }
     const duel::Hit& hit() const { return attack().hits[inner]; }
     const duel::Choice& choice() const { return tuning.stages[index].choices[inner]; }
-    double jumpHeight() const {
-        return tuning.hero.jumpSpeed * tuning.hero.jumpSpeed / (2 * tuning.hero.gravity);
-    }
+    double jumpHeight() const { return tuning.hero.jumpHeight(); }
     /// From the boss's landing until the hero has done all that an opening allows; none if it cannot get
     /// there.
     std::optional<Tick> punishTicks() const;

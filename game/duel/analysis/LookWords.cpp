@@ -34,8 +34,7 @@ LookWords wordsByShape(const Hit& hit) {
 
 Hit asAnswered(Hit hit, const HeroTuning& hero) {
     hit.rollAvoids = hit.rollAvoids && hero.dodge.enabled;
-    hit.jumpAvoids =
-        hit.jumpAvoids && hero.jumps && 2 * hero.gravity * hit.height < hero.jumpSpeed * hero.jumpSpeed;
+    hit.jumpAvoids = hit.jumpAvoids && hero.jumps && hit.height < hero.jumpHeight();
     hit.blockable = hit.blockable && hero.guard.enabled;
     hit.parryable = hit.parryable && hero.guard.parry > 0;
     return hit;

@@ -106,8 +106,7 @@ private:
         if (answer == Answer::Jump && hit.jumpAvoids) {
             const double fall = hero.riseSpeed +
                                 std::sqrt(hero.riseSpeed * hero.riseSpeed + 2 * values.gravity * hero.height);
-            return from(toTicks(2 * values.jumpSpeed / values.gravity),
-                        world.tick + toTicks(fall / values.gravity));
+            return from(values.airTime(), world.tick + toTicks(fall / values.gravity));
         }
         if (answer == Answer::Block && hit.blockable && values.guard.enabled)
             return from(longestGuard, hero.roll.end);

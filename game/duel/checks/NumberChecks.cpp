@@ -1,7 +1,6 @@
 #include "game/duel/analysis/PressWindows.h"
 #include "game/duel/analysis/Reactions.h"
 #include "game/duel/checks/CheckContext.h"
-#include "game/duel/players/Footwork.h"
 #include "game/duel/rules/BossMachine.h"
 
 #include <algorithm>
@@ -97,12 +96,12 @@ void checkOpening(CheckContext& context, const Opening& opening) {
     const duel::HeroTuning& hero = context.tuning.hero;
     const double body = context.tuning.boss.bodyRadius;
     const bool combo = hero.offence == duel::Offence::Combo;
-    const double walk = std::max(opening.heroDistance, body) - strikingRange(hero);
-    if (strikingRange(hero) < body) {
+    const double walk = std::max(opening.heroDistance, body) - hero.strikingRange();
+    if (hero.strikingRange() < body) {
         const std::string path = combo ? "hero.swordReach" : "hero.counter.range";
         context.error("opening-too-short", path,
                       opening.name + " can never be used: the hero strikes from " +
-                          numberText(strikingRange(hero)) + " units, and the boss's body keeps them " +
+                          numberText(hero.strikingRange()) + " units, and the boss's body keeps them " +
                           numberText(body) + " away.",
                       CheckContext::setting(path, std::ceil(body + 0.5)));
         return;

@@ -19,7 +19,8 @@ public:
     SurveyFight(const duel::Tuning& tuning, std::uint64_t seed, Tick limit, Survey& survey, const Work& work)
         : world(duel::newWorld(tuning, seed, limit)), attacksInStage(tuning.stages.size()), m_tuning(tuning),
           m_attacks(survey.attacks) {
-        const auto perfect = newStandIn(StandInKind::Perfect, seed);
+        TickBudget endless;
+        const auto perfect = newStandIn(StandInKind::Perfect, seed, endless);
         Events events;
         while (!world.over() && m_hits < enoughHits) {
             work.throwIfStopped();
@@ -48,7 +49,7 @@ private:
     /// Most copies of a hit pass far from the hero, and need not be seen.
     bool threatens(const Observation& view, int index) const {
         return !world.hazards[index].laidOut() ||
-               view.telegraph(index).contact(world.hero.position, world.tick);
+               view.telegraph(index).sweptClearance(world.hero.position) <= 0;
     }
 
     /// The perfect player stays close, where less of the floor matters than where the fight begins.

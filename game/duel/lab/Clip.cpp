@@ -40,7 +40,8 @@ FightLog playedBy(const StandInSetup& setup, const Preset& preset, Tick timeLimi
     FightLog log = FightLog::of(preset, setup.seed, timeLimit);
     log.start = setup.start;
     Fight fight(std::move(log));
-    const auto standIn = playtest::newStandIn(setup.player, setup.seed);
+    TickBudget endless;
+    const auto standIn = playtest::newStandIn(setup.player, setup.seed, endless);
     while (!duel::worldOf(fight).over()) {
         work.throwIfStopped();
         fight.play(standIn->play({duel::worldOf(fight), duel::tuningOf(fight)}));

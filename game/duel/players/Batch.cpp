@@ -23,11 +23,13 @@ std::uint64_t seedOf(const Batch& batch, FightId fight) {
 /// One player's attempts, one after another.
 class Career {
 public:
-    Career(const duel::Tuning& tuning, const Batch& batch, int player, const Work& work)
-        : m_tuning(tuning), m_batch(batch), m_work(work),
-          m_standIn(newStandIn(batch.player, seedOf(batch, {player}))), m_fight{.id = {player, -1}} {}
+    Career(const duel::Tuning& tuning, const Batch& batch, int player, TickBudget& budget)
+        : m_tuning(tuning), m_batch(batch), m_budget(budget),
+          m_standIn(batch.flawless ? newFlawlessPerson(seedOf(batch, {player}), budget)
+                                   : newStandIn(batch.player, seedOf(batch, {player}), budget)),
+          m_fight{.id = {player, -1}} {}
 
-    /// Plays the next attempt, passing each tick's input to `played`. It ends early if the work is stopped.
+    /// Plays the next attempt, passing each tick's input to `played`.
     template <typename Listener>
     const FightRecord& attempt(Listener played) {
         ++m_fight.id.attempt;
@@ -38,14 +40,19 @@ public:
         const double startHealth = world.boss.health;
         const Observation view(world, m_tuning);
         while (!world.over()) {
-            const Input input = m_standIn->play(view);
-            played(input);
-            duel::stepUnwatched(world, m_tuning, input, m_events);
-            for (const Event& event : m_events)
-                note(event);
-            if (!m_events.empty() && m_work.stop.stop_requested())
-                break;
+            // The budget is kept out of the innermost loop.
+            constexpr Tick stretch = 64;
+            for (const Tick until = world.tick + stretch; world.tick < until && !world.over();) {
+                const Input input = m_standIn->play(view);
+                played(input);
+                duel::stepUnwatched(world, m_tuning, input, m_events);
+                for (const Event& event : m_events)
+                    note(event);
+            }
+            m_budget.spend(std::int64_t(stretch) * stepCost(world));
         }
+        if (m_fight.id.attempt + 1 < m_batch.attempts)
+            m_standIn->play(view); // The last blow has a lesson too.
         m_fight.result = world.result;
         m_fight.end = world.tick - 1;
         m_fight.progress = startHealth > 0 ? 1 - world.boss.health / startHealth : 1;
@@ -78,7 +85,7 @@ private:
 
     const duel::Tuning& m_tuning;
     const Batch& m_batch;
-    const Work& m_work;
+    TickBudget& m_budget;
     std::unique_ptr<StandIn> m_standIn;
     FightRecord m_fight;
     Events m_events;
@@ -89,23 +96,39 @@ private:
 } // namespace
 
 BatchResult runBatch(const Preset& preset, const Batch& batch, const Work& work) {
+    TickBudget endless;
+    return runBatch(preset, batch, work, endless);
+}
+
+BatchResult runBatch(const Preset& preset, const Batch& batch, const Work& work, TickBudget& budget) {
     const duel::Tuning tuning = duel::compile(preset);
+    const std::int64_t share = budget.left() / batch.fights;
     Tally tally(tuning, batch);
     std::mutex tallyLock;
     std::atomic<int> nextPlayer = 0;
+    std::atomic<std::int64_t> spent = 0;
+    std::atomic<bool> cutShort = false;
     double fightsDone = 0;
+    const auto playCareer = [&](int player) {
+        TickBudget own(share, work.stop);
+        Career career(tuning, batch, player, own);
+        for (int attempt = 0; attempt < batch.attempts; ++attempt) {
+            const FightRecord& fight = career.attempt();
+            const std::scoped_lock lock(tallyLock);
+            tally.add(fight);
+            if (work.progress)
+                work.progress(++fightsDone / batch.fights / batch.attempts);
+        }
+        spent += own.spent();
+    };
     const auto playOn = [&] {
-        for (int player = nextPlayer++; player < batch.fights; player = nextPlayer++) {
-            Career career(tuning, batch, player, work);
-            for (int attempt = 0; attempt < batch.attempts; ++attempt) {
-                const FightRecord& fight = career.attempt();
-                if (work.stop.stop_requested())
-                    return;
-                const std::scoped_lock lock(tallyLock);
-                tally.add(fight);
-                if (work.progress)
-                    work.progress(++fightsDone / batch.fights / batch.attempts);
-            }
+        try {
+            for (int player = nextPlayer++; player < batch.fights && !cutShort; player = nextPlayer++)
+                playCareer(player);
+        } catch (const OutOfTicks&) {
+            cutShort = true;
+        } catch (const Cancelled&) {
+            cutShort = true;
         }
     };
     {
@@ -115,13 +138,16 @@ BatchResult runBatch(const Preset& preset, const Batch& batch, const Work& work)
         playOn();
     }
     work.throwIfStopped();
+    // How far the other players had got depends on the threads, so a batch that is cut short costs
+    // everything.
+    budget.spend(cutShort ? budget.left() + 1 : spent.load());
     return tally.result();
 }
 
 FightLog logOf(const Preset& preset, const Batch& batch, FightId fight) {
     const duel::Tuning tuning = duel::compile(preset);
-    const Work uninterrupted;
-    Career career(tuning, batch, fight.player, uninterrupted);
+    TickBudget endless;
+    Career career(tuning, batch, fight.player, endless);
     for (int earlier = 0; earlier < fight.attempt; ++earlier)
         career.attempt();
     FightLog log = FightLog::of(preset, seedOf(batch, fight), batch.timeLimit);

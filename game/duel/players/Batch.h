@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/core/TickBudget.h"
 #include "game/core/Work.h"
 #include "game/duel/players/BatchResult.h"
 #include "game/fight/FightLog.h"
@@ -17,6 +18,7 @@ struct Batch {
     int attempts = 1;
     std::uint64_t seed = 1;
     Tick timeLimit = longestFight;
+    bool flawless = false; ///< In place of `player`: a person's judgement with no delay, error or lapse.
 
     bool operator==(const Batch&) const = default;
 };
@@ -24,6 +26,8 @@ struct Batch {
 /// The result is the same for any number of jobs, and memory does not grow with the fights.
 /// Throws BadInput if the preset does not compile.
 BatchResult runBatch(const Preset& preset, const Batch& batch, const Work& work = {});
+/// The same within a budget, of which each player gets an equal share. Throws OutOfTicks if one needs more.
+BatchResult runBatch(const Preset& preset, const Batch& batch, const Work& work, TickBudget& budget);
 
 /// Plays one of that batch's fights again, to be watched.
 FightLog logOf(const Preset& preset, const Batch& batch, FightId fight);

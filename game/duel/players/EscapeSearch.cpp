@@ -8,10 +8,11 @@
 namespace golem::playtest {
 namespace {
 
-constexpr int tickBudget = 250'000; // Of one search: about 10 ms.
+/// The ticks that one search may play. The longer takes about 10 ms.
+constexpr int glanceTicks = 25'000;
+constexpr int searchTicks = 250'000;
 constexpr Tick snapshotInterval = 16;
-
-constexpr Tick moment = toTicks(0.25); // Between two looks for a chance to strike.
+constexpr int copyCost = 4; // Of a world, in steps.
 
 /// How far past the strike a search looks, at what lingers or is still in flight.
 constexpr Tick lookAhead = toTicks(3);
@@ -25,29 +26,16 @@ const Event* hitDuring(duel::World& world, const duel::Tuning& tuning, Input inp
     return hit == events.end() ? nullptr : &*hit;
 }
 
-/// A swing that is under way may end the fight, with hazards still on the floor.
-bool isClear(const duel::World& world) {
-    return (world.hazards.empty() && !world.boss.rams(world.tick)) || world.over();
-}
-
-Tick horizonOf(const duel::World& world) {
-    const duel::Boss& boss = world.boss;
-    const Tick strikeEnd = boss.phaseSpan.end + (boss.phase == Phase::Windup ? boss.attackValues.strike : 0);
-    return (boss.attacking() ? strikeEnd : world.tick) + lookAhead;
-}
-
 /// Depth first: stands still until something hits, tries each move against that, and goes on from there.
 class RouteFinder {
 public:
-    RouteFinder(const Sandbox& sandbox, Search search) : m_sandbox(sandbox), m_search(search) {}
+    RouteFinder(const Sandbox& sandbox, Search search, TickBudget& budget)
+        : m_sandbox(sandbox), m_search(search), m_budget(budget) {}
 
     Routine run() {
         m_best.begin = m_sandbox.world.tick;
         m_best.goodUntil = m_horizon - lookAhead / 2;
         getPast(m_sandbox.world);
-        // A custom attack can leave time to strike back while it goes on.
-        if (m_sandbox.world.boss.attackValues.laidOut && !m_best.hitOn)
-            m_best.goodUntil = m_best.begin + std::max(Tick(m_best.inputs.size()), moment);
         return m_best;
     }
 
@@ -57,7 +45,7 @@ private:
         duel::World world = start;
         const Event* hit = nullptr;
         do {
-            if (isClear(world) || world.tick >= m_horizon)
+            if (Sandbox::isClear(world) || world.tick >= m_horizon)
                 return keep({});
             if ((world.tick - start.tick) % snapshotInterval == 0)
                 snapshots.push_back(world);
@@ -78,6 +66,7 @@ private:
         for (const Move& move : movesAgainst(blow, start.tick, start.hero.values, values, m_search)) {
             if (m_ticksLeft <= 0)
                 break;
+            m_budget.spend(copyCost * stepCost(world));
             world = snapshots[(move.span.begin - start.tick) / snapshotInterval];
             if (!survives(world, move, std::max(blow + 1, move.span.end)))
                 continue;
@@ -91,7 +80,7 @@ private:
     }
 
     bool survives(duel::World& world, const Move& move, Tick end) {
-        while (world.tick < end && !isClear(world))
+        while (world.tick < end && !Sandbox::isClear(world))
             if (play(world, move.at(world.tick)))
                 return false;
         world.motion.spent.clear(); // Or every snapshot would carry them.
@@ -100,6 +89,7 @@ private:
 
     const Event* play(duel::World& world, Input input) {
         m_ticksLeft -= 1 + int(world.hazards.size()) / 8;
+        m_budget.spend(stepCost(world));
         return hitDuring(world, m_sandbox.tuning, input, m_events);
     }
 
@@ -119,8 +109,9 @@ private:
 
     const Sandbox& m_sandbox;
     Search m_search;
-    Tick m_horizon = horizonOf(m_sandbox.world);
-    int m_ticksLeft = tickBudget;
+    TickBudget& m_budget;
+    Tick m_horizon = m_sandbox.endOfString() + lookAhead;
+    int m_ticksLeft = m_search == Search::Glance ? glanceTicks : searchTicks;
     std::vector<int> m_answered; ///< The hazard that each of the moves is meant for.
     Events m_events;
     std::vector<Move> m_moves;
@@ -129,35 +120,57 @@ private:
 
 } // namespace
 
-std::optional<Tick> firstHit(Sandbox sandbox, const Routine& routine) {
+std::optional<Tick> firstHit(Sandbox sandbox, const Routine& routine, TickBudget& budget) {
+    duel::World& world = sandbox.world;
     Events events;
-    for (const Tick horizon = horizonOf(sandbox.world);
-         !isClear(sandbox.world) && sandbox.world.tick < horizon;)
-        if (hitDuring(sandbox.world, sandbox.tuning, routine.at(sandbox.world.tick), events))
-            return sandbox.world.tick - 1;
+    for (const Tick horizon = sandbox.endOfString() + lookAhead;
+         !Sandbox::isClear(world) && world.tick < horizon;) {
+        budget.spend(stepCost(world));
+        if (hitDuring(world, sandbox.tuning, routine.at(world.tick), events))
+            return world.tick - 1;
+    }
     return {};
 }
 
-std::optional<Routine> safeToPlay(Sandbox sandbox, const std::function<Input(const Observation&)>& policy) {
-    constexpr Tick rest = toTicks(0.75);
-    duel::World& world = sandbox.world;
-    Routine routine{.begin = world.tick, .goodUntil = world.tick + moment};
-    Events events;
-    while (world.tick < std::max(routine.goodUntil, world.hero.committed.end) + rest && !world.over()) {
-        if (world.tick < routine.goodUntil)
-            routine.inputs.push_back(policy({world, sandbox.tuning, Observation::Sight::TrueShapes}));
-        if (hitDuring(world, sandbox.tuning, routine.at(world.tick), events))
-            return {};
-    }
-    return routine;
+Routine findEscape(const Sandbox& sandbox, Search search, TickBudget& budget) {
+    Routine quick = RouteFinder(sandbox, std::min(search, Search::Quick), budget).run();
+    if (!quick.hitOn || search != Search::Thorough)
+        return quick;
+    const Routine thorough = RouteFinder(sandbox, Search::Thorough, budget).run();
+    return !thorough.hitOn || *thorough.hitOn > *quick.hitOn ? thorough : quick;
 }
 
-Routine findEscape(const Sandbox& sandbox) {
-    Routine quick = RouteFinder(sandbox, Search::Quick).run();
-    if (!quick.hitOn)
-        return quick;
-    const Routine thorough = RouteFinder(sandbox, Search::Thorough).run();
-    return !thorough.hitOn || *thorough.hitOn > *quick.hitOn ? thorough : quick;
+std::optional<Routine> afterErrand(Sandbox sandbox, Tick ticks,
+                                   const std::function<Input(const Observation&)>& errand,
+                                   const Routine& otherwise, TickBudget& budget) {
+    duel::World& world = sandbox.world;
+    const Tick begin = world.tick;
+    const auto isNoWorse = [&](std::optional<Tick> hitOn) {
+        return !hitOn || (otherwise.hitOn && *hitOn >= *otherwise.hitOn);
+    };
+    Routine routine{.begin = begin};
+    Events events;
+    while (world.tick < begin + ticks && !world.over()) {
+        routine.inputs.push_back(errand({world, sandbox.tuning, Observation::Sight::TrueShapes}));
+        budget.spend(2 * std::int64_t(stepCost(world)));
+        if (hitDuring(world, sandbox.tuning, routine.inputs.back(), events)) {
+            routine.hitOn = world.tick - 1;
+            routine.goodUntil = world.tick;
+            return isNoWorse(routine.hitOn) ? routine : std::optional<Routine>();
+        }
+    }
+    // Most often the escape that was already found still works.
+    Routine escape = otherwise;
+    escape.hitOn = firstHit(sandbox, otherwise, budget);
+    if (!isNoWorse(escape.hitOn))
+        escape = findEscape(sandbox, Search::Glance, budget);
+    if (!isNoWorse(escape.hitOn))
+        return {};
+    for (Tick tick = world.tick; tick < escape.begin + std::ssize(escape.inputs); ++tick)
+        routine.inputs.push_back(escape.at(tick));
+    routine.hitOn = escape.hitOn;
+    routine.goodUntil = escape.goodUntil;
+    return routine;
 }
 
 } // namespace golem::playtest

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "game/core/Input.h"
+#include "game/core/TickBudget.h"
+#include "game/duel/players/Moves.h"
 #include "game/duel/players/Observation.h"
+#include "game/duel/players/Sandbox.h"
 
 #include <functional>
 
@@ -19,16 +22,17 @@ struct Routine {
     }
 };
 
-/// Plays the routine in the sandbox, to the attack's end or the first hit.
-std::optional<Tick> firstHit(Sandbox sandbox, const Routine& routine);
+/// Plays the routine in the sandbox, to the string's end or the first hit.
+std::optional<Tick> firstHit(Sandbox sandbox, const Routine& routine, TickBudget& budget);
 
-/// Plays `policy` for a moment, among what an attack has left behind. Nothing if that, or a rest after it, is
-/// hit.
-std::optional<Routine> safeToPlay(Sandbox sandbox, const std::function<Input(const Observation&)>& policy);
-
-/// Searches parries, jumps, walks, rolls and blocks, by playing the real rules, for a way past every volley
-/// of the attack. It prefers the least movement, and keeps the roll for when it is needed. Failing that, it
+/// Searches parries, jumps, walks, rolls and blocks, by playing the real rules, for a way past every hazard
+/// of the string. It prefers the least movement, and keeps the roll for when it is needed. Failing that, it
 /// gives the routine that lasts longest, and guards what it cannot avoid.
-Routine findEscape(const Sandbox& sandbox);
+Routine findEscape(const Sandbox& sandbox, Search search, TickBudget& budget);
+
+/// Plays `errand` for so many ticks, and then escapes. Nothing if that is hit sooner than `otherwise` is.
+std::optional<Routine> afterErrand(Sandbox sandbox, Tick ticks,
+                                   const std::function<Input(const Observation&)>& errand,
+                                   const Routine& otherwise, TickBudget& budget);
 
 } // namespace golem::playtest

@@ -1,23 +1,17 @@
 #include "game/duel/players/Footwork.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace golem::playtest {
 namespace {
 
 // Units.
 constexpr double waitingGap = 1.5; // Beyond sword reach.
-constexpr double leeway = 0.5;     // Either side of where it wants to wait.
-constexpr double spare = 0.5;      // Beyond a telegraph's edge.
-constexpr double finestProbe = 0.35;
+constexpr double usualLeeway = 0.5;
+constexpr double offTheBody = 0.2;
 
 constexpr Input forward{.forward = Input::fullTilt};
-
-bool bossIsInTheWay(const Observation& view, Vec2 walk) {
-    const Vec2 toBoss = view.bossAt() - view.hero().position;
-    const double along = std::min(dot(toBoss, walk) / dot(walk, walk), 1.0);
-    return along > 0 && within(walk * along, toBoss, view.bossRadius());
-}
 
 } // namespace
 
@@ -35,109 +29,98 @@ Vec2 compass(int point) {
     return heading;
 }
 
-double strikingRange(const duel::HeroTuning& hero) {
-    return hero.offence == duel::Offence::Combo ? hero.swordReach : hero.counterRange;
+Tick walkTicks(const Observation& view, double units) {
+    const double step = view.hero().values.moveSpeed * secondsPerTick;
+    return units <= 0 ? 0 : units < step * longestFight ? Tick(std::ceil(units / step)) : longestFight;
 }
 
-Input useOpening(const Observation& view) {
+Tick freeFrom(const Observation& view) {
     const duel::Hero& hero = view.hero();
-    if (hero.committed.covers(view.now()))
+    return std::max({view.now(), hero.roll.end, hero.swing.end, hero.committed.end});
+}
+
+std::optional<Input> strikeBy(const Observation& view, Tick lastTick) {
+    const duel::Hero& hero = view.hero();
+    const duel::HeroTuning& values = hero.values;
+    const bool swings = values.offence == duel::Offence::Combo;
+    const Tick ready = std::max({view.now(), hero.swing.end, hero.committed.end});
+    const Tick walk = walkTicks(view, view.apart() - values.strikingRange() - distanceTolerance);
+    if (ready + walk + (swings ? values.swingAt(hero.nextSwing(ready + walk)).time : 0) > lastTick)
         return {};
-    if (!within(hero.position, view.bossAt(), strikingRange(hero.values)))
+    if (ready > view.now())
+        return Input();
+    if (walk > 0)
         return forward;
-    if (hero.values.offence == duel::Offence::Counter)
-        return Input().press(Button::Counter);
-    const int hits = view.hitsLandedInOpening() + (hero.swing.end == view.now() ? 1 : 0);
-    const Tick swing = hero.values.swingAt(hero.nextSwing(view.now())).time;
-    const bool wouldLand = (hits < hero.values.comboHits || view.pose() == Phase::Stagger) &&
-                           view.chanceToStrike().covers(view.now() + swing);
+    if (view.bodyHurts() &&
+        view.apart() < std::min(view.bossRadius() + offTheBody, values.strikingRange() - offTheBody))
+        return retreat(view);
     // It keeps back a dodge's worth of stamina, unless the whole bar would then not pay for a swing.
-    const double wanted = hero.values.comboCost > 0 ? hero.values.comboCost + hero.values.dodge.cost : 0;
+    const double wanted = values.comboCost > 0 ? values.comboCost + values.dodge.cost : 0;
     const bool affordable =
-        hero.canPay(wanted <= hero.values.stamina.max ? wanted : hero.values.comboCost, view.now());
-    return wouldLand && affordable && !hero.swing.covers(view.now()) ? Input().press(Button::Counter)
-                                                                     : Input();
+        !swings || hero.canPay(wanted <= values.stamina.max ? wanted : values.comboCost, ready);
+    return affordable ? Input().press(Button::Counter) : Input();
 }
 
-bool shouldHeal(const Observation& view) {
-    constexpr Tick intoNextWindup = toTicks(0.4);
+Tick lastTickOfOpening(const Observation& view) {
+    const int underWay = view.hero().swing.end >= view.now() ? 1 : 0;
+    return view.blowsLeftInOpening() > underWay ? view.opening().end - 1 : longAgo;
+}
+
+bool wantsHealing(const Observation& view, bool desperate) {
     const duel::Hero& hero = view.hero();
-    const duel::HealTuning& heal = hero.values.heal;
-    if (hero.healsLeft() == 0 || view.bossAttacks() || hero.committed.covers(view.now()))
-        return false;
     const double lost = hero.values.health - hero.health;
-    const bool desperate = hero.health <= hero.values.health / 3;
-    return lost > 0 && (desperate || lost >= heal.amount) &&
-           view.poseSpan().end + (desperate ? 2 : 1) * intoNextWindup - view.now() >= heal.duration;
-}
-
-Input aroundHazards(const Observation& view, Input input) {
-    constexpr double probe = 0.7; // Units ahead.
-    if (!input.moving() || view.telegraphCount() == 0)
-        return input;
-    const Vec2 ahead = view.towardBoss();
-    const Vec2 wanted = direction(rightOf(ahead) * input.right + ahead * input.forward, ahead);
-    for (const double degrees : {0, 45, -45, 90, -90}) {
-        const Vec2 heading = Turn::of(degrees)(wanted);
-        bool clear = true;
-        for (int index = 0; index < view.telegraphCount() && clear; ++index)
-            clear = !view.telegraph(index).contact(view.hero().position + heading * probe, view.now());
-        if (clear)
-            return degrees == 0 ? input : walking(view, heading);
-    }
-    return {};
+    return hero.healsLeft() > 0 && lost > 0 && (desperate || lost >= hero.values.heal.amount) &&
+           hero.values.heal.amount > 0 && !hero.healing.covers(view.now() - 1);
 }
 
 Input retreat(const Observation& view) {
     const Vec2 at = view.hero().position;
-    if (within(at, {}, view.arenaRadius() - leeway))
+    if (within(at, {}, view.arenaRadius() - usualLeeway))
         return {.forward = -Input::fullTilt};
     const Vec2 along = rightOf(direction(at, {0, 1}));
     const double towardBoss = dot(along, view.bossAt() - at);
-    const bool furthestPossible = std::abs(towardBoss) < leeway && dot(at, view.bossAt()) < leeway;
+    const bool furthestPossible = std::abs(towardBoss) < usualLeeway && dot(at, view.bossAt()) < usualLeeway;
     return furthestPossible ? Input() : walking(view, towardBoss > 0 ? -along : along);
 }
 
+double bandDistance(const Observation& view, int band) {
+    const double nearest = view.bossRadius() + offTheBody;
+    return nearest + std::max(view.arenaRadius() - usualLeeway - nearest, 0.0) * band / (bandCount - 1);
+}
+
+std::array<int, bandCount> bandsFrom(const Observation& view, double distance) {
+    std::array<int, bandCount> bands{};
+    std::iota(bands.begin(), bands.end(), 0);
+    std::ranges::stable_sort(bands, {},
+                             [&](int band) { return std::abs(bandDistance(view, band) - distance); });
+    return bands;
+}
+
+Stance Stance::usual(const Observation& view, bool striking) {
+    const double reach = view.hero().values.swordReach;
+    const double nearest = view.bossRadius() + (view.bodyHurts() ? offTheBody : 0);
+    if (const double inner = view.bodyHurts() ? (nearest + reach) / 2 : nearest; striking && reach > nearest)
+        return {(inner + reach) / 2, (reach - inner) / 2};
+    return {std::max(reach + waitingGap, nearest + usualLeeway), usualLeeway};
+}
+
+Stance Stance::inBand(const Observation& view, int band) {
+    // Never so narrow that a step carries the hero across it.
+    return {bandDistance(view, band),
+            std::max(offTheBody / 2, view.hero().values.moveSpeed * secondsPerTick)};
+}
+
 Input Stance::keep(const Observation& view) const {
-    const double wanted = std::max(view.hero().values.swordReach + waitingGap, m_respected + leeway);
-    if (within(view.hero().position, view.bossAt(), wanted - leeway))
-        return retreat(view);
-    return within(view.hero().position, view.bossAt(), wanted + leeway) ? Input() : forward;
+    // A swing lands after that tick's step, which could carry the hero out of reach.
+    return holds(view) || view.hero().swing.end >= view.now() ? Input()
+           : view.apart() < distance                          ? retreat(view)
+                                                              : forward;
 }
 
-void Stance::respect(const Observation& view, const Telegraph& telegraph) {
-    const Vec2 outward = -view.towardBoss();
-    double reach = view.bossRadius();
-    for (; telegraph.contact(view.bossAt() + outward * reach, view.now()); reach += finestProbe)
-        if (reach > 1.5 * view.arenaRadius())
-            return;
-    m_respected = std::max(m_respected, reach);
-}
-
-std::optional<Vec2> wayOut(const Observation& view, std::span<const Telegraph> threats, double furthest,
-                           int handedness) {
-    const Vec2 from = view.hero().position;
-    const Vec2 back = -view.towardBoss();
-    const Vec2 side = rightOf(back) * handedness;
-    const auto isClear = [&](Vec2 spot) {
-        return within(spot, {}, view.arenaRadius()) &&
-               std::ranges::none_of(threats, [&](const Telegraph& threat) {
-                   return threat.contact(spot, view.now()).has_value();
-               });
-    };
-    std::array<Vec2, compassPoints / 2> headings;
-    for (int index = 0; index < std::ssize(headings); ++index) {
-        const Vec2 turn = compass(2 * index);
-        headings[index] = side * turn.x + back * turn.z;
-    }
-    furthest = std::min(furthest, 2 * view.arenaRadius());
-    for (double reach = finestProbe; reach <= furthest; reach += std::max(finestProbe, reach / 8))
-        for (const Vec2 heading : headings) {
-            const Vec2 walk = heading * (reach + spare);
-            if (isClear(from + heading * reach) && isClear(from + walk) && !bossIsInTheWay(view, walk))
-                return walk;
-        }
-    return {};
+Tick Stance::ticksFromStriking(const Observation& view) const {
+    const duel::HeroTuning& hero = view.hero().values;
+    // A counter carries the hero to sword reach.
+    return walkTicks(view, std::abs(distance - std::min(view.apart(), hero.swordReach)) - leeway);
 }
 
 } // namespace golem::playtest

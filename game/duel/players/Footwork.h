@@ -3,9 +3,9 @@
 #include "game/core/Input.h"
 #include "game/duel/players/Observation.h"
 
-#include <span>
+#include <bitset>
 
-/// What stand-ins do when nothing threatens them, and the geometry of getting out of the way.
+/// What stand-ins do with the time that the boss leaves them.
 namespace golem::playtest {
 
 /// The stick position that walks along `heading`, a direction on the floor.
@@ -15,35 +15,44 @@ Input walking(const Observation& view, Vec2 heading);
 Vec2 compass(int point);
 constexpr int compassPoints = 24;
 
-/// How far from the boss's centre the hero can hurt it.
-double strikingRange(const duel::HeroTuning& hero);
+/// The ticks in which the hero walks so many units. A fight's length if it cannot walk.
+Tick walkTicks(const Observation& view, double units);
 
-/// Walks in and takes the chance to strike, beginning no swing that would not land.
-Input useOpening(const Observation& view);
+/// The first tick on which the hero is not rolling, swinging, healing or stunned.
+Tick freeFrom(const Observation& view);
 
-/// Whether it is hurt enough, and the boss looks like leaving it the time.
-bool shouldHeal(const Observation& view);
+/// Walks in and strikes, but begins no blow that would land after `lastTick`. Nothing if none is left.
+std::optional<Input> strikeBy(const Observation& view, Tick lastTick);
 
-/// `input`, but steered round whatever an attack has left on the floor.
-Input aroundHazards(const Observation& view, Input input);
+/// The last tick on which a blow can land in the opening, if it will take another.
+Tick lastTickOfOpening(const Observation& view);
+
+/// Whether the hero can heal now, and would waste little by it.
+bool wantsHealing(const Observation& view, bool desperate);
 
 /// Walks away from the boss, and round it when the wall is behind.
 Input retreat(const Observation& view);
 
-/// The distance at which a stand-in waits: just outside sword reach, unless it has learned better.
-class Stance {
-public:
+/// Distances from the boss, evenly spaced from its body to the arena's radius.
+constexpr int bandCount = 24;
+using Bands = std::bitset<bandCount>;
+double bandDistance(const Observation& view, int band);
+/// Every band, from the one nearest to this distance to the furthest from it.
+std::array<int, bandCount> bandsFrom(const Observation& view, double distance);
+
+/// Where a stand-in waits for the next attack.
+struct Stance {
+    double distance = 0;
+    double leeway = 0; ///< Units either side of it.
+
+    /// Just outside sword reach, or just inside for one who means to keep striking.
+    static Stance usual(const Observation& view, bool striking);
+    static Stance inBand(const Observation& view, int band);
+
+    bool holds(const Observation& view) const { return std::abs(view.apart() - distance) <= leeway; }
     Input keep(const Observation& view) const;
-    /// From now on, waits beyond this attack's reach, if it spreads from the boss and has a reach.
-    void respect(const Observation& view, const Telegraph& telegraph);
-
-private:
-    double m_respected = 0;
+    /// To get here from where the hero strikes.
+    Tick ticksFromStriking(const Observation& view) const;
 };
-
-/// The shortest straight walk, of at most `furthest` units, to floor that none of `threats` will cross, with
-/// a little to spare. `handedness` is 1 or -1, and decides between mirror images.
-std::optional<Vec2> wayOut(const Observation& view, std::span<const Telegraph> threats, double furthest,
-                           int handedness);
 
 } // namespace golem::playtest

@@ -1,64 +1,89 @@
 #pragma once
 
-#include "game/duel/players/Memory.h"
-#include "game/duel/players/Response.h"
+#include "game/duel/players/Attention.h"
 #include "game/duel/players/StandIn.h"
 
 namespace golem::playtest {
 
 /// Plays like a human: notices each cue after a reaction time, judges by eye, mistimes, lapses and learns.
-/// It thinks a few times a second and holds its input in between.
+/// It thinks when something changes, and holds its input in between.
 class HumanStandIn final : public StandIn {
 public:
-    HumanStandIn(const Skill& typical, std::uint64_t seed)
-        : m_humanError(seed), m_skill(m_humanError.individual(typical)), m_memory(m_skill) {}
+    HumanStandIn(const Skill& typical, std::uint64_t seed, TickBudget& budget);
 
 private:
-    /// A volley on screen, and how this person will happen to meet it.
-    struct Threat {
-        int id = 0;
-        Tick noticedAt = 0;
-        double timingError = 0; ///< Ticks.
-        bool byReflex = false;
-        int handedness = 1;
-    };
-
-    /// A response under way.
+    /// A response that has been decided on.
     struct Act {
-        Response response;
-        Tick end = 0;
+        Response meant;
+        Span span; ///< As their error of timing makes it.
+        int use = 0;
+        bool hurried = false;
+        bool byReflex = false;
+        bool begun = false;
     };
 
     /// All that does not outlast a fight.
-    struct Attention {
+    struct Mind {
         Observation::Cues cues;
-        Memory::Recall recall; ///< Of the latest attack.
-        int newestThreat = 0;
-        std::vector<Threat> threats; ///< Those not yet dealt with.
+        int use = 0;
         std::optional<Act> act;
-        Span opening; ///< From when it was noticed.
+        Tick nextPlan = 0;
         Tick nextThought = 0;
+        Tick foreseenAt = longAgo;
         Input held;
+        double nextError = 0;  ///< Of the next response, in SDs.
+        Tick restEnds = 0;     ///< As they judge it.
+        double bossHealth = 0; ///< As the last attack began.
+        int barrenAttacks = 0; ///< In a row, with the boss hurt only after a parry, or not at all.
+        bool hadOpening = false;
+        int judgedTelegraph = 0; ///< The one that `judgedError` is for.
+        double judgedError = 0;
     };
 
     void regroup() override;
     Input decide(const Observation& view) override;
 
+    // Seeing and learning.
     Input attend(const Observation& view);
     void takeIn(const Observation& view);
-    void notice(const Observation& view, int index);
-    Input think(const Observation& view);
-    bool watchThreats(const Observation& view);
-    void respond(const Observation& view, Threat& threat, const Danger& danger);
-    Input carryOut(const Observation& view, const Act& act);
-    void thinkBy(Tick tick) { m_now.nextThought = std::min(m_now.nextThought, tick); }
+    void meetAttack(const Observation& view);
+    void takeHit(const Observation& view, double damage);
+    const Forecast& foresee(const Observation& view);
 
+    // Defence.
+    Input think(const Observation& view);
+    void plan(const Observation& view);
+    void respond(const Observation& view, const Contact& contact);
+    void takePrecaution(const Observation& view);
+    double timingError(const Observation& view, const Encounter& encounter, const Contact& contact);
+    Tick freeUntil(const Act& act) const;
+    Input carryOut(const Observation& view, Act& act);
+    void finishAct(const Observation& view);
+
+    // The time that is left over.
+    std::optional<Input> useTime(const Observation& view, Tick freeUntil);
+    Input wait(const Observation& view);
+    std::optional<Memory::Fear> fear(const Observation& view) const;
+    std::optional<Stance> refuge(const Observation& view, const Memory::Fear& fear) const;
+    bool chips(const Observation& view) const;
+    bool seesAttack(const Observation& view);
+    double hunger() const;
+
+    void thinkBy(Tick tick) { m_now.nextThought = std::min(m_now.nextThought, tick); }
+    void planBy(Tick tick) { m_now.nextPlan = std::min(m_now.nextPlan, tick); }
+
+    TickBudget& m_budget;
     HumanError m_humanError;
     Skill m_skill;
+    double m_greed;     ///< From 0 to 1.
+    Tick m_caution = 0; ///< Learned from being caught in a swing.
+    double m_hardestBlow = 0;
+    double m_damageTaken = 0;
+    int m_usesThatHit = 0;
     Memory m_memory;
-    Stance m_stance;
-    Attention m_now;
-    std::vector<Telegraph> m_inView; ///< Kept only to reuse its storage.
+    Attention m_attention;
+    Forecast m_forecast;
+    Mind m_now;
 };
 
 } // namespace golem::playtest

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/duel/rules/Tuning.h"
+#include "game/duel/players/Lessons.h"
 #include "game/fight/Skill.h"
 
 #include <array>
@@ -12,32 +12,44 @@ namespace golem::playtest {
 /// a fixed share of what is left, which gives an exponential curve.
 class Memory {
 public:
-    struct Attack {
-        duel::AttackTuning look;
-        double familiarity = 0; ///< From 0 toward 1.
-        bool rollFails = false; ///< It has hit through a roll.
-    };
-
-    /// How things stood as an attack began.
+    /// How things stood as an attack began. Each runs from 0 toward 1.
     struct Recall {
         int attack = 0;
-        double familiarity = 0;
+        double familiarity = 0; ///< With its timing.
+        double layout = 0;      ///< The chance of knowing, from its pose, what is not yet drawn.
         double expectation = 0; ///< The chance that it was the one awaited.
+    };
+
+    /// Of the attacks that may come next and cannot be answered up close.
+    struct Fear {
+        Bands outOfReach;
+        bool blockable = true;
     };
 
     explicit Memory(const Skill& skill) : m_skill(skill) {}
 
     /// Recalls an attack that has just begun, and then learns from seeing it.
     Recall meet(const duel::AttackTuning& look, int stage);
+    /// Being hit shows where an attack goes better than watching it does.
+    void beHitBy(int attack);
     /// The boss paused, so the next attack begins a sequence.
     void breakSequence() { m_lastTwo = {noAttack, noAttack}; }
-    Attack& attack(int index) { return m_attacks[index]; }
+    Lessons& lessons(int attack) { return m_attacks[attack].lessons; }
+    std::optional<Fear> fear(int stage) const;
 
     /// Returns the chance that this opening was awaited, and then learns from it.
     double meetOpening();
+    bool hasSeenAnOpening() const { return m_openingExpectation > 0; }
 
 private:
     using Context = std::array<int, 3>; ///< The stage, and the two attacks before.
+
+    struct Attack {
+        duel::AttackTuning look;
+        double familiarity = 0;
+        double layout = 0;
+        Lessons lessons;
+    };
 
     int recognise(const duel::AttackTuning& look);
 

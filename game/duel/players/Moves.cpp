@@ -71,7 +71,7 @@ std::vector<Move> movesAgainst(Tick blow, Tick now, const duel::HeroTuning& hero
     constexpr int towardBoss = compassPoints / 4;
     const bool thorough = search == Search::Thorough;
     const Tick stride = thorough ? 1 : 6;
-    const Tick airTime = toTicks(2 * hero.jumpSpeed / hero.gravity);
+    const Tick airTime = hero.airTime();
     const Tick rollTime = std::max(hero.dodge.startup + hero.dodge.invulnerable, hero.dodge.duration);
     const bool jumpable = hit.jumpAvoids && hero.jumps;
     MoveList list(blow, now);

@@ -23,7 +23,8 @@ struct Move {
     }
 };
 
-enum class Search : std::uint8_t { Quick, Thorough };
+/// How hard to look. Each tries all that the one before it does.
+enum class Search : std::uint8_t { Glance, Quick, Thorough };
 
 /// What is worth trying, best first, against a blow that lands on tick `blow`. None begins before `now`.
 std::vector<Move> movesAgainst(Tick blow, Tick now, const duel::HeroTuning& hero, const duel::Hit& hit,

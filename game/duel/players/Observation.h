@@ -1,15 +1,12 @@
 #pragma once
 
-#include "game/duel/players/Telegraph.h"
+#include "game/duel/players/Forecast.h"
 #include "game/duel/rules/World.h"
 
 namespace golem::playtest {
 
-/// The attack on screen, alone, as a fight that the rules can play on in the mind.
-struct Sandbox {
-    duel::World world;
-    duel::Tuning tuning;
-};
+class Repertoire;
+struct Sandbox;
 
 /// All that a stand-in knows of a fight: what is drawn and not covered, and its own hero's abilities.
 class Observation {
@@ -40,47 +37,68 @@ public:
     double arenaRadius() const { return m_world.arenaRadius; }
     Vec2 bossAt() const { return m_world.boss.position; }
     double bossRadius() const { return m_world.boss.values.bodyRadius; }
+    double bossHealth() const { return m_world.boss.health; }
+    double bossHealthShare() const { return m_world.boss.healthShare(); }
+    double apart() const { return distance(bossAt(), hero().position); }
     Vec2 towardBoss() const { return m_world.towardBoss(); }
     Phase pose() const { return m_world.boss.phase; }
+    Tick poseSince() const { return m_world.boss.phaseSpan.begin; }
+    bool bodyHurts() const { return m_world.boss.values.contactDamage > 0; }
     bool bossRams() const { return m_world.boss.rams(now()); }
+    bool bossMayWalk() const { return pose() == Phase::Gap || pose() == Phase::Reel; }
     bool bossAttacks() const { return m_world.boss.attacking(); }
-    /// How long its present pose will last. One that has found no attack looks set to stay so.
-    Span poseSpan() const {
-        return {m_world.boss.phaseSpan.begin,
-                m_world.boss.waiting ? longestFight : m_world.boss.phaseSpan.end};
-    }
+    /// The present attack, or else the last, counted from 1.
+    int use() const { return m_world.boss.uses; }
+    /// Of the present attack's strike.
+    Tick strikeEnds() const;
+    /// The earliest that the boss will warn of anything more, as practice teaches it. One that has found no
+    /// attack looks set to stay so.
+    Tick nextWarning() const;
     /// The core glows through this span, and shows the time that is left.
     Span opening() const { return m_world.boss.opening; }
-    int hitsLandedInOpening() const { return opening().covers(now()) ? m_world.boss.hitsInOpening : 0; }
-    /// The opening, or else the boss's rest, if the sword chips it. A taunt is a rest, and so is what is left
-    /// of a strike once its hits have left the boss.
-    Span chanceToStrike() const {
-        const bool chips = m_world.boss.values.chipDamage > 0 &&
-                           (pose() == Phase::Recover || pose() == Phase::Gap || bossIsHarmless());
-        return chips && !opening().covers(now()) ? poseSpan() : opening();
+    /// How many more blows the opening will take.
+    int blowsLeftInOpening() const;
+    bool openingIsUnused() const { return m_world.boss.hitsInOpening == 0; }
+    bool swordChips() const {
+        return hero().values.offence == duel::Offence::Combo && m_world.boss.values.chipDamage > 0;
     }
+    /// The share of a swing's damage that it would do outside an opening, in the boss's present pose.
+    double chipShare() const;
     /// The stage that was last announced.
     int stageShown() const { return m_tuning.rules.phases ? m_world.boss.stage : 0; }
 
     int telegraphCount() const { return int(m_world.hazards.size()); }
-    /// Whether any is left from an earlier attack.
-    bool hazardsLinger() const {
-        return telegraphCount() > 0 && m_world.hazards.front().use < m_world.boss.uses;
-    }
     /// Rises through a fight.
     int telegraphId(int index) const { return m_world.hazards[index].id(); }
+    int telegraphUse(int index) const { return m_world.hazards[index].use; }
+    /// Until this tick only the boss's pose tells of it.
+    Tick telegraphShownAt(int index) const { return m_world.hazards[index].shownAt; }
     Telegraph telegraph(int index) const;
+    /// The path of a body that hurts to touch. Only while bossRams().
+    Telegraph ram() const;
+    /// How the boss turns or stops in its strike is not drawn beforehand, so it must be known.
+    Pursuit pursuit(bool knowsAttack) const;
+    /// Whether the present attack has more to hurt with.
+    bool attackGoesOn() const;
+    /// The use whose hazard has just reached the hero, or else the present one.
+    int useThatLanded() const;
     /// What tells the present attack from another. It holds nothing that is not drawn.
     duel::AttackTuning attackAsSeen() const;
 
     /// Whether the floor that it crosses as it nears the hero is on screen and under no part of the HUD.
     bool showsApproach(const Telegraph& telegraph) const;
 
-    /// It holds how the attack on screen works, but no other attack, pattern or random stream.
+    // What `perfect` knows besides, as one who has mastered this boss.
+
+    /// It holds how the attack on screen and the rest of its string work, but no pattern or random stream.
     Sandbox sandbox() const;
+    Repertoire repertoire() const;
+    /// The present attack, or else the last, as the repertoire numbers it.
+    int attack() const { return m_world.boss.attack; }
+    int stage() const { return m_world.boss.stage; }
 
 private:
-    bool bossIsHarmless() const;
+    Following followingOf(const duel::Hazard& hazard) const;
     duel::Hazard asSeen(const duel::Hazard& hazard) const;
 
     const duel::World& m_world;

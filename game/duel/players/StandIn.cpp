@@ -1,80 +1,10 @@
 #include "game/duel/players/StandIn.h"
 
-#include "game/duel/players/EscapeSearch.h"
 #include "game/duel/players/HumanStandIn.h"
+#include "game/duel/players/PerfectStandIn.h"
 
 namespace golem::playtest {
 namespace {
-
-/// Sees each cue as it appears, and finds its answer by playing the rules ahead.
-class Perfect final : public StandIn {
-    void regroup() override {
-        m_cues = {};
-        m_routine = {};
-    }
-
-    Input decide(const Observation& view) override {
-        if (view.telegraphCount() == 0 && !view.bossRams())
-            return atEase(view);
-        if (view.cues() != m_cues || view.now() >= m_routine.goodUntil ||
-            (m_routine.hitOn && view.now() > *m_routine.hitOn))
-            reconsider(view);
-        Input input = m_routine.at(view.now());
-        // A routine that was dropped may have left the guard up.
-        const auto toCome =
-            std::span(m_routine.inputs)
-                .subspan(std::min<std::size_t>(view.now() - m_routine.begin, m_routine.inputs.size()));
-        if (view.hero().guardHeld &&
-            std::ranges::none_of(toCome, [](Input next) { return next.pressed(Button::Release); }))
-            input.press(Button::Release);
-        return input;
-    }
-
-    Input atEase(const Observation& view) const {
-        if (view.hero().guardHeld)
-            return Input().press(Button::Release);
-        if (shouldHeal(view))
-            return Input().press(Button::Heal);
-        return aroundHazards(view, view.chanceToStrike().covers(view.now()) ? useOpening(view)
-                                                                            : m_stance.keep(view));
-    }
-
-    void reconsider(const Observation& view) {
-        const Sandbox sandbox = view.sandbox();
-        const int newest = view.cues().newestTelegraph;
-        const bool newVolley = newest > m_cues.newestTelegraph;
-        const bool newAttack =
-            newest / duel::maxHazardsOfAnAttack > m_cues.newestTelegraph / duel::maxHazardsOfAnAttack;
-        m_cues = view.cues();
-        if (newAttack)
-            learnReach(view, sandbox);
-        if (!view.bossAttacks() || view.chanceToStrike().covers(view.now()))
-            if (const auto bold =
-                    safeToPlay(sandbox, [this](const Observation& ahead) { return atEase(ahead); })) {
-                m_routine = *bold;
-                return;
-            }
-        if (newAttack || view.now() >= m_routine.goodUntil || (newVolley && m_routine.hitOn) ||
-            firstHit(sandbox, m_routine) != m_routine.hitOn)
-            m_routine = findEscape(sandbox);
-    }
-
-    /// What a roll cannot be relied on to answer is best awaited out of its reach.
-    void learnReach(const Observation& view, const Sandbox& sandbox) {
-        constexpr Tick slowRoll = toTicks(2);
-        const duel::DodgeTuning& dodge = view.hero().values.dodge;
-        if (sandbox.tuning.attacks.front().rollAvoids() && dodge.invulnerable > 0 &&
-            dodge.period() < slowRoll)
-            return;
-        if (const Telegraph telegraph = view.telegraph(view.telegraphCount() - 1);
-            !telegraph.height() && !(telegraph.blockable() && view.hero().values.guard.enabled))
-            m_stance.respect(view, telegraph);
-    }
-
-    Observation::Cues m_cues;
-    Routine m_routine;
-    Stance m_stance;
-};
 
 /// Holds forward and drums on every button, 6 to 15 times a second.
 class Masher final : public StandIn {
@@ -116,7 +46,8 @@ private:
         if (view.opening().end != m_opening.end)
             m_opening = {view.now() + m_humanError.reaction(skillOf(StandInKind::Runner).expected),
                          view.opening().end};
-        return m_opening.covers(view.now()) ? useOpening(view) : retreat(view);
+        return m_opening.covers(view.now()) ? strikeBy(view, lastTickOfOpening(view)).value_or(Input())
+                                            : retreat(view);
     }
 
     HumanError m_humanError;
@@ -130,14 +61,14 @@ class Idle final : public StandIn {
 
 } // namespace
 
-std::unique_ptr<StandIn> newStandIn(StandInKind player, std::uint64_t seed) {
+std::unique_ptr<StandIn> newStandIn(StandInKind player, std::uint64_t seed, TickBudget& budget) {
     switch (player) {
     case StandInKind::Novice:
     case StandInKind::Regular:
     case StandInKind::Expert:
         break;
     case StandInKind::Perfect:
-        return std::make_unique<Perfect>();
+        return std::make_unique<PerfectStandIn>(budget);
     case StandInKind::Masher:
         return std::make_unique<Masher>(seed);
     case StandInKind::Runner:
@@ -145,7 +76,12 @@ std::unique_ptr<StandIn> newStandIn(StandInKind player, std::uint64_t seed) {
     case StandInKind::Idle:
         return std::make_unique<Idle>();
     }
-    return std::make_unique<HumanStandIn>(skillOf(player), seed);
+    return std::make_unique<HumanStandIn>(skillOf(player), seed, budget);
+}
+
+std::unique_ptr<StandIn> newFlawlessPerson(std::uint64_t seed, TickBudget& budget) {
+    constexpr Skill flawless{.practice = 0.5, .association = 0.5};
+    return std::make_unique<HumanStandIn>(flawless, seed, budget);
 }
 
 } // namespace golem::playtest

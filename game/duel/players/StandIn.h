@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/core/Input.h"
+#include "game/core/TickBudget.h"
 #include "game/duel/players/Observation.h"
 #include "game/fight/StandInKind.h"
 
@@ -29,7 +30,10 @@ private:
     Tick m_nextTick = longAgo;
 };
 
-/// One who has never seen this boss.
-std::unique_ptr<StandIn> newStandIn(StandInKind player, std::uint64_t seed);
+/// One who has never seen this boss. It pays for its thinking from `budget`, which must outlive it.
+std::unique_ptr<StandIn> newStandIn(StandInKind player, std::uint64_t seed, TickBudget& budget);
+
+/// A person's judgement, with no delay, error or lapse.
+std::unique_ptr<StandIn> newFlawlessPerson(std::uint64_t seed, TickBudget& budget);
 
 } // namespace golem::playtest

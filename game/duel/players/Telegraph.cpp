@@ -5,63 +5,87 @@
 namespace golem::playtest {
 namespace {
 
-/// Most things take longer than this to pass, so a search in such strides finds them cheaply.
-constexpr Tick coarseStride = 6;
-/// How far into a long strike the eye follows it.
-constexpr Tick foresight = toTicks(4);
-
-bool anyContains(const duel::Shapes& shapes, Vec2 spot) {
-    return std::ranges::any_of(shapes, [&](const Shape& shape) { return shape.contains(spot); });
+double clearanceFrom(const Shape& shape, Vec2 spot) {
+    const Vec2 offset = spot - shape.origin;
+    const double ahead = dot(offset, shape.heading);
+    const double aside = std::abs(dot(offset, rightOf(shape.heading)));
+    if (shape.form == Shape::Form::Strip)
+        return std::max({shape.inner - ahead, ahead - shape.outer, aside - shape.halfWidth});
+    const double out = length(offset);
+    const double radial =
+        shape.inner > 0 ? std::max(shape.inner - out, out - shape.outer) : out - shape.outer;
+    if (shape.form == Shape::Form::Ring || shape.edgeCosine <= distanceTolerance - 1)
+        return radial;
+    const double edgeSine = std::sqrt(std::max(1 - shape.edgeCosine * shape.edgeCosine, 0.0));
+    const double pastEdge = aside * shape.edgeCosine - ahead * edgeSine;
+    const bool apexIsNearest = ahead * shape.edgeCosine + aside * edgeSine < 0;
+    return std::max(radial, apexIsNearest ? std::copysign(out, pastEdge) : pastEdge);
 }
 
-/// Whether a hit that moves in a straight line could touch this spot on its way.
-bool passesNear(const duel::Hazard& hazard, Span ticks, Vec2 spot) {
-    const duel::Hit& hit = hazard.hit;
-    const Vec2 start = hazard.originAt(ticks.begin);
-    const Vec2 way = hazard.originAt(ticks.end) - start;
-    const double share = std::clamp(dot(spot - start, way) / std::max(dot(way, way), 1e-12), 0.0, 1.0);
-    const double reach = hit.form == duel::Form::Box ? hit.length + hit.width : hit.radius;
-    return within(spot, start + way * share, std::max(reach, hit.burst));
+Span harmOf(const duel::Hazard& hazard, Tick now) {
+    const Tick begin = std::max({now, hazard.impactTick(), hazard.landsAgain});
+    if (hazard.cancelled || (hazard.landed && hazard.hit.every == duel::unset))
+        return {begin, begin};
+    return {begin, hazard.flight.end + (hazard.judgedOnce() || hazard.bursts() ? 1 : 0)};
 }
 
 } // namespace
 
-Telegraph::Telegraph(const duel::Hazard& drawn, Tick followsUntil)
-    : m_drawn(drawn), m_followsUntil(followsUntil),
-      m_harm(drawn.judgedOnce() ? Span{drawn.flight.end, drawn.flight.end + 1}
-                                : Span{drawn.flight.begin, drawn.flight.end + (drawn.bursts() ? 1 : 0)}),
-      m_firstShapes(drawn.drawnShapes(m_harm.begin)),
-      m_travels(m_harm.length() > 1 && drawn.drawnShapes(m_harm.end - 1) != m_firstShapes) {}
-
-std::optional<double> Telegraph::height() const {
-    return m_drawn.hit.jumpAvoids ? m_drawn.hit.height : std::optional<double>();
+void Defences::narrow(const Defences& other) {
+    roll = roll && other.roll;
+    block = block && other.block;
+    parry = parry && other.parry;
+    jumpHeight = std::max(jumpHeight, other.jumpHeight);
 }
 
-std::optional<Span> Telegraph::contact(Vec2 spot, Tick from) const {
-    const Tick first = std::max(from, m_harm.begin);
-    const Span ahead{first, std::min(m_harm.end, first + foresight)};
-    if (m_drawn.landed && m_drawn.laidOut() && !lingers())
-        return {};
-    if (!m_travels)
-        return ahead.length() > 0 && anyContains(m_firstShapes, spot) ? ahead : std::optional<Span>();
-    if (m_drawn.laidOut() && m_drawn.hit.form != duel::Form::Ring && !passesNear(m_drawn, ahead, spot))
-        return {};
-    for (const Tick stride : {coarseStride, 1})
-        for (Tick tick = ahead.begin; tick < ahead.end; tick += stride) {
-            if (!covers(spot, tick))
-                continue;
-            Span run{tick, tick + 1};
-            while (run.begin > ahead.begin && covers(spot, run.begin - 1))
-                --run.begin;
-            while (run.end < ahead.end && covers(spot, run.end))
-                ++run.end;
-            return run;
-        }
-    return {};
+Telegraph::Telegraph(const duel::Hazard& drawn, Tick now, Following following)
+    : m_drawn(drawn), m_following(following), m_harm(harmOf(drawn, now)), m_first(drawn.shape(m_harm.begin)),
+      m_last(m_first) {
+    if (m_harm.length() <= 1 || (drawn.hit.travel == duel::Travel::None && drawn.drifting.length() <= 0))
+        return;
+    m_last = drawn.shape(drawn.flight.end - 1);
+    const bool grows =
+        drawn.hit.travel == duel::Travel::Outward || drawn.hit.travel == duel::Travel::WithBoss;
+    m_speed = (grows ? drawn.hit.speed * secondsPerTick : 0) + length(drawn.drift);
 }
 
-bool Telegraph::covers(Vec2 spot, Tick tick) const {
-    return m_drawn.covers(spot, tick);
+Defences Telegraph::defences() const {
+    const duel::Hit& hit = m_drawn.hit;
+    // Only a custom hit's mark shows that a roll is no use.
+    return {hit.rollAvoids || !m_drawn.laidOut(), hit.blockable, hit.parryable,
+            hit.jumpAvoids ? hit.height : duel::unlimited};
+}
+
+double Telegraph::clearance(Vec2 spot, Tick tick) const {
+    if (isScattered()) {
+        double nearestSquared = duel::unlimited;
+        for (const Vec2 mark : m_drawn.spots)
+            nearestSquared = std::min(nearestSquared, dot(spot - mark, spot - mark));
+        return std::sqrt(nearestSquared) - m_drawn.hit.radius;
+    }
+    if (m_speed == 0 && tick < m_drawn.flight.end)
+        return clearanceFrom(m_first, spot);
+    // All of a tick's stride is judged, so that a fast shot cannot skip the hero.
+    const double stride = m_drawn.hit.travel == duel::Travel::Ahead ? m_speed : 0;
+    return clearanceFrom(m_harm.length() == 1 ? m_first : m_drawn.shape(tick), spot) - stride / 2;
+}
+
+double Telegraph::sweptClearance(Vec2 spot) const {
+    const double atEnd = m_speed == 0 || m_drawn.bursts() ? clearance(spot, m_harm.end - 1) : duel::unlimited;
+    if (m_speed == 0)
+        return atEnd;
+    Shape grown = m_first;
+    grown.outer = m_last.outer;
+    const Vec2 way = m_last.origin - m_first.origin;
+    double least = std::min(atEnd, clearanceFrom(grown, spot));
+    if (dot(way, way) == 0)
+        return least;
+    // It comes nearest as its origin, its middle or its tip passes.
+    for (const double ahead : {0.0, grown.outer / 2, grown.outer}) {
+        const double share = dot(spot - grown.origin - grown.heading * ahead, way) / dot(way, way);
+        least = std::min(least, clearanceFrom(grown, spot - way * std::clamp(share, 0.0, 1.0)));
+    }
+    return least;
 }
 
 } // namespace golem::playtest

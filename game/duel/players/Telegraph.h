@@ -2,42 +2,63 @@
 
 #include "game/duel/rules/Hazard.h"
 
-#include <optional>
-
 namespace golem::playtest {
 
-/// One volley as it is drawn: where it will hurt, and when. Nothing here depends on the shapes' forms.
+/// What gets a hero past a blow, as far as its look tells.
+struct Defences {
+    bool roll = true;
+    bool block = true;
+    bool parry = true;
+    double jumpHeight = 0; ///< Units that a jump must clear. Unlimited if none can.
+
+    /// Keeps only what also answers `other`.
+    void narrow(const Defences& other);
+};
+
+/// How a mark keeps after the hero.
+struct Following {
+    enum class Way : std::uint8_t {
+        Not,
+        WithBoss, ///< The boss carries it as it walks and turns.
+        OnHero,   ///< It is laid where the hero then stands. Until then it is drawn round the origin.
+    };
+
+    Way way = Way::Not;
+    Tick until = longAgo;
+    Tick carriedUntil = longAgo; ///< The boss's advance moves it until this tick.
+};
+
+/// One hazard as it is drawn on tick `now`: where it will hurt, and when, unless it follows the hero.
 class Telegraph {
 public:
-    explicit Telegraph(const duel::Hazard& drawn, Tick followsUntil = longAgo);
+    Telegraph(const duel::Hazard& drawn, Tick now, Following following = {});
 
-    bool opensAttack() const { return m_drawn.volley == 0; }
-    /// Until this tick only the boss's pose tells of it.
-    Tick shownAt() const { return m_drawn.shownAt; }
-    bool lingers() const { return m_drawn.hit.every != duel::unset; }
-    /// Whether its look says that a roll is no use.
-    bool forbidsRoll() const { return m_drawn.laidOut() && !m_drawn.hit.rollAvoids; }
-    bool blockable() const { return m_drawn.hit.blockable; }
-    bool parryable() const { return m_drawn.hit.parryable; }
+    /// Which attack of the fight it belongs to.
+    int use() const { return m_drawn.use; }
+    int id() const { return m_drawn.id(); }
     Vec2 origin() const { return m_drawn.origin; }
-    /// Until this tick it keeps after the hero, so stepping away is no use.
-    Tick followsUntil() const { return m_followsUntil; }
-    /// Whether its shapes move while it hurts.
-    bool travels() const { return m_travels; }
-    /// Units that a jump must clear, if a jump can.
-    std::optional<double> height() const;
+    const Following& following() const { return m_following; }
+    Defences defences() const;
+    bool lingers() const { return m_drawn.hit.every != duel::unset; }
+    bool homes() const { return m_drawn.hit.homing > 0; }
+    bool isScattered() const { return m_drawn.hit.from == duel::Placement::Scattered; }
+    /// The ticks on which it can still hurt.
+    Span harm() const { return m_harm; }
+    /// Units a tick, at most, by which its shape moves while it hurts.
+    double speed() const { return m_speed; }
 
-    /// The first unbroken run of ticks, from `from` on, in which it would hurt someone standing at `spot`.
-    std::optional<Span> contact(Vec2 spot, Tick from) const;
+    /// Units from `spot` to its edge on that tick, or fewer. It is negative inside.
+    double clearance(Vec2 spot, Tick tick) const;
+    /// The same for all the floor that it has yet to cross.
+    double sweptClearance(Vec2 spot) const;
 
 private:
-    bool covers(Vec2 spot, Tick tick) const;
-
     duel::Hazard m_drawn;
-    Tick m_followsUntil;
+    Following m_following;
     Span m_harm;
-    duel::Shapes m_firstShapes;
-    bool m_travels;
+    Shape m_first; ///< Its shape as the harm begins, unless it is scattered.
+    Shape m_last;  ///< And as its flight ends.
+    double m_speed = 0;
 };
 
 } // namespace golem::playtest

@@ -66,6 +66,8 @@ struct Hazard {
     /// `time` is in ticks, and may lie between two. Until the boss sets off, its shape is its lane.
     Shapes drawnShapes(double time) const { return shapes(time, 1); }
     Shapes hitShapes(double time) const { return shapes(time, hitScale); }
+    /// The only one, unless it is scattered.
+    Shape shape(double time, double scale = 1) const;
     /// Whether any of them holds this point, at `scale` times the width that is drawn.
     bool covers(Vec2 point, double time, double scale = 1) const;
 
@@ -73,8 +75,6 @@ struct Hazard {
 
 private:
     Shapes shapes(double time, double scale) const;
-    /// The only one, unless it is scattered.
-    Shape shape(double time, double scale) const;
 };
 
 /// The oldest first.

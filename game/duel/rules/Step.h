@@ -13,6 +13,11 @@ void step(World& world, const Tuning& tuning, Input input, Events& events);
 /// The same fight, but quicker: it leaves out the gaits in World::motion, which only drawing and sound use.
 void stepUnwatched(World& world, const Tuning& tuning, Input input, Events& events);
 
+/// What a step of this world takes from a TickBudget. Each hazard costs about half as much as a bare tick.
+inline int stepCost(const World& world) {
+    return 1 + int(world.hazards.size() / 2);
+}
+
 /// The stick position that walks the hero along `heading`, a direction on the floor.
 inline Input stickToward(const World& world, Vec2 heading) {
     const Vec2 forward = world.towardBoss();

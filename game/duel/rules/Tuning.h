@@ -102,6 +102,10 @@ struct HeroTuning {
     GuardTuning guard;
     HealTuning heal;
 
+    double jumpHeight() const { return jumpSpeed * jumpSpeed / (2 * gravity); }
+    Tick airTime() const { return toTicks(2 * jumpSpeed / gravity); }
+    /// How far from the boss's centre it can hurt the boss.
+    double strikingRange() const { return offence == Offence::Combo ? swordReach : counterRange; }
     /// By its place in the combo, from 0. It lasts one tick at least.
     Swing swingAt(int place) const {
         const Swing swing = swings.empty() ? Swing{comboDamage, comboSwing} : swings[place % swings.size()];
