@@ -44,7 +44,8 @@ Encounter& Attention::meetAttack(const Observation& view) {
                   .knowsLayout = m_humanError.chance(recall.layout),
                   .byReflex = m_humanError.chance(m_skill.panic * strangeness * (awaited ? awaitedPanic : 1)),
                   .handedness = m_humanError.chance(0.5) ? 1 : -1,
-                  .restError = toSeconds(m_humanError.timingError(timingError)) * restErrorPerSecond});
+                  .restSd = timingError * restErrorPerSecond,
+                  .restError = m_humanError.timingError(secondsPerTick)});
 }
 
 void Attention::meetCues(const Observation& view) {
@@ -79,7 +80,7 @@ void Attention::meetTelegraph(const Observation& view, int index) {
 }
 
 Tick Attention::nextNotice(Tick now) const {
-    Tick next = 2 * longestFight;
+    Tick next = never;
     const auto await = [&](Tick tick) { next = tick > now ? std::min(next, tick) : next; };
     for (const Sighting& seen : m_sightings)
         await(seen.noticedAt);

@@ -5,6 +5,9 @@
 
 namespace golem::playtest {
 
+constexpr Tick glance = toTicks(0.25);  ///< Between looks at what may yet change.
+constexpr Tick steering = toTicks(0.1); ///< Between corrections of a walk.
+
 /// One use of an attack, and how this person happens to meet it.
 struct Encounter {
     /// An answer that was given.
@@ -22,7 +25,8 @@ struct Encounter {
     bool knowsLayout = false;
     bool byReflex = false;
     int handedness = 1;
-    double restError = 0; ///< The share by which they misjudge the boss's rest after it.
+    double restSd = 0;    ///< Of their judgement of the boss's rest after it, as a share of that rest.
+    double restError = 0; ///< In SDs.
 
     std::optional<Try> first;
     std::optional<Try> latest;

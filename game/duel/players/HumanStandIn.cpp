@@ -9,12 +9,9 @@
 namespace golem::playtest {
 namespace {
 
-constexpr Tick glance = toTicks(0.25);  // Between looks at what may yet change.
-constexpr Tick steering = toTicks(0.1); // Between corrections of a walk.
-constexpr Tick never = 2 * longestFight;
 constexpr Tick panicTime = toTicks(1); // With more than this before the blow, nobody acts by reflex.
-constexpr double uncuedTiming =
-    2.5; // The SD of a press with no cue, for each second of waiting, in cued SDs.
+/// The SD of a press with no cue to follow, for each second of waiting, in SDs of one with a cue.
+constexpr double uncuedTiming = 2.5;
 
 bool isWalk(Tactic tactic) {
     return tactic == Tactic::Leave || tactic == Tactic::Circle || tactic == Tactic::Flee;
@@ -24,30 +21,38 @@ bool isGuard(Tactic tactic) {
     return tactic == Tactic::Block || tactic == Tactic::Parry;
 }
 
+/// When a response really begins and ends, for one who is `error` ticks late.
+Span mistimed(const Response& meant, Tick error) {
+    Span span = meant.span;
+    if (meant.timed) {
+        span.begin += error;
+        // A hurried press is no truer than one with time to spare, so being unable to be early does not help.
+        if (span.begin < meant.earliest && !isWalk(meant.tactic))
+            span.begin = meant.span.begin + std::abs(error);
+        span.begin = std::max(span.begin, meant.earliest);
+    }
+    if (meant.tactic == Tactic::Leave)
+        span.end += meant.timed ? std::max(span.begin - meant.span.begin, 0) : Tick(error * stoppingError);
+    const bool lasts = isWalk(meant.tactic) || isGuard(meant.tactic);
+    return {span.begin, lasts ? std::max(span.end, span.begin + steering) : span.begin + 1};
+}
+
 } // namespace
 
 HumanStandIn::HumanStandIn(const Skill& typical, std::uint64_t seed, TickBudget& budget)
-    : m_budget(budget), m_humanError(seed), m_skill(m_humanError.individual(typical)),
-      m_greed(m_humanError.below(101) / 100.0), m_memory(m_skill),
-      m_attention(m_skill, m_humanError, m_memory) {}
+    : m_budget(budget), m_humanError(seed), m_skill(m_humanError.individual(typical)), m_memory(m_skill),
+      m_attention(m_skill, m_humanError, m_memory), m_initiative(m_humanError.below(101) / 100.0, m_memory) {}
 
 void HumanStandIn::regroup() {
     m_now = {.nextError = m_humanError.timingError(secondsPerTick)};
     m_attention.clear();
+    m_initiative.beginFight();
     m_memory.breakSequence();
 }
 
 Input HumanStandIn::decide(const Observation& view) {
-    // Nearly every tick ends here, so it is kept apart from the work.
-    const bool nothingNew = view.now() < m_now.nextThought && view.cues() == m_now.cues;
-    return nothingNew ? m_now.held : attend(view);
-}
-
-Input HumanStandIn::attend(const Observation& view) {
     if (view.cues() != m_now.cues)
         takeIn(view);
-    if (view.now() < m_now.nextThought)
-        return m_now.held;
     m_now.nextThought = never;
     Input input = think(view);
     thinkBy(m_now.nextPlan);
@@ -59,7 +64,7 @@ Input HumanStandIn::attend(const Observation& view) {
         input.presses &= std::uint16_t(~std::uint16_t(Button::Guard));
     else if (!wanted)
         input.press(Button::Release);
-    m_now.held = {input.right, input.forward};
+    holdUntil(m_now.nextThought);
     return input;
 }
 
@@ -75,26 +80,16 @@ void HumanStandIn::takeIn(const Observation& view) {
     while (const std::optional<Encounter> over = m_attention.takeFinished(view))
         if (!over->hurt)
             learnFromEscape(*over, m_memory.lessons(over->recall.attack));
-    m_now.hadOpening =
-        m_now.hadOpening || (view.pose() == Phase::Recover && view.opening().covers(view.now()));
+    if (view.pose() == Phase::Recover && view.opening().covers(view.now()))
+        m_initiative.seeOpening();
     m_now.cues = cues;
     planBy(m_attention.nextNotice(view.now() - 1));
-    thinkBy(view.now());
 }
 
 void HumanStandIn::meetAttack(const Observation& view) {
-    const bool wounded = view.bossHealth() < m_now.bossHealth;
-    const Encounter* last = m_attention.encounter(m_now.use);
-    const Tactic answer = last && last->latest ? last->latest->tactic : Tactic::Stay;
-    m_now.barrenAttacks = wounded && answer != Tactic::Parry ? 0 : m_now.barrenAttacks + 1;
-    if (std::exchange(m_now.hadOpening, false) && answer == Tactic::Leave) {
-        double& lost = m_memory.lessons(last->recall.attack).openingsLost;
-        lost += ((wounded ? 0 : 1) - lost) * 0.4;
-    }
-    m_now.bossHealth = view.bossHealth();
-    m_now.use = view.use();
+    m_initiative.meetAttack(view, m_attention.encounter(std::exchange(m_now.use, view.use())));
     if (Lessons& lessons = m_memory.lessons(m_attention.meetAttack(view).recall.attack);
-        lessons.hasBeenHelpless()) {
+        !lessons.outOfReach) {
         m_attention.foresee(view, m_forecast, true);
         learnReach(view, m_forecast, lessons);
         m_now.foreseenAt = longAgo;
@@ -102,23 +97,18 @@ void HumanStandIn::meetAttack(const Observation& view) {
 }
 
 void HumanStandIn::takeHit(const Observation& view, double damage) {
-    constexpr Tick moreCaution = toTicks(0.1);
-    constexpr Tick mostCaution = toTicks(0.6);
     const duel::Hero& hero = view.hero();
-    m_damageTaken += damage;
-    m_hardestBlow = std::max(m_hardestBlow, damage);
+    m_initiative.takeDamage(damage);
     Encounter* encounter = m_attention.encounter(view.useThatLanded());
     if (hero.guardUp || !encounter)
         return;
     planBy(view.now() + m_humanError.reaction(m_skill.expected));
     if (std::exchange(encounter->hurt, true))
         return;
-    ++m_usesThatHit;
+    m_initiative.beHit(view);
     m_memory.beHitBy(encounter->recall.attack);
     Lessons& lessons = m_memory.lessons(encounter->recall.attack);
     lessons.rollFails = lessons.rollFails || hero.invulnerable.covers(view.now() - 1);
-    if (hero.swing.end + glance > view.now())
-        m_caution = std::min(m_caution + moreCaution, mostCaution);
     learnFromHit(*encounter, lessons);
 }
 
@@ -135,21 +125,41 @@ Input HumanStandIn::think(const Observation& view) {
     if (now >= m_now.nextPlan)
         plan(view);
     std::optional<Act>& act = m_now.act;
-    if (!act || !act->begun)
-        if (const std::optional<Input> errand = useTime(view, act ? freeUntil(*act) : never)) {
-            // What was planned may no longer suit the place or the time.
-            if (errand->moving() || (act && isWalk(act->meant.tactic))) {
-                act.reset();
-                planBy(m_now.nextThought);
-            }
-            return *errand;
+    if (act && act->begun)
+        return carryOut(view, *act);
+
+    // Until they notice an attack, they take it that the rest goes on.
+    const bool sees = seesAttack(view);
+    if (sees || !view.bossAttacks())
+        m_initiative.judgeRest(view, m_attention.encounter(view.use()));
+    const bool glows = view.opening().covers(now);
+    const bool open = glows && m_attention.opening().covers(now);
+    if (const std::optional<Errand> errand =
+            m_initiative.useTime(view, open, act ? freeUntil(*act) : never)) {
+        constexpr Tick distantHarm = toTicks(2.5); // They will cross a mark that has this long to go.
+        // What was planned may no longer suit the place or the time.
+        if (errand->input.moving() || (act && isWalk(act->meant.tactic))) {
+            act.reset();
+            planBy(errand->until);
         }
+        return run(view, *errand, now + distantHarm);
+    }
     if (!act)
-        return wait(view);
+        return glows && !open ? Input() : run(view, m_initiative.wait(view, sees), never);
     if (now >= act->span.begin)
         return carryOut(view, *act);
     thinkBy(act->span.begin);
     return {};
+}
+
+/// It walks into nothing that would hurt before `before`.
+Input HumanStandIn::run(const Observation& view, const Errand& errand, Tick before) {
+    thinkBy(errand.until);
+    if (!errand.input.moving() || (view.telegraphCount() == 0 && !view.bossRams()))
+        return errand.input;
+    Input input = aroundHazards(view, foresee(view), errand.input, before);
+    input.presses = errand.input.presses;
+    return input;
 }
 
 void HumanStandIn::plan(const Observation& view) {
@@ -200,27 +210,14 @@ void HumanStandIn::respond(const Observation& view, const Contact& contact) {
                               m_forecast,
                               known ? m_memory.lessons(encounter.recall.attack) : noLessons,
                               timingError(view, encounter, contact),
-                              hunger(),
+                              m_initiative.hunger(),
                               encounter.handedness};
     const bool byReflex = encounter.byReflex && contact.span.begin - encounter.noticedAt < panicTime;
     const Response meant = byReflex ? reflexResponse(judgement, contact) : bestResponse(judgement, contact);
     if (meant.tactic == Tactic::Stay)
         return planBy(std::max(now + steering, std::min(freeFrom(view), now + glance)));
 
-    const Tick error = Tick(m_now.nextError * judgement.timingError);
-    Span span = meant.span;
-    if (meant.timed) {
-        span.begin += error;
-        // A hurried press is no truer than one with time to spare, so being unable to be early does not help.
-        if (span.begin < meant.earliest && !isWalk(meant.tactic))
-            span.begin = meant.span.begin + std::abs(error);
-        span.begin = std::max(span.begin, meant.earliest);
-    }
-    if (meant.tactic == Tactic::Leave)
-        span.end +=
-            std::max(span.begin - meant.span.begin, 0) + Tick(error * stoppingError * (meant.timed ? 0 : 1));
-    span.end = isWalk(meant.tactic) || isGuard(meant.tactic) ? std::max(span.end, span.begin + steering)
-                                                             : span.begin + 1;
+    const Span span = mistimed(meant, Tick(m_now.nextError * judgement.timingError));
     m_now.act = {meant, span, encounter.use, contact.span.begin - now < glance,
                  byReflex && !isWalk(meant.tactic)};
 }
@@ -244,7 +241,7 @@ void HumanStandIn::takePrecaution(const Observation& view) {
 /// The last tick on which they would be caught doing anything else.
 Tick HumanStandIn::freeUntil(const Act& act) const {
     const Response& meant = act.meant;
-    const Tick margin = toTicks(0.3 - 0.2 * m_greed) + m_caution;
+    const Tick margin = m_initiative.margin();
     if (meant.tactic != Tactic::Leave || meant.timed)
         return meant.span.begin - margin;
     return meant.span.begin + meant.slack - margin - 2 * glance - meant.span.length() / 4;
@@ -304,128 +301,6 @@ void HumanStandIn::finishAct(const Observation& view) {
 bool HumanStandIn::seesAttack(const Observation& view) {
     const Encounter* encounter = m_attention.encounter(view.use());
     return view.bossAttacks() && encounter && encounter->noticedAt <= view.now();
-}
-
-double HumanStandIn::hunger() const {
-    constexpr int patience = 5; // Attacks, and as many again until they will take any risk.
-    return std::clamp(double(m_now.barrenAttacks - patience) / patience, 0.0, 1.0);
-}
-
-/// The more that a swing outside an opening takes, the more people think it worth the risk.
-bool HumanStandIn::chips(const Observation& view) const {
-    const bool onlyWay = m_now.barrenAttacks > 2 && !m_memory.hasSeenAnOpening();
-    return view.chipShare() > 0 && (view.chipShare() >= 0.35 - 0.3 * m_greed || onlyWay || hunger() > 0);
-}
-
-/// What may come next that they cannot answer. They stop minding it once trading blows looks like winning.
-std::optional<Memory::Fear> HumanStandIn::fear(const Observation& view) const {
-    const std::optional<Memory::Fear> feared = m_memory.fear(view.stageShown());
-    if (!feared || hunger() >= 0.5)
-        return {};
-    const duel::HeroTuning& hero = view.hero().values;
-    const double swinging = 0.6 + 0.3 * m_greed; // The share of the time.
-    const double dealt = swinging * view.chipShare() * hero.comboDamage / std::max(hero.comboSwing, 1);
-    const double taken = m_damageTaken / std::max(m_usesThatHit, 1) * view.use() / (view.now() + 1);
-    return dealt * view.hero().health > taken * view.bossHealth() ? std::nullopt : feared;
-}
-
-/// The nearest place to their usual one that is out of reach, with a band to spare if there is one.
-std::optional<Stance> HumanStandIn::refuge(const Observation& view, const Memory::Fear& fear) const {
-    const Bands& safe = fear.outOfReach;
-    if (safe.all())
-        return {};
-    for (const Bands& bands : {safe & (safe << 1 | Bands(1)) & ~(~safe >> 1), safe})
-        for (const int band : bandsFrom(view, Stance::usual(view, chips(view)).distance))
-            if (bands[band]) {
-                Stance stance = Stance::inBand(view, band);
-                stance.leeway = std::max(stance.leeway, 0.25);
-                return stance;
-            }
-    return {};
-}
-
-/// Heals or strikes, if that can be done by `freeUntil`.
-std::optional<Input> HumanStandIn::useTime(const Observation& view, Tick freeUntil) {
-    constexpr Tick intoNextWindup = toTicks(0.4);
-    constexpr Tick distantHarm = toTicks(2.5);
-    const Tick now = view.now();
-    const duel::Hero& hero = view.hero();
-    const bool open = m_attention.opening().covers(now) && view.opening().covers(now);
-    const bool desperate = hero.health <= std::max(m_hardestBlow, hero.values.health / 4);
-    const bool heals = wantsHealing(view, desperate);
-    const bool chipping = chips(view);
-
-    // Until they notice an attack, they take it that the rest goes on.
-    const Encounter* last = m_attention.encounter(view.use());
-    if (!view.bossAttacks() || seesAttack(view)) {
-        const Tick ends = view.nextWarning();
-        m_now.restEnds =
-            ends + (last ? Tick(last->restError * std::min(ends - view.poseSince(), distantHarm)) : 0);
-    }
-    if (!open && !heals && !chipping)
-        return {};
-
-    const Tick free = freeFrom(view);
-    if (heals && !hero.airborne &&
-        free + hero.values.heal.duration <=
-            std::min(freeUntil, m_now.restEnds + (desperate ? 2 : 1) * intoNextWindup)) {
-        thinkBy(std::max(free, now + 1));
-        return free == now ? Input().press(Button::Heal) : Input();
-    }
-
-    Tick leaveBy = m_now.restEnds + Tick(m_greed * intoNextWindup) - m_caution;
-    Tick lastTick = open ? lastTickOfOpening(view) : longAgo;
-    if (const auto feared = fear(view))
-        if (const auto stance = refuge(view, *feared);
-            stance || (feared->blockable && hero.values.guard.enabled)) {
-            leaveBy = m_now.restEnds - steering - (stance ? stance->ticksFromStriking(view) : 0);
-            lastTick =
-                view.openingIsUnused() && hero.swing.end < now ? lastTick : std::min(lastTick, leaveBy);
-        }
-    const std::optional<Input> strike =
-        strikeBy(view, std::min(freeUntil, chipping ? std::max(lastTick, leaveBy) : lastTick));
-    if (!strike)
-        return {};
-    if (!strike->moving()) {
-        thinkBy(std::max({now + 1, hero.swing.end, hero.committed.end}));
-        return strike;
-    }
-    thinkBy(now + std::min(steering, walkTicks(view, view.apart() - hero.values.strikingRange()) + 1));
-    return view.telegraphCount() == 0 && !view.bossRams()
-               ? *strike
-               : aroundHazards(view, foresee(view), *strike, now + distantHarm);
-}
-
-/// Goes to where they want to meet the next attack, and guards against one that they fear there.
-Input HumanStandIn::wait(const Observation& view) {
-    const Tick now = view.now();
-    const std::optional<Memory::Fear> feared = fear(view);
-    std::optional<Stance> away;
-    if (feared)
-        away = refuge(view, *feared);
-    if (seesAttack(view) && (!away || view.pose() == Phase::Windup)) {
-        if (away || view.swordChips() || view.hero().healsLeft() > 0)
-            thinkBy(now + glance);
-        return {};
-    }
-    const Stance stance = away.value_or(Stance::usual(view, chips(view)));
-    const bool awaitsOpening = view.opening().covers(now) && now < m_attention.opening().begin;
-    Input input = awaitsOpening ? Input() : stance.keep(view);
-    // A boss that stands still changes nothing, but a mark may end or a rest run out.
-    if (view.bossMayWalk() || view.telegraphCount() > 0 || feared || view.swordChips() ||
-        view.hero().healsLeft() > 0 || freeFrom(view) > now || view.hero().swing.end == now ||
-        view.hero().pushed.end > now)
-        thinkBy(now + glance);
-    if (input.moving()) {
-        thinkBy(now + std::min(steering, walkTicks(view, std::abs(view.apart() - stance.distance))));
-        if (view.telegraphCount() > 0)
-            input = aroundHazards(view, foresee(view), input, never);
-    }
-    const duel::GuardTuning& guard = view.hero().values.guard;
-    if (feared && feared->blockable && guard.enabled && guard.reduction > 0 &&
-        now + 2 * glance >= m_now.restEnds && !(away && stance.holds(view)))
-        input.press(Button::Guard);
-    return input;
 }
 
 } // namespace golem::playtest

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/duel/players/Attention.h"
+#include "game/duel/players/Initiative.h"
 #include "game/duel/players/StandIn.h"
 
 namespace golem::playtest {
@@ -30,12 +30,7 @@ private:
         Tick nextPlan = 0;
         Tick nextThought = 0;
         Tick foreseenAt = longAgo;
-        Input held;
-        double nextError = 0;  ///< Of the next response, in SDs.
-        Tick restEnds = 0;     ///< As they judge it.
-        double bossHealth = 0; ///< As the last attack began.
-        int barrenAttacks = 0; ///< In a row, with the boss hurt only after a parry, or not at all.
-        bool hadOpening = false;
+        double nextError = 0;    ///< Of the next response, in SDs.
         int judgedTelegraph = 0; ///< The one that `judgedError` is for.
         double judgedError = 0;
     };
@@ -44,14 +39,15 @@ private:
     Input decide(const Observation& view) override;
 
     // Seeing and learning.
-    Input attend(const Observation& view);
     void takeIn(const Observation& view);
     void meetAttack(const Observation& view);
     void takeHit(const Observation& view, double damage);
+    bool seesAttack(const Observation& view);
     const Forecast& foresee(const Observation& view);
 
-    // Defence.
+    // Acting.
     Input think(const Observation& view);
+    Input run(const Observation& view, const Errand& errand, Tick before);
     void plan(const Observation& view);
     void respond(const Observation& view, const Contact& contact);
     void takePrecaution(const Observation& view);
@@ -60,28 +56,15 @@ private:
     Input carryOut(const Observation& view, Act& act);
     void finishAct(const Observation& view);
 
-    // The time that is left over.
-    std::optional<Input> useTime(const Observation& view, Tick freeUntil);
-    Input wait(const Observation& view);
-    std::optional<Memory::Fear> fear(const Observation& view) const;
-    std::optional<Stance> refuge(const Observation& view, const Memory::Fear& fear) const;
-    bool chips(const Observation& view) const;
-    bool seesAttack(const Observation& view);
-    double hunger() const;
-
     void thinkBy(Tick tick) { m_now.nextThought = std::min(m_now.nextThought, tick); }
     void planBy(Tick tick) { m_now.nextPlan = std::min(m_now.nextPlan, tick); }
 
     TickBudget& m_budget;
     HumanError m_humanError;
     Skill m_skill;
-    double m_greed;     ///< From 0 to 1.
-    Tick m_caution = 0; ///< Learned from being caught in a swing.
-    double m_hardestBlow = 0;
-    double m_damageTaken = 0;
-    int m_usesThatHit = 0;
     Memory m_memory;
     Attention m_attention;
+    Initiative m_initiative;
     Forecast m_forecast;
     Mind m_now;
 };

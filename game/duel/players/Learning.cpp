@@ -1,4 +1,5 @@
 #include "game/duel/players/Learning.h"
+#include <algorithm>
 
 namespace golem::playtest {
 namespace {
@@ -17,9 +18,8 @@ void blame(const Encounter::Try& tried, Lessons& lessons) {
 void learnFromHit(const Encounter& encounter, Lessons& lessons) {
     const std::optional<Encounter::Try>& latest = encounter.latest;
     if (encounter.lapsed || encounter.panicked)
-        return;
-    if (!latest || latest->odds < fairOdds || lessons.trust(latest->tactic) < lostFaith)
-        lessons.beHelpless();
+        return lessons.beHit(false);
+    lessons.beHit(!latest || latest->odds < fairOdds || lessons.trust(latest->tactic) < lostFaith);
     if (!latest)
         return;
     blame(*latest, lessons);
@@ -32,13 +32,14 @@ void learnFromEscape(const Encounter& encounter, Lessons& lessons) {
         lessons.succeed(encounter.first->tactic);
     if (encounter.latest && encounter.first && encounter.latest->tactic != encounter.first->tactic)
         lessons.succeed(encounter.latest->tactic);
-    if (lessons.hasBeenHelpless() && (!encounter.latest || encounter.latest->tactic == Tactic::Stay))
+    if (!encounter.latest || encounter.latest->tactic == Tactic::Stay)
         lessons.keepAway();
 }
 
 void learnReach(const Observation& view, const Forecast& forecast, Lessons& lessons) {
     constexpr Tick reaction = toTicks(0.5);
     constexpr Tick toSpare = toTicks(0.2);
+    constexpr double nearby = 3; // Units.
     Bands outOfReach;
     Bands leavable;
     lessons.blockable = true;
@@ -51,8 +52,13 @@ void learnReach(const Observation& view, const Forecast& forecast, Lessons& less
                                      met->span.begin;
         lessons.blockable = lessons.blockable && (!met || met->defences.block);
     }
-    // If it looks as easy to leave where it has been hitting them, the eye is not to be trusted.
-    if (!leavable[bandsFrom(view, Stance::usual(view, view.swordChips()).distance).front()])
+    // Out of reach is best if it is near. And if the usual place looks easy to leave, the eye is no guide.
+    const double usual = Stance::usual(view, false).distance;
+    const std::array bands = bandsFrom(view, usual);
+    const bool clearNearby = std::ranges::any_of(bands, [&](int band) {
+        return outOfReach[band] && std::abs(bandDistance(view, band) - usual) <= nearby;
+    });
+    if (!clearNearby && !leavable[bands.front()])
         outOfReach = leavable;
     // Marks that are scattered round the hero would have come to any other place too.
     const bool scattered =

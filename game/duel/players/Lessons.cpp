@@ -28,8 +28,13 @@ void Lessons::fail(Tactic tactic, double surprise) {
     m_doubt[std::size_t(tactic)] += surprise;
 }
 
-bool Lessons::isFeared() const {
-    return m_helpless >= 2 && 2 * m_helpless >= m_met;
+void Lessons::beHit(bool helpless) {
+    m_hasHit = true;
+    m_helpless += helpless ? 1 : 0;
+}
+
+void Lessons::keepAway() {
+    m_met -= m_hasHit ? 1 : 0;
 }
 
 } // namespace golem::playtest

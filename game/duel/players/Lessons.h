@@ -27,21 +27,26 @@ public:
     void succeed(Tactic tactic);
     /// `surprise` runs from 0, for a failure that was foreseen, to 1.
     void fail(Tactic tactic, double surprise);
-    /// It hit, and they had no answer to give.
-    void beHelpless() { ++m_helpless; }
-    bool hasBeenHelpless() const { return m_helpless > 0; }
-    /// Whether most of its uses have left them helpless. Those that they kept away from do not count.
-    bool isFeared() const;
-    void keepAway() { --m_met; }
+    /// `helpless`: they had no answer to give.
+    void beHit(bool helpless);
+    /// They stood where it did not come, so this use says nothing of how it goes up close.
+    void keepAway();
+    /// Once it has hit, they stand clear of it when that costs nothing.
+    bool isAvoided() const { return m_hasHit; }
+    /// Whether it mostly leaves them helpless, so that they will give up blows to stand clear of it.
+    bool isFeared() const { return m_helpless >= 2 && 2 * m_helpless >= m_met; }
 
-    bool rollFails = false;          ///< It has hit through a roll.
-    double openingsLost = 0;         ///< From 0 to 1: how often leaving it has cost the opening of late.
-    std::optional<Bands> outOfReach; ///< Where it passes one who stands still, or leaves time to step aside.
+    bool rollFails = false;  ///< It has hit through a roll.
+    bool opens = false;      ///< An opening has followed it.
+    double openingsLost = 0; ///< From 0 to 1: how often leaving it has cost the opening of late.
+    /// Where it passes one who stands still, or leaves time to step aside.
+    std::optional<Bands> outOfReach;
     bool blockable = false;
 
 private:
     std::array<double, tacticCount> m_doubt{};
     int m_met = 0;
+    bool m_hasHit = false;
     int m_helpless = 0;
 };
 

@@ -42,7 +42,7 @@ std::optional<Memory::Fear> Memory::fear(int stage) const {
     std::optional<Fear> fear;
     for (int attack = 0; attack < std::ssize(m_attacks); ++attack) {
         const Lessons& lessons = m_attacks[attack].lessons;
-        if (!lessons.isFeared() || !lessons.outOfReach)
+        if (!lessons.isAvoided() || !lessons.outOfReach)
             continue;
         const auto follows = m_follows.find({stage, m_lastTwo[0], m_lastTwo[1]});
         if (follows != m_follows.end() && !follows->second.contains(attack))
@@ -52,9 +52,15 @@ std::optional<Memory::Fear> Memory::fear(int stage) const {
         // One that no distance escapes is no reason to stand in reach of another.
         if (const Bands both = fear->outOfReach & *lessons.outOfReach; both.any())
             fear->outOfReach = both;
-        fear->blockable = fear->blockable && lessons.blockable;
+        fear->helpless = fear->helpless || lessons.isFeared();
+        fear->blockable = fear->blockable || (lessons.isFeared() && lessons.blockable);
     }
     return fear;
+}
+
+bool Memory::canStandClearOfAll() const {
+    return std::ranges::all_of(
+        m_attacks, [](const Attack& attack) { return attack.lessons.outOfReach.value_or(0).any(); });
 }
 
 double Memory::meetOpening() {

@@ -20,10 +20,11 @@ public:
         double expectation = 0; ///< The chance that it was the one awaited.
     };
 
-    /// Of the attacks that may come next and cannot be answered up close.
+    /// Of the attacks that may come next and often hit up close.
     struct Fear {
         Bands outOfReach;
-        bool blockable = true;
+        bool helpless = false;  ///< Some of them have no answer there.
+        bool blockable = false; ///< Some of those can be blocked.
     };
 
     explicit Memory(const Skill& skill) : m_skill(skill) {}
@@ -36,6 +37,7 @@ public:
     void breakSequence() { m_lastTwo = {noAttack, noAttack}; }
     Lessons& lessons(int attack) { return m_attacks[attack].lessons; }
     std::optional<Fear> fear(int stage) const;
+    bool canStandClearOfAll() const;
 
     /// Returns the chance that this opening was awaited, and then learns from it.
     double meetOpening();

@@ -49,7 +49,7 @@ Tick Observation::nextWarning() const {
     case Phase::Transition:
         break;
     }
-    return boss.waiting && boss.intent.attack == noAttack ? 2 * longestFight : boss.phaseSpan.end;
+    return boss.waiting && boss.intent.attack == noAttack ? never : boss.phaseSpan.end;
 }
 
 int Observation::blowsLeftInOpening() const {

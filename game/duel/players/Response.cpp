@@ -52,9 +52,9 @@ public:
     Response leave(const Contact& contact) {
         constexpr Tick secondMove = toTicks(0.6);
         const Tick late = std::max(m_free, contact.settles - headStart);
-        Response found = leaveFrom(contact, late, 2 * longestFight);
+        Response found = leaveFrom(contact, late, never);
         if (found.odds < 0.98 && late > m_free)
-            found = better(found, leaveFrom(contact, m_free, 2 * longestFight));
+            found = better(found, leaveFrom(contact, m_free, never));
         // Where nowhere is clear of everything, the later blows can be met from the new place.
         if (const Tick next = contact.span.begin + secondMove;
             found.odds < 0.5 && m_forecast.hasHarmFrom(next)) {
@@ -254,7 +254,8 @@ Response bestResponse(const Judgement& judgement, const Contact& contact) {
     chooser.weigh(Tactic::Jump, 0.99, [&] { return chooser.jump(contact); });
     chooser.weigh(Tactic::Roll, low ? 0.8 : 0.97, [&] { return chooser.roll(contact); });
     if (hero.guard.enabled)
-        chooser.weigh(Tactic::Block, 0.9 * hero.guard.reduction * (1 - 0.6 * hunger),
+        chooser.weigh(Tactic::Block,
+                      hero.guard.reduction * (judgement.lessons.opens ? 0.4 : 0.9) * (1 - 0.6 * hunger),
                       [&] { return chooser.block(contact); });
     if (contact.telegraph->use() == judgement.view.use())
         chooser.weighRunning(contact.settles);

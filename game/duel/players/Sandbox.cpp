@@ -41,7 +41,7 @@ Sandbox::Sandbox(duel::World seen, const duel::Tuning& whole, bool asDrawn)
                                      .rules = {.fairArena = asDrawn || whole.rules.fairArena}} {
     tuning.boss.gapSeconds = toSeconds(longestFight);
     tuning.boss.windupSpeedupSeconds = 0;
-    world.timeLimit = 2 * longestFight;
+    world.timeLimit = never;
     world.patternRandom = world.hazardRandom = world.gapRandom = {};
     world.motion.spent.clear();
     world.hero.invincible = true;
@@ -55,7 +55,7 @@ Sandbox::Sandbox(duel::World seen, const duel::Tuning& whole, bool asDrawn)
     boss.intent = {};
     // Whatever it is doing between attacks, it goes on with.
     if (!boss.attacking() && boss.phase != Phase::Recover && boss.phase != Phase::Reel)
-        boss.phaseSpan.end = 2 * longestFight;
+        boss.phaseSpan.end = never;
 }
 
 /// A swing that is under way may end the fight, with hazards still on the floor.

@@ -6,6 +6,7 @@
 #include "game/fight/StandInKind.h"
 
 #include <memory>
+#include <utility>
 
 namespace golem::playtest {
 
@@ -17,17 +18,28 @@ public:
     /// The input for the tick about to be played. After a jump in time, such as a new fight or a seek, it
     /// drops what it was doing and looks afresh.
     Input play(const Observation& view) {
-        if (view.now() != m_nextTick)
+        if (std::exchange(m_nextTick, view.now() + 1) != view.now())
             regroup();
-        m_nextTick = view.now() + 1;
-        return decide(view);
+        else if (view.now() < m_heldUntil && view.cues() == m_cues)
+            return m_held; // Nearly every tick of a person's ends here.
+        const Input input = decide(view);
+        m_held = {input.right, input.forward};
+        m_cues = view.cues();
+        return input;
     }
+
+protected:
+    /// Keeps the stick where this decision puts it until that tick, unless a cue changes first.
+    void holdUntil(Tick tick) { m_heldUntil = tick; }
 
 private:
     virtual void regroup() = 0;
     virtual Input decide(const Observation& view) = 0;
 
     Tick m_nextTick = longAgo;
+    Tick m_heldUntil = longAgo;
+    Input m_held;
+    Observation::Cues m_cues;
 };
 
 /// One who has never seen this boss. It pays for its thinking from `budget`, which must outlive it.

@@ -4,6 +4,9 @@
 
 namespace golem::playtest {
 
+/// Later than any tick of a fight.
+constexpr Tick never = 2 * longestFight;
+
 /// What gets a hero past a blow, as far as its look tells.
 struct Defences {
     bool roll = true;
