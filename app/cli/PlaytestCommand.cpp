@@ -1,6 +1,7 @@
 #include "app/cli/BatchOptions.h"
 #include "game/duel/formats/PlaytestJson.h"
 #include "game/duel/players/Figures.h"
+#include "game/duel/players/ModelLimits.h"
 
 #include <iomanip>
 #include <iostream>
@@ -59,6 +60,8 @@ void printTable(const Batch& batch, const BatchResult& result) {
     printAttempts(result);
     std::cout << '\n';
     printAttacks(result);
+    for (const std::string& note : modelLimitNotes(result))
+        std::cout << '\n' << note << '\n';
     std::cout << "\nProgress is the boss's health taken. Hit is the share of attacks that hit; Seen N is "
                  "that share\n"
                  "after N earlier sights. "
@@ -68,7 +71,7 @@ void printTable(const Batch& batch, const BatchResult& result) {
 Exit runPlaytest(const Arguments& arguments) {
     const ChosenPreset chosen = chosenDuel(arguments, "playtest");
     const Batch batch = chosenBatch(arguments, chosen.seed);
-    const BatchResult result = runBatch(chosen.preset, batch, chosenWork(arguments));
+    const BatchResult result = predict(chosen.preset, batch, chosenWork(arguments));
     if (arguments.given(jsonOption))
         std::cout << playtestJson(batch, result);
     else

@@ -33,9 +33,14 @@ void describe(const Preset& preset, const Goal& goal, const Tuned& tuned) {
                   << (tuned.changes.empty() ? "" : "The nearest that was found:\n");
     else if (tuned.changes.empty())
         std::cout << "The preset already meets the target; nothing changed.\n";
-    for (const Change& change : tuned.changes)
+    for (std::size_t index = 0; index < tuned.changes.size(); ++index) {
+        const Change& change = tuned.changes[index];
         std::cout << change.path << ": " << numberText(preset.number(change.path)) << " -> "
-                  << numberText(std::get<double>(change.value)) << '\n';
+                  << numberText(std::get<double>(change.value)) << " (" << pointsText(tuned.bought(index))
+                  << ", to " << percentText(tuned.steps[index].share()) << ")\n";
+    }
+    for (const std::string& path : tuned.useless)
+        std::cout << "Left " << path << " alone: it made no difference beyond noise.\n";
     std::cout << "The " << standInName(goal.batch.player) << " stand-in wins " << rateText(tuned.after)
               << " of " << tuned.after.outOf << " fights";
     if (!tuned.changes.empty())

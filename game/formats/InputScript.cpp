@@ -93,6 +93,27 @@ void InputScript::readLine(std::string_view line, const RuleSet& ruleSet) {
     act(m_inputs.back(), words, ruleSet);
 }
 
+std::string scriptOf(std::span<const Input> inputs, const RuleSet& ruleSet) {
+    std::string script;
+    Input held;
+    for (Tick tick = 0; tick < std::ssize(inputs); ++tick) {
+        const Input input = inputs[tick];
+        // Three decimals name any tick.
+        const auto write = [&](std::string_view action) {
+            script +=
+                numberText(std::round(toSeconds(tick) * 1000) / 1000) + ' ' + std::string(action) + '\n';
+        };
+        if (input.right != held.right || input.forward != held.forward)
+            write("move " + numberText(double(input.right) / Input::fullTilt) + ' ' +
+                  numberText(double(input.forward) / Input::fullTilt));
+        held = input;
+        for (const HeroAction& action : ruleSet.actions())
+            if (input.pressed(action.button))
+                write(action.name);
+    }
+    return script;
+}
+
 InputScript readInputScript(const QString& path, const RuleSet& ruleSet) {
     constexpr int limitMiB = 32;
     const std::string text = readTextFile(path, limitMiB);

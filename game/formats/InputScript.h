@@ -28,6 +28,9 @@ private:
     double m_lastSeconds = 0;
 };
 
+/// The script that gives these inputs, one for each tick.
+std::string scriptOf(std::span<const Input> inputs, const RuleSet& ruleSet);
+
 /// Throws BadInput with the file, the line and the cause.
 InputScript readInputScript(const QString& path, const RuleSet& ruleSet);
 

@@ -169,7 +169,7 @@ double Preset::totalWeightAround(const std::string& path) const {
 bool Preset::sameButForLooks(const Preset& other) const {
     Preset dressed = other;
     for (const Slot& slot : allSlots())
-        if (slot.field->look)
+        if (!slot.field->inEncounter())
             dressed.put(slot.path(), at(slot.path()));
     return dressed == *this;
 }

@@ -1,4 +1,5 @@
 #include "app/common/document/Wording.h"
+#include "game/preset/Titles.h"
 
 #include <QLocale>
 
@@ -19,29 +20,11 @@ QString localNumber(double number, int mostDecimals) {
 }
 
 QString groupTitle(const Slot& slot) {
-    const Collection* collection = slot.field->collection;
-    if (!collection || collection->keys != Collection::Keys::Numbered) {
-        const QString title =
-            toQString(slot.field->section.empty() ? slot.field->group : slot.field->section);
-        return collection ? title + ": " + toQString(slot.entry.key) : title;
-    }
-    if (const Collection* owner = collection->parent; owner && owner->keys == Collection::Keys::Named)
-        return toQString(slot.ownerPath().substr(owner->path.size() + 1)) + ": " +
-               toQString(collection->noun) + ' ' + QString::number(slot.entry.index + 1);
-    QStringList parts;
-    for (; collection; collection = collection->parent)
-        parts.prepend(toQString(collection->parent ? collection->noun : collection->title) + ' ' +
-                      QString::number(slot.entry.indices[collection->depth()] + 1));
-    return parts.join(": ");
+    return toQString(groupTitleOf(slot));
 }
 
 QString fieldTitle(const Preset& preset, const std::string& path) {
-    const std::optional<Slot> slot = preset.slotAt(path);
-    if (!slot)
-        return toQString(path);
-    const bool named = slot->field->collection && slot->field->collection->keys != Collection::Keys::Numbered;
-    const QString owner = named ? toQString(slot->entry.key) : groupTitle(*slot);
-    return toQString(slot->field->label) + " (" + owner + ')';
+    return toQString(titleOf(preset, path));
 }
 
 QString toolTipText(const QString& text) {

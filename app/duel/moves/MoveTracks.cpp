@@ -42,7 +42,8 @@ void MoveTracks::findAnswers() {
         return;
     QElapsedTimer clock;
     clock.start();
-    m_answers = stringWindows(Rehearsal::asTyped(tuning, m_move.index, m_move.dummyDistance));
+    TickBudget endless;
+    m_answers = stringWindows(Rehearsal::asTyped(tuning, m_move.index, m_move.dummyDistance), endless);
     m_answersAreSlow = clock.elapsed() > oneFrame;
     invalidate();
 }

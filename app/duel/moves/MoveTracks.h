@@ -3,7 +3,7 @@
 #include "app/duel/moves/EditDrag.h"
 #include "app/duel/moves/MoveBars.h"
 #include "app/studio/timeline/LaneView.h"
-#include "game/duel/analysis/StringWindows.h"
+#include "game/duel/analysis/AttackWindows.h"
 
 #include <QTimer>
 
@@ -19,7 +19,7 @@ public:
     /// The move has changed.
     void rebuild();
     const MoveBars& bars() const { return m_bars; }
-    const StringWindows& answers() const { return m_answers; }
+    const AttackWindows& answers() const { return m_answers; }
     QRectF areaOf(const MoveBar& bar) const { return areaOf(bar.track, bar.span); }
     QString detailsAt(QPointF point) const override;
 
@@ -46,7 +46,7 @@ private:
     const Move& m_move;
     MoveBars m_bars;
     std::vector<Answer> m_lanes;
-    StringWindows m_answers;
+    AttackWindows m_answers;
     bool m_answersAreSlow = false; ///< Then they wait for a pause in a drag.
     QTimer m_pause;
     EditDrag m_drag;

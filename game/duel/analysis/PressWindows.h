@@ -1,8 +1,10 @@
 #pragma once
 
+#include "game/core/TickBudget.h"
 #include "game/duel/analysis/Plan.h"
 
-#include <memory>
+#include <map>
+#include <tuple>
 
 namespace golem {
 
@@ -31,22 +33,19 @@ std::vector<Answer> answersTo(const duel::Tuning& tuning, const std::vector<int>
 
 /// How far from the boss the hero of pressWindows() waits: where the boss stops, but within a slam's or
 /// sweep's reach. For a custom attack it is where its dummy stands.
-double waitingDistance(const duel::Tuning& tuning, int attack);
+double waitingDistance(const duel::Tuning& tuning, int attack, TickBudget* budget = nullptr);
 
-/// Finds windows by playing the rules, once for each press tried. Each volley is judged on its own, from its
-/// warning on, and has none if it would miss a hero who does nothing. A custom attack is judged whole, by
-/// stringWindows(). Rows of one plan share the work.
+/// The attackWindows() of each attack in a row, and the windows to strike. Rows of one plan share the work.
 class PressWindowFinder {
 public:
-    explicit PressWindowFinder(const duel::Tuning& tuning);
-    ~PressWindowFinder();
+    explicit PressWindowFinder(const duel::Tuning& tuning) : m_tuning(tuning) {}
 
     std::vector<PressWindow> find(const PlanRow& row);
 
 private:
-    class Escapes;
     const duel::Tuning& m_tuning;
-    std::unique_ptr<Escapes> m_escapes;
+    /// By attack, windup and speed.
+    std::map<std::tuple<int, Tick, double>, std::vector<PressWindow>> m_byWindup;
 };
 
 inline std::vector<PressWindow> pressWindows(const duel::Tuning& tuning, const PlanRow& row) {

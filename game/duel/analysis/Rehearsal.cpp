@@ -12,13 +12,15 @@ namespace golem {
 namespace {
 
 /// How many of the attack's hits reach a dummy at this distance.
-std::size_t partsThatReach(const duel::Tuning& tuning, int attack, double distance) {
+std::size_t partsThatReach(const duel::Tuning& tuning, int attack, double distance, TickBudget* budget) {
     constexpr Tick longestFlight = toTicks(4);
     const Rehearsal rehearsal(tuning, attack, firstStageWith(tuning, attack), distance);
     std::bitset<duel::maxHits> parts;
     Events events;
     for (duel::World world = rehearsal.world;
          !rehearsal.over(world) && world.tick < rehearsal.strike.end + longestFlight;) {
+        if (budget)
+            budget->spend(stepCost(world));
         stepUnwatched(world, rehearsal.tuning, {}, events);
         for (const Event& event : events)
             if (event.type == EventType::Hit)
@@ -29,18 +31,19 @@ std::size_t partsThatReach(const duel::Tuning& tuning, int attack, double distan
 
 } // namespace
 
-Rehearsal::Rehearsal(const duel::Tuning& whole, int attack, int stage, double distance)
+Rehearsal::Rehearsal(const duel::Tuning& whole, int attack, int stage, double distance,
+                     std::optional<Tick> windup)
     : tuning{.arenaRadius = whole.arenaRadius,
              .hero = whole.hero,
              .boss = whole.boss,
              .attacks = {attackIn(whole, attack, stage)},
              .stages = {{.pattern = {0}}},
              .rules = whole.rules} {
-    const Tick windup = windupTicks(whole, attack, stage, healthShareOf(whole, stage));
+    const Tick begins = windup.value_or(windupTicks(whole, attack, stage, healthShareOf(whole, stage)));
     duel::AttackTuning& values = tuning.attacks.front();
-    values.windupSeconds = toSeconds(windup);
+    values.windupSeconds = toSeconds(begins);
     values.followUps.clear();
-    strike = {windup, windup + values.strike};
+    strike = {begins, begins + values.strike};
 
     duel::BossTuning& boss = tuning.boss;
     boss.moveSpeed *= stagePlayed(whole, stage).speed;
@@ -59,7 +62,7 @@ Rehearsal Rehearsal::asTyped(duel::Tuning whole, int attack, double distance) {
     return {whole, attack, 0, distance};
 }
 
-double dummyDistance(const duel::Tuning& tuning, int attack) {
+double dummyDistance(const duel::Tuning& tuning, int attack, TickBudget* budget) {
     constexpr int tries = 12;
     const double body = tuning.boss.bodyRadius;
     double usual = std::max(tuning.boss.stopDistance, body);
@@ -73,11 +76,11 @@ double dummyDistance(const duel::Tuning& tuning, int attack) {
     usual = std::clamp(std::max(usual, values.advance.distance), body, tuning.arenaRadius);
 
     double best = usual;
-    std::size_t most = partsThatReach(tuning, attack, usual);
+    std::size_t most = partsThatReach(tuning, attack, usual, budget);
     for (int step = 0; step <= tries && std::cmp_less(most, values.hits.size()); ++step) {
         const double distance =
             std::ceil(10 * std::lerp(body, tuning.arenaRadius, double(step) / tries)) / 10;
-        if (const std::size_t parts = partsThatReach(tuning, attack, distance); parts > most) {
+        if (const std::size_t parts = partsThatReach(tuning, attack, distance, budget); parts > most) {
             most = parts;
             best = distance;
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/core/TickBudget.h"
 #include "game/duel/rules/World.h"
 #include "game/fight/FightLog.h"
 
@@ -8,7 +9,8 @@ namespace golem {
 /// One attack played alone, as a stage begins with it, against a dummy: a hero who cannot be hurt.
 struct Rehearsal {
     /// The dummy stands `distance` units in front of the boss. The world is about to begin the windup.
-    Rehearsal(const duel::Tuning& whole, int attack, int stage, double distance);
+    Rehearsal(const duel::Tuning& whole, int attack, int stage, double distance,
+              std::optional<Tick> windup = {});
 
     /// With the times that its fields give, whatever a stage makes of them.
     static Rehearsal asTyped(duel::Tuning whole, int attack, double distance);
@@ -22,7 +24,7 @@ struct Rehearsal {
 };
 
 /// Where to put the dummy: as near to where the boss stops as lets most of the attack's hits reach it.
-double dummyDistance(const duel::Tuning& tuning, int attack);
+double dummyDistance(const duel::Tuning& tuning, int attack, TickBudget* budget = nullptr);
 
 /// The rehearsal as typed, as a fight that can be shown, with a moment's rest after it. `preset` must be
 /// playable.

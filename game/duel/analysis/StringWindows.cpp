@@ -1,6 +1,7 @@
-#include "game/duel/analysis/StringWindows.h"
+#include "game/duel/analysis/AttackWindows.h"
 
 #include "game/core/Turn.h"
+#include "game/duel/analysis/Reactions.h"
 #include "game/duel/rules/Step.h"
 
 #include <map>
@@ -15,16 +16,23 @@ constexpr Tick longestGuard = toTicks(0.5); // An earlier guard works too, but i
 
 class StringSearch {
 public:
-    explicit StringSearch(const Rehearsal& rehearsal) : m_rehearsal(rehearsal) {}
+    StringSearch(const Rehearsal& rehearsal, TickBudget& budget) : m_rehearsal(rehearsal), m_budget(budget) {}
 
-    StringWindows run() {
+    AttackWindows run(Tick enough) {
         duel::World idle = m_rehearsal.world;
         const std::optional<Blow> first = playOut(idle, [](const duel::World&) { return Input(); });
         if (!first)
             return {};
-        findSteps(first->tick);
-        getsThrough(m_rehearsal.world, {-1, -1}, 0, 0);
-        StringWindows found{.reachesDummy = true, .complete = m_work < workBudget && !m_tooLong};
+        Ease easiest{Answer::Step, findEscapes(Answer::Step, first->tick, enough)};
+        if (easiest.ticks < enough)
+            easiest = std::max(easiest, getsThrough(m_rehearsal.world, {-1, -1}, 0, 0), isTighter);
+        // It has no lane, so it is tried only where it could matter.
+        if (easiest.ticks < std::min(enough, toTicks(roomyWindow)) && m_rehearsal.tuning.hero.dodge.enabled)
+            easiest = std::max(
+                easiest, {Answer::RollClear, findEscapes(Answer::RollClear, first->tick, enough)}, isTighter);
+        AttackWindows found{.reachesDummy = true, .complete = m_work < workBudget && !m_tooLong};
+        if (easiest.ticks > 0)
+            found.tightest = easiest;
         for (const auto& [answer, tick] : m_good)
             if (!found.windows.empty() && found.windows.back().answer == answer &&
                 found.windows.back().span.end == tick)
@@ -35,6 +43,10 @@ public:
     }
 
 private:
+    /// Of no length if there is no way through.
+    using Ease = AttackWindows::Tightest;
+    static bool isTighter(const Ease& one, const Ease& other) { return one.ticks < other.ticks; }
+
     struct Blow {
         Tick tick = 0;
         int hazard = 0;
@@ -42,6 +54,7 @@ private:
 
     const Event* play(duel::World& world, Input input, EventType wanted = EventType::Hit) {
         m_work += 1 + int(world.hazards.size());
+        m_budget.spend(stepCost(world));
         stepUnwatched(world, m_rehearsal.tuning, input, m_events);
         world.motion.spent.clear(); // Or every copy of the world would carry them.
         return seen(wanted);
@@ -65,31 +78,62 @@ private:
         return world.hero.guardHeld ? Input().press(Button::Release) : Input();
     }
 
-    bool walksClear(const duel::World& from) {
+    /// By a straight walk, which may begin with a roll, or by circling the boss.
+    bool getsClear(const duel::World& from, Answer answer) {
         for (const double degrees : {180, 90, -90, 135, -135, 45, -45, 0}) {
             duel::World world = from;
             const Vec2 heading = Turn::of(degrees)(from.towardBoss());
-            if (!playOut(world, [&](const duel::World& now) { return duel::stickToward(now, heading); }))
+            if (!playOut(world, [&](const duel::World& now) {
+                    Input input = duel::stickToward(now, heading);
+                    return answer == Answer::RollClear && now.tick == from.tick ? input.press(Button::Dodge)
+                                                                                : input;
+                }))
                 return true;
         }
-        return false;
+        duel::World world = from;
+        return answer == Answer::Step &&
+               !playOut(world, [](const duel::World&) { return Input().move(1, 0); });
     }
 
-    /// Tries one tick in six, and each of them wherever the outcome changes.
-    void findSteps(Tick deadline) {
+    /// Tries one tick in six, and each of them wherever the outcome changes. Returns the longest window.
+    Tick findEscapes(Answer answer, Tick deadline, Tick enough) {
         const Tick stride = std::max(6, deadline / 40);
+        const int workLimit = m_work + (workBudget - m_work) / 2;
         duel::World world = m_rehearsal.world;
-        for (bool before = walksClear(world); world.tick <= deadline && m_work < workBudget / 2;) {
+        Tick longest = 0;
+        Tick run = 0;
+        for (bool before = getsClear(world, answer); world.tick <= deadline && longest < enough;) {
+            m_tooLong = m_tooLong || m_work >= workLimit;
+            if (m_work >= workLimit)
+                break;
             duel::World next = world;
             while (next.tick < std::min(world.tick + stride, deadline + 1))
                 play(next, {});
-            const bool after = next.tick <= deadline && walksClear(next);
-            for (; world.tick < next.tick; play(world, {}))
-                if (before == after ? before : walksClear(world))
-                    m_good.insert({Answer::Step, world.tick});
+            const bool after = next.tick <= deadline && getsClear(next, answer);
+            for (; world.tick < next.tick; play(world, {})) {
+                run = (before == after ? before : getsClear(world, answer)) ? run + 1 : 0;
+                longest = std::max(longest, run);
+                if (run > 0 && answer == Answer::Step)
+                    m_good.insert({answer, world.tick});
+            }
             before = after;
         }
-        m_tooLong = world.tick <= deadline;
+        return longest;
+    }
+
+    /// The widest window of presses after each of which the rest is at least as easy. `rest` has that ease
+    /// for each tick in turn.
+    static Ease easiestOf(Answer answer, const std::vector<Ease>& rest) {
+        Ease easiest;
+        for (std::size_t first = 0; first < rest.size(); ++first) {
+            Ease after = rest[first];
+            for (std::size_t last = first; last < rest.size() && after.ticks > easiest.ticks; ++last) {
+                after = std::min(after, rest[last], isTighter);
+                easiest = std::max(easiest, std::min(after, Ease{answer, Tick(last + 1 - first)}, isTighter),
+                                   isTighter);
+            }
+        }
+        return easiest;
     }
 
     /// The ticks on which a hero who is left alone could begin this answer to the blow.
@@ -129,21 +173,21 @@ private:
         return answer == Answer::Block || seen(EventType::Parry);
     }
 
-    /// Whether any presses take the hero on from `start` unhurt. The last was meant for `answered`.
-    bool getsThrough(const duel::World& start, Blow answered, int presses, double spent) {
+    /// How easily presses take the hero on from `start` unhurt. The last was meant for `answered`.
+    Ease getsThrough(const duel::World& start, Blow answered, int presses, double spent) {
         duel::World world = start;
         const std::optional<Blow> blow = playOut(world, resting);
         if (!blow)
-            return true;
+            return {.ticks = longestFight};
         const duel::Hit hit = hitOf(blow->hazard);
         // One press must answer the whole of a hit that hurts once, or a lane would promise what it needs
         // help for.
         if (blow->tick <= answered.tick || (blow->hazard == answered.hazard && hit.every == duel::unset))
-            return false;
+            return {};
         m_tooLong = m_tooLong || presses == mostPresses;
         if (presses == mostPresses)
-            return false;
-        bool any = false;
+            return {};
+        Ease easiest;
         for (const Answer answer : {Answer::RollThrough, Answer::Jump, Answer::Block, Answer::Parry}) {
             const duel::HeroTuning& hero = start.hero.values;
             const double cost = answer == Answer::RollThrough ? hero.dodge.cost
@@ -151,25 +195,28 @@ private:
                                                               : 0;
             const Span ticks = ticksToTry(start, answer, hit, blow->tick);
             world = start;
+            std::vector<Ease> rest;
             for (Tick tick = ticks.begin; tick < ticks.end && m_work < workBudget; ++tick) {
+                rest.emplace_back();
                 if (!start.hero.canPay(cost, answer == Answer::Block ? blow->tick : tick))
                     continue;
                 // What follows a press hardly depends on the ones before it, but for the stamina that they
                 // took.
-                const auto [known, isNew] = m_tried.try_emplace({blow->hazard, answer, tick, spent}, false);
+                const auto [known, isNew] = m_tried.try_emplace({blow->hazard, answer, tick, spent});
                 if (isNew) {
                     while (world.tick < tick)
                         play(world, resting(world));
                     duel::World next = world;
-                    known->second = begin(next, answer, blow->tick) &&
-                                    getsThrough(next, *blow, presses + 1, spent + cost);
+                    if (begin(next, answer, blow->tick))
+                        known->second = getsThrough(next, *blow, presses + 1, spent + cost);
                 }
-                if (known->second)
+                rest.back() = known->second;
+                if (known->second.ticks > 0)
                     m_good.insert({answer, tick});
-                any = any || known->second;
             }
+            easiest = std::max(easiest, easiestOf(answer, rest), isTighter);
         }
-        return any;
+        return easiest;
     }
 
     duel::Hit hitOf(int hazard) const {
@@ -181,17 +228,18 @@ private:
     }
 
     const Rehearsal& m_rehearsal;
+    TickBudget& m_budget;
     Events m_events;
     int m_work = 0;
     bool m_tooLong = false;
-    std::map<std::tuple<int, Answer, Tick, double>, bool> m_tried;
+    std::map<std::tuple<int, Answer, Tick, double>, Ease> m_tried;
     std::set<std::pair<Answer, Tick>> m_good;
 };
 
 } // namespace
 
-StringWindows stringWindows(const Rehearsal& rehearsal) {
-    return StringSearch(rehearsal).run();
+AttackWindows stringWindows(const Rehearsal& rehearsal, TickBudget& budget, Tick enough) {
+    return StringSearch(rehearsal, budget).run(enough);
 }
 
 } // namespace golem

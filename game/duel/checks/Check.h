@@ -14,6 +14,14 @@ struct Fix {
     bool operator==(const Fix&) const = default;
 };
 
+/// A fight that is won cheaply.
+struct Exploit {
+    std::string script; ///< The hero's inputs, as `golem-cli run --inputs` reads them.
+    std::uint64_t seed = 1;
+
+    bool operator==(const Exploit&) const = default;
+};
+
 /// The texts are plain, and may hold a user's attack names.
 struct Finding {
     std::string id; ///< Such as "windup-too-short".
@@ -21,16 +29,36 @@ struct Finding {
     std::string path;    ///< The field to change.
     std::string message; ///< With the evidence in numbers.
     std::optional<Fix> fix;
+    std::string subject; ///< What it shares with other findings of one cause, beside its field. Never shown.
+    std::optional<Exploit> exploit;
 
+    /// "An attack gives too little warning"
+    std::string title() const;
+    bool canBeMuted() const { return severity == Severity::Warning && id != "not-judged"; }
     bool operator==(const Finding&) const = default;
 };
 
 using Findings = std::vector<Finding>;
 
-/// Every finding, errors first. Throws BadInput if the preset does not compile.
-Findings check(const Preset& preset, std::uint64_t seed = 1, const Work& work = {});
+struct Verdict {
+    Findings findings; ///< Errors first.
+    int muted = 0;     ///< Warnings that are left out of them.
+    Names notes;       ///< On what the player model could not judge. They are no fault of the boss.
 
-/// The errors alone, which need only a few fights.
+    /// False if the budget ran out, so that the boss cannot be called fair.
+    bool isComplete() const;
+};
+
+/// Its work is bounded by a budget in ticks. Throws BadInput if the preset does not compile.
+Verdict check(const Preset& preset, std::uint64_t seed = 1, const Work& work = {});
+
+/// The errors alone, which need only a few fights. They have only the fixes that take no simulating.
 Findings errorsIn(const Preset& preset, std::uint64_t seed = 1, const Work& work = {});
+
+/// Those that share a field or a subject come together. The worst group is first, and the worst within each.
+std::vector<Findings> groupedByCause(Findings findings);
+
+/// Those of a group. Of several that set one number, only the one that raises it most is kept.
+std::vector<Fix> fixesOf(const Findings& group);
 
 } // namespace golem::playtest

@@ -1,5 +1,6 @@
-#include "game/duel/analysis/PressWindows.h"
+#include "game/duel/analysis/Plan.h"
 #include "game/duel/analysis/Reactions.h"
+#include "game/duel/analysis/Strings.h"
 #include "game/duel/checks/CheckContext.h"
 #include "game/duel/rules/BossMachine.h"
 
@@ -13,44 +14,31 @@ namespace {
 constexpr double longestTiming = 60;
 constexpr double usualCooldown = 0.45;
 
-/// The least share of its health with which the boss can begin an attack in this stage.
-double lowestShare(const CheckContext& context, int stage) {
-    const duel::Tuning& tuning = context.tuning;
-    const double blow =
-        tuning.hero.offence == duel::Offence::Combo ? tuning.hero.comboDamage : tuning.hero.counterDamage;
-    const double start = std::max(tuning.boss.startHealth, tuning.stages[stage].threshold);
-    if (blow <= 0)
-        return start;
-    const double first =
-        tuning.boss.startHealth > context.endOfStage(stage) ? tuning.boss.startHealth : start;
-    const double step = blow / tuning.boss.health;
-    return first - std::max(0.0, std::ceil((first - context.endOfStage(stage)) / step - 1e-9) - 1) * step;
+/// The later blows of a string are warned of by the earlier ones, or by a move that leads in to them.
+bool isWarnedOf(const CheckContext& context, int attack, int stage, Tick warning) {
+    const std::vector<int> leadIns = leadInsTo(context.tuning, stage, attack);
+    return !leadIns.empty() && std::ranges::all_of(leadIns, [&](int leadIn) {
+        const duel::AttackTuning before = attackIn(context.tuning, leadIn, stage);
+        return !before.hits.empty() ||
+               context.inStage(leadIn, stage).windup + before.strike + warning >= toTicks(shortestFairWindup);
+    });
 }
 
 void checkWindup(CheckContext& context, int attack) {
     const duel::Tuning& tuning = context.tuning;
-    const duel::AttackTuning& values = tuning.attacks[attack];
-    if (values.hits.empty())
+    if (tuning.attacks[attack].hits.empty())
         return;
-    Tick shortest = longestFight;
-    Tick lead = 0; // A hit that comes late in its strike gives that much more warning.
-    double share = 1;
-    double speed = 1;
-    for (int stage = 0; stage < context.stageCount(); ++stage) {
-        const Tick windup = windupTicks(tuning, attack, stage, lowestShare(context, stage));
-        const Tick late = values.laidOut
-                              ? std::ranges::min(attackIn(tuning, attack, stage).hits, {}, &duel::Hit::at).at
-                              : 0;
-        if (context.isUsed(attack, stage) && windup + late < shortest + lead) {
-            shortest = windup;
-            lead = late;
-            share = lowestShare(context, stage);
-            speed = stagePlayed(tuning, stage).speed;
-        }
-    }
-    if (shortest + lead >= toTicks(shortestFairWindup))
+    CheckContext::Fastest fastest{.warning = toTicks(shortestFairWindup)};
+    for (int stage = 0; stage < context.stageCount(); ++stage)
+        if (const CheckContext::Fastest here = context.inStage(attack, stage);
+            here.warning < fastest.warning && context.isUsed(attack, stage) &&
+            !isWarnedOf(context, attack, stage, here.warning))
+            fastest = here;
+    if (fastest.warning >= toTicks(shortestFairWindup))
         return;
 
+    const double share = fastest.healthShare;
+    const double speed = stagePlayed(tuning, fastest.stage).speed;
     const double full = tuning.attacks[attack].windupSeconds;
     const double fair = speed == 1 ? shortestFairWindup : roomySeconds(shortestFairWindup * speed);
     const bool asSet = toTicks(full) < toTicks(fair);
@@ -66,10 +54,13 @@ void checkWindup(CheckContext& context, int attack) {
         changes.push_back({attackField(tuning, attack, "windup"), roomySeconds(full + 0.05)});
     const std::string when = (speed == 1 ? "" : " at a stage's speed of " + numberText(speed)) +
                              (asSet ? "" : " with " + percentText(share) + " of the boss's health left");
-    context.error("windup-too-short", changes.front().path,
-                  "The windup of " + context.nameOf(attack) + " lasts " + secondsText(toSeconds(shortest)) +
-                      when + ". Under 0.4 s, few players who are surprised can answer.",
-                  Fix{"Keep the windup at 0.4 s or more", changes});
+    context
+        .error("windup-too-short", changes.front().path,
+               "The windup of " + context.nameOf(attack) + " lasts " +
+                   secondsText(toSeconds(fastest.windup)) + when +
+                   ". Under 0.4 s, few players who are surprised can answer.",
+               Fix{"Keep the windup at 0.4 s or more", changes})
+        .subject = attackSubject(attack);
 }
 
 struct Opening {
@@ -80,9 +71,10 @@ struct Opening {
 };
 
 /// The hero waits where the boss stops, unless the attack parts them.
-double distanceAfter(const duel::Tuning& tuning, int attack) {
+double distanceAfter(CheckContext& context, int attack) {
+    const duel::Tuning& tuning = context.tuning;
     const duel::AttackTuning& values = tuning.attacks[attack];
-    const double waiting = waitingDistance(tuning, attack);
+    const double waiting = context.waitingDistance(attack);
     const duel::Hit& hit = values.firstHit();
     if (hit.travel == duel::Travel::WithBoss)
         return std::clamp(hit.speed * toSeconds(hit.active) - waiting, 0.0, tuning.arenaRadius);
@@ -99,11 +91,12 @@ void checkOpening(CheckContext& context, const Opening& opening) {
     const double walk = std::max(opening.heroDistance, body) - hero.strikingRange();
     if (hero.strikingRange() < body) {
         const std::string path = combo ? "hero.swordReach" : "hero.counter.range";
+        const Fix fix = context.setting(path, std::ceil(body + 0.5));
         context.error("opening-too-short", path,
                       opening.name + " can never be used: the hero strikes from " +
                           numberText(hero.strikingRange()) + " units, and the boss's body keeps them " +
                           numberText(body) + " away.",
-                      CheckContext::setting(path, std::ceil(body + 0.5)));
+                      context.isModest(fix) ? fix : std::optional<Fix>());
         return;
     }
     if (walk > 0 && hero.moveSpeed <= 0) {
@@ -119,13 +112,13 @@ void checkOpening(CheckContext& context, const Opening& opening) {
     const double needed = reactionToOpening + walking + swinging;
     if (toSeconds(opening.length) >= needed - 1e-9)
         return;
+    const Fix fix = context.setting(opening.path, roomySeconds(needed));
     context.error("opening-too-short", opening.path,
                   opening.name + " lasts " + secondsText(toSeconds(opening.length)) + " and needs " +
                       secondsText(needed) + ": 0.3 s to react" +
                       (walking > 0 ? ", " + secondsText(walking) + " to walk in" : "") +
                       (combo ? ", " + secondsText(swinging) + " for the combo" : "") + '.',
-                  needed <= longestTiming ? CheckContext::setting(opening.path, roomySeconds(needed))
-                                          : std::optional<Fix>());
+                  needed <= longestTiming && context.isModest(fix) ? fix : std::optional<Fix>());
 }
 
 } // namespace
@@ -147,9 +140,11 @@ void checkOpenings(CheckContext& context) {
         const std::string path = attackField(tuning, attack, "opening");
         if (!context.preset.applies(context.preset.slotAt(path).value()))
             continue;
-        const double distance = distanceAfter(tuning, attack);
-        (values.opening > 0 ? openings : closed)
-            .push_back({"The opening after " + context.nameOf(attack), path, values.opening, distance});
+        context.judge("the opening after " + context.nameOf(attack), [&] {
+            (values.opening > 0 ? openings : closed)
+                .push_back({"The opening after " + context.nameOf(attack), path, values.opening,
+                            distanceAfter(context, attack)});
+        });
     }
     if (openings.empty() && tuning.boss.chipDamage == 0 && tuning.hero.guard.parry > 0)
         openings.push_back({"The stagger after a parry", "boss.stagger",
@@ -189,7 +184,7 @@ void checkHitShapes(CheckContext& context) {
                       context.nameOf(attack) + " is drawn " + numberText(hit.width) +
                           " units wide and hits " + numberText(std::round(hit.width * scale * 1000) / 1000) +
                           " wide.",
-                      CheckContext::setting(path, 1.0));
+                      context.setting(path, 1.0));
     }
 }
 

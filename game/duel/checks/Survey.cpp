@@ -16,17 +16,19 @@ constexpr int enoughHits = 10;
 
 class SurveyFight {
 public:
-    SurveyFight(const duel::Tuning& tuning, std::uint64_t seed, Tick limit, Survey& survey, const Work& work)
+    SurveyFight(const duel::Tuning& tuning, std::uint64_t seed, Tick limit,
+                std::vector<Survey::Attack>& attacks)
         : world(duel::newWorld(tuning, seed, limit)), attacksInStage(tuning.stages.size()), m_tuning(tuning),
-          m_attacks(survey.attacks) {
-        TickBudget endless;
-        const auto perfect = newStandIn(StandInKind::Perfect, seed, endless);
+          m_attacks(attacks) {}
+
+    void play(TickBudget& budget, int mostHits) {
+        const auto perfect = newStandIn(StandInKind::Perfect, 1, budget);
         Events events;
-        while (!world.over() && m_hits < enoughHits) {
-            work.throwIfStopped();
-            const Observation view(world, tuning, Observation::Sight::TrueShapes);
+        while (!world.over() && m_hits < mostHits) {
+            budget.spend(2 * std::int64_t(stepCost(world)));
+            const Observation view(world, m_tuning, Observation::Sight::TrueShapes);
             watchLaunches(view);
-            duel::step(world, tuning, perfect->play(view), events);
+            duel::stepUnwatched(world, m_tuning, perfect->play(view), events);
             for (const Event& event : events)
                 note(event);
         }
@@ -82,31 +84,54 @@ private:
     int m_hits = 0;
 };
 
+void noteOutcome(Survey& found, const duel::Tuning& tuning, const SurveyFight& fight) {
+    const int stages = int(tuning.stages.size());
+    found.result = fight.world.result;
+    found.length = fight.world.tick - 1;
+    found.damageDealt = tuning.boss.health * tuning.boss.startHealth - fight.world.boss.health;
+    const int firstWhole = tuning.boss.startHealth < 1 ? stageAt(tuning, tuning.boss.startHealth) + 1 : 0;
+    for (int stage = firstWhole; stage < (found.result == Result::Victory ? stages : fight.world.boss.stage);
+         ++stage)
+        found.attacksInStage[stage] = fight.attacksInStage[stage];
+}
+
+void playSurvey(Survey& found, const duel::Tuning& tuning, std::uint64_t seed, TickBudget& budget) {
+    // A hero who cannot be worn down never gives up a safe place to trade blows.
+    duel::Tuning sturdy = tuning;
+    sturdy.hero.health = 1e12;
+    SurveyFight first(sturdy, seed, longestSurvey, found.attacks);
+    first.play(budget, enoughHits);
+    if (first.world.over() && first.world.hero.health == sturdy.hero.health) {
+        noteOutcome(found, tuning, first);
+    } else {
+        std::vector<Survey::Attack> uncounted(tuning.attacks.size());
+        SurveyFight mortal(tuning, seed, longestSurvey, uncounted);
+        mortal.play(budget, std::numeric_limits<int>::max());
+        noteOutcome(found, tuning, mortal);
+    }
+    for (int stage = first.world.boss.stage + 1;
+         stage < std::ssize(tuning.stages) && first.world.result != Result::Victory; ++stage) {
+        duel::Tuning later = sturdy;
+        later.boss.startHealth = tuning.stages[stage].threshold;
+        SurveyFight(later, seed, longestGoodFight, found.attacks).play(budget, enoughHits);
+    }
+    for (int other = 1; other < seedsTried && found.unhurt(); ++other)
+        SurveyFight(sturdy, seed + other, longestGoodFight, found.attacks).play(budget, enoughHits);
+}
+
 } // namespace
 
 bool Survey::unhurt() const {
     return std::ranges::all_of(attacks, [](const Attack& attack) { return attack.hits == 0; });
 }
 
-Survey survey(const duel::Tuning& tuning, std::uint64_t seed, const Work& work) {
-    const int stages = int(tuning.stages.size());
-    Survey found{.attacks = std::vector<Survey::Attack>(tuning.attacks.size())};
-    const SurveyFight first(tuning, seed, longestSurvey, found, work);
-    found.result = first.world.result;
-    found.length = first.world.tick - 1;
-    found.damageDealt = tuning.boss.health * tuning.boss.startHealth - first.world.boss.health;
-    found.attacksInStage.resize(stages);
-    const int firstWhole = tuning.boss.startHealth < 1 ? stageAt(tuning, tuning.boss.startHealth) + 1 : 0;
-    for (int stage = firstWhole; stage < (found.result == Result::Victory ? stages : first.world.boss.stage);
-         ++stage)
-        found.attacksInStage[stage] = first.attacksInStage[stage];
-
-    for (int other = 1; other < seedsTried && found.unhurt(); ++other)
-        const SurveyFight again(tuning, seed + other, longestGoodFight, found, work);
-    for (int stage = first.world.boss.stage + 1; stage < stages && found.result != Result::Victory; ++stage) {
-        duel::Tuning later = tuning;
-        later.boss.startHealth = tuning.stages[stage].threshold;
-        const SurveyFight unreached(later, seed, longestGoodFight, found, work);
+Survey survey(const duel::Tuning& tuning, std::uint64_t seed, TickBudget& budget) {
+    Survey found{.attacks = std::vector<Survey::Attack>(tuning.attacks.size()),
+                 .attacksInStage = std::vector<std::optional<int>>(tuning.stages.size())};
+    try {
+        playSurvey(found, tuning, seed, budget);
+    } catch (const OutOfTicks&) {
+        found.complete = false;
     }
     return found;
 }

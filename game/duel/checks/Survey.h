@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/core/Work.h"
+#include "game/core/TickBudget.h"
 #include "game/duel/rules/Tuning.h"
 
 #include <optional>
@@ -20,7 +20,9 @@ struct Survey {
 
     std::vector<Attack> attacks;
 
-    // Of the first fight alone.
+    bool complete = true; ///< False if the budget ran out. What was found until then stands.
+
+    // Of one whole fight.
     Result result = Result::Undecided;
     Tick length = 0;
     double damageDealt = 0;
@@ -33,6 +35,6 @@ struct Survey {
 /// By this time the perfect player should have won.
 constexpr Tick longestGoodFight = toTicks(180);
 
-Survey survey(const duel::Tuning& tuning, std::uint64_t seed, const Work& work);
+Survey survey(const duel::Tuning& tuning, std::uint64_t seed, TickBudget& budget);
 
 } // namespace golem::playtest

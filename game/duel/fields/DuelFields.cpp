@@ -3,6 +3,7 @@
 #include "game/duel/fields/ChoiceFields.h"
 #include "game/duel/fields/Compiler.h"
 #include "game/duel/fields/CustomFields.h"
+#include "game/duel/fields/FindingKinds.h"
 #include "game/duel/fields/KitFields.h"
 #include "game/duel/fields/LookFields.h"
 #include "game/duel/fields/Stages.h"
@@ -285,6 +286,7 @@ Fields arenaFields() { return {
 Fields duelFields() {
     Fields all;
     addGroup(all, "Preset", presetFields(TUNING(name), TUNING(frameRate)));
+    addGroup(all, "Preset", mutingFields());
     addGroup(all, "Attack", attackFields());
     addGroup(all, "Attack", customAttackFields());
     addGroup(all, "Attack", attackLookFields());

@@ -1,5 +1,6 @@
 #include "game/duel/formats/PlaytestJson.h"
 
+#include "game/duel/players/ModelLimits.h"
 #include "game/preset/Json.h"
 
 #include <nlohmann/json.hpp>
@@ -49,6 +50,27 @@ Json fixJson(const Fix& fix) {
     return {{"label", fix.label}, {"set", values}};
 }
 
+Json findingJson(const Finding& finding) {
+    Json object{{"id", finding.id},
+                {"severity", severityName(finding.severity)},
+                {"path", finding.path},
+                {"message", finding.message},
+                {"fix", finding.fix ? fixJson(*finding.fix) : Json()}};
+    if (finding.exploit) {
+        object["script"] = finding.exploit->script;
+        object["seed"] = finding.exploit->seed;
+    }
+    return object;
+}
+
+Names beyondModel(const BatchResult& result) {
+    Names names;
+    for (const AttackResult& attack : result.attacks)
+        if (attack.beyondModel)
+            names.push_back(attack.name);
+    return names;
+}
+
 } // namespace
 
 std::string playtestJson(const Batch& batch, const BatchResult& result) {
@@ -77,19 +99,17 @@ std::string playtestJson(const Batch& batch, const BatchResult& result) {
         {"progressByAttempt",
          listOf(result.attempts, [](auto& attempt) { return figure(attempt.progress); })},
         {"winRateByAttempt", listOf(result.attempts, [&](auto& attempt) { return share(attempt.wins); })},
-        {"hitRateByAttempt", listOf(result.attempts, [&](auto& attempt) { return share(attempt.hits); })}};
+        {"hitRateByAttempt", listOf(result.attempts, [&](auto& attempt) { return share(attempt.hits); })},
+        {"beyondModel", beyondModel(result)},
+        {"notes", modelLimitNotes(result)}};
     return document.dump(2) + '\n';
 }
 
-std::string findingsJson(const Findings& findings) {
+std::string findingsJson(const Verdict& verdict) {
     const Json document{{"note", modelCaveat},
-                        {"findings", listOf(findings, [](const Finding& finding) {
-                             return Json{{"id", finding.id},
-                                         {"severity", severityName(finding.severity)},
-                                         {"path", finding.path},
-                                         {"message", finding.message},
-                                         {"fix", finding.fix ? fixJson(*finding.fix) : Json()}};
-                         })}};
+                        {"findings", listOf(verdict.findings, findingJson)},
+                        {"muted", verdict.muted},
+                        {"notes", verdict.notes}};
     return document.dump(2) + '\n';
 }
 

@@ -2,6 +2,7 @@
 
 #include "game/duel/players/Batch.h"
 #include "game/duel/players/Figures.h"
+#include "game/preset/Titles.h"
 
 #include <algorithm>
 #include <set>
@@ -22,24 +23,7 @@ const Value* valueInEffect(const Preset& preset, const std::string& path) {
 }
 
 std::string valueText(const Field& field, const Value* value) {
-    if (!value)
-        return absent;
-    if (const auto* on = std::get_if<bool>(value))
-        return *on ? "on" : "off";
-    if (const auto* text = std::get_if<std::string>(value))
-        return *text;
-    if (const auto* names = std::get_if<Names>(value)) {
-        std::string list;
-        for (const std::string& name : *names)
-            list += (list.empty() ? "" : ", ") + name;
-        return list;
-    }
-    const auto* number = std::get_if<double>(value);
-    if (!number)
-        return std::string(field.nullMeans);
-    if (field.unit == Unit::Share)
-        return numberText(std::round(*number * 1e8) / 1e6) + '%';
-    return numberText(*number) + (field.unit == Unit::None ? "" : ' ' + std::string(unitName(field.unit)));
+    return value ? valueInWords(field, *value) : absent;
 }
 
 std::string ownerOf(const Slot& slot) {
@@ -101,7 +85,7 @@ std::vector<FieldChange> fieldsThatDiffer(const Preset& before, const Preset& af
 
 Fairness fairnessOf(const Preset& preset, int fights, std::uint64_t seed, const Work& work) {
     constexpr double step = 1.0 / (people.size() + 1);
-    Fairness fairness{.findings = check(preset, seed, work.part(0, step))};
+    Fairness fairness{check(preset, seed, work.part(0, step))};
     for (std::size_t index = 0; index < people.size(); ++index)
         fairness.firstAttempts[index] =
             runBatch(preset, {.player = people[index], .fights = fights, .seed = seed, .timeLimit = patience},

@@ -22,8 +22,7 @@ std::vector<FieldChange> fieldsThatDiffer(const Preset& before, const Preset& af
 inline constexpr std::array people{StandInKind::Novice, StandInKind::Regular, StandInKind::Expert};
 
 /// What the player model makes of one preset.
-struct Fairness {
-    playtest::Findings findings;
+struct Fairness : playtest::Verdict {
     std::array<playtest::BatchResult, people.size()> firstAttempts; ///< One batch for each of `people`.
 };
 

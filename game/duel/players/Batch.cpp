@@ -56,6 +56,7 @@ public:
         m_fight.result = world.result;
         m_fight.end = world.tick - 1;
         m_fight.progress = startHealth > 0 ? 1 - world.boss.health / startHealth : 1;
+        m_fight.healthLost = 1 - world.hero.health / m_tuning.hero.health;
         return m_fight;
     }
 
@@ -102,7 +103,8 @@ BatchResult runBatch(const Preset& preset, const Batch& batch, const Work& work)
 
 BatchResult runBatch(const Preset& preset, const Batch& batch, const Work& work, TickBudget& budget) {
     const duel::Tuning tuning = duel::compile(preset);
-    const std::int64_t share = budget.left() / batch.fights;
+    // Whether the whole overruns, or any one player does, is the same in whatever order they play.
+    const std::int64_t share = budget.left() / std::min(batch.fights, 4);
     Tally tally(tuning, batch);
     std::mutex tallyLock;
     std::atomic<int> nextPlayer = 0;
@@ -119,7 +121,8 @@ BatchResult runBatch(const Preset& preset, const Batch& batch, const Work& work,
             if (work.progress)
                 work.progress(++fightsDone / batch.fights / batch.attempts);
         }
-        spent += own.spent();
+        if ((spent += own.spent()) > budget.left())
+            cutShort = true;
     };
     const auto playOn = [&] {
         try {

@@ -26,7 +26,7 @@ struct Batch {
 /// The result is the same for any number of jobs, and memory does not grow with the fights.
 /// Throws BadInput if the preset does not compile.
 BatchResult runBatch(const Preset& preset, const Batch& batch, const Work& work = {});
-/// The same within a budget, of which each player gets an equal share. Throws OutOfTicks if one needs more.
+/// The same within a budget, of which one player may take a quarter. Throws OutOfTicks.
 BatchResult runBatch(const Preset& preset, const Batch& batch, const Work& work, TickBudget& budget);
 
 /// Plays one of that batch's fights again, to be watched.

@@ -4,6 +4,7 @@
 
 #include <compare>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -52,9 +53,14 @@ struct AttackResult {
     /// players got so far, and at 100.
     std::vector<Rate> hitsBySeen;
     Rate deaths; ///< Out of all deaths, in every attempt.
+    /// `perfect` avoids it, but the model of a person has no good answer. Its figures say little of the boss.
+    bool beyondModel = false;
 
     bool operator==(const AttackResult&) const = default;
 };
+
+/// All of these counts together.
+Rate pooled(std::span<const Rate> rates);
 
 struct AttemptResult {
     Rate wins;
@@ -62,6 +68,10 @@ struct AttemptResult {
     Rate timeouts;
     Rate hits;           ///< Uses of any attack that hit, out of those met.
     double progress = 0; ///< The mean share of the boss's health that was taken.
+    /// The mean of that less the share of the hero's that was lost, and its standard error. It still tells
+    /// two presets apart when both are always won, or always lost.
+    double lead = 0;
+    double leadError = 0;
 
     bool operator==(const AttemptResult&) const = default;
 };

@@ -16,4 +16,10 @@ inline std::string percentText(double share) {
     return numberText(std::round(share * 100)) + '%';
 }
 
+/// "+12 points", for a change in a share.
+inline std::string pointsText(double change) {
+    const double points = std::round(std::abs(change) * 100);
+    return (change < 0 && points > 0 ? "-" : "+") + numberText(points) + (points == 1 ? " point" : " points");
+}
+
 } // namespace golem::playtest

@@ -180,6 +180,13 @@ Sandbox Observation::sandbox() const {
     return {std::move(seen), m_tuning, m_sight == Sight::Drawn};
 }
 
+int Observation::nextAttack() const {
+    const duel::Boss& boss = m_world.boss;
+    if (m_sight != Sight::TrueShapes || boss.chooses || boss.loop.empty())
+        return noAttack;
+    return boss.loop[boss.slot + 1 < boss.loop.size() ? boss.slot + 1 : 0];
+}
+
 Repertoire Observation::repertoire() const {
     return {m_tuning, m_world.boss.stage, m_sight == Sight::Drawn};
 }

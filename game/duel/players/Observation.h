@@ -95,6 +95,8 @@ public:
     Repertoire repertoire() const;
     /// The present attack, or else the last, as the repertoire numbers it.
     int attack() const { return m_world.boss.attack; }
+    /// Only with the true shapes, and in a loop: what the boss will use next. Otherwise noAttack.
+    int nextAttack() const;
     int stage() const { return m_world.boss.stage; }
 
 private:

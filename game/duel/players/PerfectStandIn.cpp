@@ -43,6 +43,7 @@ Input PerfectStandIn::decide(const Observation& view) {
 }
 
 void PerfectStandIn::takeIn(const Observation& view) {
+    m_nextAttack = view.nextAttack();
     if (std::exchange(m_placedStage, view.stage()) != view.stage())
         m_placement.emplace(view, m_budget);
     if (std::exchange(m_bossHealth, view.bossHealth()) != view.bossHealth())
@@ -53,7 +54,8 @@ Input PerfectStandIn::atEase(const Observation& view, Tick restEnds) const {
     const duel::Hero& hero = view.hero();
     // Once it is being worn down faster than the boss is, keeping its distance only draws that out.
     const bool outpaced = hero.health / hero.values.health < std::min(view.bossHealthShare() - 0.02, 0.98);
-    const Post post = outpaced ? Post{Stance::usual(view, view.swordChips())} : m_placement->post();
+    const Post post =
+        outpaced ? Post{Stance::usual(view, view.swordChips())} : m_placement->post(m_nextAttack);
     const bool impatient = view.now() - m_lastBlow > patience;
     const Tick leaveBy =
         restEnds - (post.safeUpClose || impatient ? 0 : post.stance.ticksFromStriking(view) + 1);

@@ -26,9 +26,10 @@ private:
     TickBudget& m_budget;
     std::optional<Placement> m_placement;
     int m_placedStage = -1;
-    std::array<int, duel::maxAttacks> m_failures{}; ///< Searches in a row that found no way past each attack.
+    std::array<int, duel::maxAttacks> m_failures{}; ///< Searches that found no way past each attack.
     Observation::Cues m_cues;
     int m_use = 0;
+    int m_nextAttack = noAttack;
     Routine m_routine;
     Tick m_nextErrand = 0;
     double m_bossHealth = 0;

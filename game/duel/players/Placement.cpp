@@ -69,9 +69,10 @@ Placement::Placement(const Observation& view, TickBudget& budget) {
         m_forEach.emplace(attack, scout.postFor({attack}).value_or(m_forAll));
 }
 
-const Post& Placement::post() const {
-    const auto next = m_cameAfter.find(m_last);
-    const auto post = next == m_cameAfter.end() ? m_forEach.end() : m_forEach.find(next->second);
+const Post& Placement::post(int next) const {
+    if (const auto before = m_cameAfter.find(m_last); next == noAttack && before != m_cameAfter.end())
+        next = before->second;
+    const auto post = m_forEach.find(next);
     return post == m_forEach.end() ? m_forAll : post->second;
 }
 

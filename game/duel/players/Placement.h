@@ -19,8 +19,9 @@ class Placement {
 public:
     Placement(const Observation& view, TickBudget& budget);
 
-    /// One that suits every attack. If none does, one for the attack that came after this one before.
-    const Post& post() const;
+    /// One that suits every attack. If none does, one for `next`, or else for what followed this attack
+    /// before.
+    const Post& post(int next) const;
     /// Call it as each attack begins.
     void meetAttack(int attack);
 

@@ -46,8 +46,10 @@ private:
         if (view.opening().end != m_opening.end)
             m_opening = {view.now() + m_humanError.reaction(skillOf(StandInKind::Runner).expected),
                          view.opening().end};
-        return m_opening.covers(view.now()) ? strikeBy(view, lastTickOfOpening(view)).value_or(Input())
-                                            : retreat(view);
+        if (!m_opening.covers(view.now()))
+            return retreat(view);
+        const bool inRange = view.apart() <= view.hero().values.strikingRange() + distanceTolerance;
+        return strikeBy(view, inRange ? lastTickOfOpening(view) : never).value_or(Input());
     }
 
     HumanError m_humanError;

@@ -7,7 +7,7 @@ namespace golem::playtest {
 namespace {
 
 constexpr int longestCurve = 100;
-constexpr double progressUnits = 1e6;
+constexpr double shareUnits = 1e6;
 
 void count(Rate& rate, bool happened, Example example) {
     ++rate.outOf;
@@ -29,8 +29,17 @@ Interval Rate::interval() const {
     return {count == 0 ? 0 : centre - half, count == outOf ? 1 : centre + half};
 }
 
+Rate pooled(std::span<const Rate> rates) {
+    Rate pool;
+    for (const Rate& rate : rates) {
+        pool.count += rate.count;
+        pool.outOf += rate.outOf;
+    }
+    return pool;
+}
+
 Tally::Tally(const duel::Tuning& tuning, const Batch& batch)
-    : m_players(batch.fights), m_progress(batch.attempts), m_lengths(batch.timeLimit + 1) {
+    : m_players(batch.fights), m_shares(batch.attempts), m_lengths(batch.timeLimit + 1) {
     m_sums.attempts.resize(batch.attempts);
     for (const std::string& name : tuning.attackNames)
         m_sums.attacks.push_back({.name = name, .hitsBySeen = std::vector<Rate>(longestCurve)});
@@ -42,7 +51,11 @@ void Tally::add(const FightRecord& fight) {
     count(attempt.wins, fight.result == Result::Victory, ending);
     count(attempt.defeats, fight.result == Result::Defeat, ending);
     count(attempt.timeouts, fight.result == Result::Timeout, ending);
-    m_progress[fight.id.attempt] += std::llround(fight.progress * progressUnits);
+    const double lead = fight.progress - fight.healthLost;
+    Shares& shares = m_shares[fight.id.attempt];
+    shares.progress += std::llround(fight.progress * shareUnits);
+    shares.lead += std::llround(lead * shareUnits);
+    shares.leadSquared += std::llround(lead * lead * shareUnits);
     m_sums.ticks += fight.end + 1;
     if (&attempt == &m_sums.attempts.back())
         ++m_lengths[fight.end];
@@ -73,8 +86,14 @@ BatchResult Tally::result() const {
     BatchResult result = m_sums;
     for (AttackResult& attack : result.attacks)
         std::erase_if(attack.hitsBySeen, [&](const Rate& rate) { return rate.outOf * 10 < m_players; });
-    for (std::size_t attempt = 0; attempt < m_progress.size(); ++attempt)
-        result.attempts[attempt].progress = double(m_progress[attempt]) / progressUnits / m_players;
+    const auto mean = [this](std::int64_t sum) { return double(sum) / shareUnits / m_players; };
+    for (std::size_t index = 0; index < m_shares.size(); ++index) {
+        AttemptResult& attempt = result.attempts[index];
+        attempt.progress = mean(m_shares[index].progress);
+        attempt.lead = mean(m_shares[index].lead);
+        const double variance = mean(m_shares[index].leadSquared) - attempt.lead * attempt.lead;
+        attempt.leadError = std::sqrt(std::max(variance, 0.0) / m_players);
+    }
     const double middle = (m_players - 1) / 2.0;
     result.medianSeconds = (secondsAtRank(std::floor(middle)) + secondsAtRank(std::ceil(middle))) / 2;
     result.usualSeconds = {secondsAtRank(std::floor(0.2 * middle)), secondsAtRank(std::ceil(1.8 * middle))};

@@ -16,8 +16,9 @@ struct FightRecord {
 
     FightId id;
     Result result = Result::Undecided;
-    Tick end = 0;        ///< The tick on which it was decided.
-    double progress = 0; ///< The share of the boss's health that was taken.
+    Tick end = 0;          ///< The tick on which it was decided.
+    double progress = 0;   ///< The share of the boss's health that was taken.
+    double healthLost = 0; ///< The share of the hero's.
     int lastToHit = noAttack;
     std::vector<Meeting> meetings;
 };
@@ -31,12 +32,19 @@ public:
     BatchResult result() const;
 
 private:
+    /// Sums, in millionths.
+    struct Shares {
+        std::int64_t progress = 0;
+        std::int64_t lead = 0;
+        std::int64_t leadSquared = 0;
+    };
+
     double secondsAtRank(double rank) const;
 
     int m_players;
     BatchResult m_sums;
-    std::vector<std::int64_t> m_progress; ///< Millionths, by attempt.
-    std::vector<std::int32_t> m_lengths;  ///< How many last attempts ended on each tick.
+    std::vector<Shares> m_shares;        ///< By attempt.
+    std::vector<std::int32_t> m_lengths; ///< How many last attempts ended on each tick.
 };
 
 } // namespace golem::playtest

@@ -5,9 +5,6 @@
 
 namespace golem::playtest {
 
-/// How near the confirmed win rate must come to the goal's.
-constexpr double winRateTolerance = 0.05;
-
 struct Goal {
     Batch batch; ///< Who plays, for how many attempts, and how many fights confirm the result.
     double winRate = 0.5;
@@ -15,14 +12,22 @@ struct Goal {
 };
 
 struct Tuned {
-    bool reached = false;
-    Changes changes;            ///< If it was not reached, the nearest that was found. All hold numbers.
-    Rate before;                ///< Wins with the preset as it was.
-    Rate after;                 ///< Wins with the changes, on seeds that the search never used.
+    bool reached = false; ///< The interval of `after` covers the goal.
+    Changes changes;      ///< If it was not reached, the nearest that was found. All hold numbers.
+    // Wins, on seeds that the search never used.
+    Rate before;
+    std::vector<Rate> steps; ///< With each change and those before it, so that it shows what each bought.
+    Rate after;
+    Names useless;              ///< The fields that made no difference beyond noise, and were left alone.
     bool heldByAnError = false; ///< Going further with some field would have added an error.
+
+    /// The share of wins that this change added.
+    double bought(std::size_t change) const {
+        return steps[change].share() - (change == 0 ? before : steps[change - 1]).share();
+    }
 };
 
-/// Finds a small change that adds no error finding. Throws BadInput if a path cannot be varied.
+/// Finds a small, round change that adds no error finding. Throws BadInput if a path cannot be varied.
 Tuned tune(const Preset& preset, const Goal& goal, const Work& work = {});
 
 } // namespace golem::playtest

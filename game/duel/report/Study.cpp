@@ -1,6 +1,7 @@
 #include "game/duel/report/Study.h"
 
 #include "game/duel/fields/Compile.h"
+#include "game/duel/players/ModelLimits.h"
 #include "game/fight/Fight.h"
 
 #include <algorithm>
@@ -13,7 +14,7 @@ using namespace playtest;
 Study::Study(const Preset& preset, const Batch& batch, const Work& work)
     : preset(preset), tuning(duel::compile(preset)), batch(batch),
       fairness(lab::fairnessOf(preset, batch.fights, batch.seed, work.part(0, 0.55))),
-      learning(runBatch(preset, batch, work.part(0.55, 1))) {}
+      learning(predict(preset, batch, work.part(0.55, 1))) {}
 
 const BatchResult& Study::newcomers() const {
     return fairness.firstAttempts[std::ranges::find(lab::people, batch.player) - lab::people.begin()];

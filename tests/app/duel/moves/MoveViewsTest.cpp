@@ -147,7 +147,7 @@ private slots:
                 "attacks.swipe.strike=1"};
             settings.insert(settings.end(), more.begin(), more.end());
             MoveDesk desk(loadPreset("blank", settings));
-            const StringWindows& answers = desk.open<MoveTracks>("Move", "attacks.swipe.kind").answers();
+            const AttackWindows& answers = desk.open<MoveTracks>("Move", "attacks.swipe.kind").answers();
             return std::ranges::count(answers.windows, Answer::RollThrough, &PressWindow::answer) > 0;
         };
         QVERIFY(rollsGetThrough({}));
