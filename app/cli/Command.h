@@ -12,8 +12,8 @@ namespace golem::cli {
 enum class Exit : std::uint8_t { Success = 0, FailedCheck = 1, BadUsage = 2 };
 
 struct Option {
-    /// A Flag takes no value, and a List takes one or more after its name.
-    enum class Occurs : std::uint8_t { AtMostOnce, Once, AnyNumber, Flag, List };
+    /// A Flag takes no value, and a List takes one or more after its name, and must be given.
+    enum class Occurs : std::uint8_t { AtMostOnce, Once, AnyNumber, Flag, List, OptionalList };
 
     std::string name;      ///< "--seed", "-o,--output", or "PRESET" for one that goes by position.
     std::string valueName; ///< For the help.
@@ -50,6 +50,7 @@ Command playtestCommand();
 Command checkCommand();
 Command tuneCommand();
 Command reportCommand();
+Command packCommand();
 Command fieldsCommand();
 Command modelCommand();
 

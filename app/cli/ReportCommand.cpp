@@ -1,5 +1,6 @@
 #include "app/cli/BatchOptions.h"
 #include "app/cli/Output.h"
+#include "game/duel/formats/HitLogFile.h"
 #include "game/duel/report/Report.h"
 #include "game/formats/PresetFile.h"
 #include "game/formats/TextFile.h"
@@ -12,6 +13,8 @@ namespace {
 
 const Option againstOption{"--against", "PRESET",
                            "The \"before\" of a before and after; --set does not apply to it"};
+const Option hitsOption{"--hits", "FILE", "Testers' hit logs, to show beside the prediction",
+                        Option::Occurs::OptionalList};
 const Option reportOutput{"-o,--output", "FILE.html", "The page to write", Option::Occurs::Once};
 
 Exit runReport(const Arguments& arguments) {
@@ -23,7 +26,14 @@ Exit runReport(const Arguments& arguments) {
             blaming(againstOption.name, [&] { return loadPreset(QString::fromStdString(*against)); });
         sources.push_back(*against);
     }
-    const QString path = outputFile(arguments, reportOutput, FileKind::Other, filesAmong(sources)).value();
+    Names filesRead = filesAmong(sources);
+    for (const std::string& log : arguments.all(hitsOption)) {
+        const HitLogFile file =
+            blaming(hitsOption.name, [&] { return readResults(QString::fromStdString(log)); });
+        request.results.add(file.pieces, file.unreadLines);
+        filesRead.push_back(log);
+    }
+    const QString path = outputFile(arguments, reportOutput, FileKind::Other, filesRead).value();
     if (!QFileInfo(path).dir().exists()) // Said now, since the simulation takes seconds.
         throw BadInput(path.toStdString(), "cannot be written: its folder does not exist");
     writeTextFile(path, reportHtml(request, chosenWork(arguments)));
@@ -34,7 +44,7 @@ Exit runReport(const Arguments& arguments) {
 
 Command reportCommand() {
     return {"report", "Write one web page on a duel's fairness, for someone without the program",
-            presetOptionsAnd({againstOption, reportOutput, forceOption, jobsOption}), runReport};
+            presetOptionsAnd({againstOption, hitsOption, reportOutput, forceOption, jobsOption}), runReport};
 }
 
 } // namespace golem::cli

@@ -23,8 +23,8 @@ void declare(CLI::App& app, const Command& command) {
         added->type_name(option.valueName)->required(option.occurs == Option::Occurs::Once);
         if (option.occurs == Option::Occurs::AnyNumber)
             added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-        if (option.occurs == Option::Occurs::List)
-            added->required()->expected(1, -1)->allow_extra_args();
+        if (option.occurs == Option::Occurs::List || option.occurs == Option::Occurs::OptionalList)
+            added->required(option.occurs == Option::Occurs::List)->expected(1, -1)->allow_extra_args();
     }
 }
 
@@ -42,8 +42,8 @@ Arguments argumentsOf(const CLI::App& parser, const Command& command) {
 Exit dispatch(int argc, char** argv) {
     const std::vector commands{presetsCommand(), showCommand(),   runCommand(),    replayCommand(),
                                exportCommand(),  importCommand(), schemaCommand(), playtestCommand(),
-                               checkCommand(),   tuneCommand(),   reportCommand(), fieldsCommand(),
-                               modelCommand()};
+                               checkCommand(),   tuneCommand(),   reportCommand(), packCommand(),
+                               fieldsCommand(),  modelCommand()};
     CLI::App app("Runs, playtests and exports Golem Breaker's fights, with no display.", "golem-cli");
     app.set_version_flag("--version", "golem-cli " GOLEM_VERSION);
     app.require_subcommand(0, 1);

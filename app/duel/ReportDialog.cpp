@@ -24,8 +24,9 @@
 
 namespace golem {
 
-ReportDialog::ReportDialog(Document& document, PresetFiles& files, QWidget& window)
-    : QDialog(&window), m_document(document), m_files(files), m_against(new QComboBox),
+ReportDialog::ReportDialog(Document& document, PresetFiles& files, const TesterResults& results,
+                           QWidget& window)
+    : QDialog(&window), m_document(document), m_files(files), m_results(results), m_against(new QComboBox),
       m_choose(new QPushButton(tr("Choose a File…"))), m_status(paragraph("muted")),
       m_progress(new QProgressBar), m_open(new QPushButton(tr("Open in the Browser"))),
       m_close(new QPushButton), m_write(new QPushButton(tr("Write…"))) {
@@ -107,7 +108,7 @@ std::optional<Preset> ReportDialog::chosenBefore() const {
 void ReportDialog::start() {
     if (!m_files.fitToWrite(tr("Cannot Write a Report")))
         return;
-    ReportRequest request{.preset = m_document.preset()};
+    ReportRequest request{.preset = m_document.preset(), .results = m_results};
     try {
         request.against = chosenBefore();
         requireDuels(request);

@@ -15,13 +15,14 @@ namespace golem {
 
 class Document;
 class PresetFiles;
+class TesterResults;
 
 /// Writes the report on the preset as it stands, while the studio goes on.
 class ReportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ReportDialog(Document& document, PresetFiles& files, QWidget& window);
+    ReportDialog(Document& document, PresetFiles& files, const TesterResults& results, QWidget& window);
 
     /// Cancels the report that is being written, or else closes.
     void reject() override;
@@ -39,6 +40,7 @@ private:
 
     Document& m_document;
     PresetFiles& m_files;
+    const TesterResults& m_results;
     QComboBox* m_against; ///< After the two Choices, each item's data is a built-in's name or a file.
     QPushButton* m_choose;
     QLabel* m_status;

@@ -74,6 +74,9 @@ void MainWindow::connectParts() {
     connect(screens, &Screens::tuneRequested, this, [this] { wantStudio(true); });
     connect(screens, &Screens::quitRequested, this, &MainWindow::close, Qt::QueuedConnection);
     connect(m_game.results(), &ResultModel::momentChosen, &m_studio, &Studio::showFight);
+    connect(m_game.results(), &ResultModel::saveChosen, &m_duelAdditions, &DuelAdditions::saveResults,
+            Qt::QueuedConnection);
+    connect(&m_duelAdditions, &DuelAdditions::studioNeeded, this, [this] { wantStudio(true); });
     connect(&m_bosses, &Bosses::challenged, screens, &Screens::fight);
     connect(&m_game.settings(), &Settings::changed, this, &MainWindow::arrange);
     connect(qApp, &QApplication::focusWindowChanged, this, &MainWindow::followFocus, Qt::QueuedConnection);
@@ -93,6 +96,7 @@ void MainWindow::applyOptions(const Options& options) {
             m_log->addLivePlay(side->runner());
         connect(&*m_log, &EventLog::failed, m_game.notices(), &Notices::post);
     }
+    m_game.hitLog().setTester(options.tester, true);
     Settings& settings = m_game.settings();
     const bool windowAsked =
         options.studio || options.viewSize || options.opensReplay() || options.benchmarkSeconds;

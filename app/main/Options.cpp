@@ -90,6 +90,11 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
            [&](const std::string& text) {
                options.player = blaming("--player", [&] { return standInNamed(text); });
            });
+    option("--tester", "NAME", "Log this run's fights under this name", [&](const std::string& text) {
+        options.tester = QString::fromStdString(text).trimmed();
+        if (options.tester.isEmpty())
+            throw BadInput("--tester", "must not be blank");
+    });
     option("--trick", "ID",
            "Open the rules lab at one rule: phases, pattern-loop, punish-window, escalation or fair-arena",
            [&](const std::string& text) {

@@ -20,6 +20,7 @@ struct Options {
     bool studio = false;
     std::optional<QSize> viewSize;
     QString logFile;
+    QString tester;  ///< Empty leaves it to the settings.
     QString quality; ///< Empty leaves it to the settings.
     std::optional<double> benchmarkSeconds;
     std::optional<StandInKind> player; ///< The stand-in who plays in place of the person.

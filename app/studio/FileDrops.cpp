@@ -5,6 +5,7 @@
 #include <QMimeData>
 #include <QWidget>
 #include <QWindow>
+#include <algorithm>
 
 namespace golem {
 
@@ -19,12 +20,19 @@ bool FileDrops::eventFilter(QObject* watched, QEvent* event) {
         return false;
     auto* drop = static_cast<QDropEvent*>(event);
     const QList<QUrl> urls = drop->mimeData()->urls();
-    if (urls.size() != 1 || !urls.first().isLocalFile())
+    QStringList paths;
+    std::ranges::transform(urls, std::back_inserter(paths), &QUrl::toLocalFile);
+    if (!std::ranges::all_of(urls, &QUrl::isLocalFile))
+        return false;
+    const bool collects = m_isCollected && std::ranges::any_of(paths, m_isCollected);
+    if (paths.size() != 1 && !collects)
         return false;
     drop->setDropAction(Qt::CopyAction); // A move would let the sender delete the file.
     drop->accept();
-    if (type == QEvent::Drop)
-        emit dropped(urls.first().toLocalFile());
+    if (type == QEvent::Drop && collects)
+        emit collected(paths);
+    else if (type == QEvent::Drop)
+        emit dropped(paths.first());
     return true;
 }
 

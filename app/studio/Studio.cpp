@@ -70,10 +70,10 @@ Studio::Studio(QMainWindow& window, Document& document, FightRunner& runner, std
     connect(&document, &Document::timeUnitChanged, this,
             [this] { QSettings().setValue(framesKey, m_document.timeUnit() == TimeUnit::Frames); });
 
-    auto* drops = new FileDrops(window);
-    drops->setParent(this);
+    m_drops = new FileDrops(window);
+    m_drops->setParent(this);
     // Queued, so that a question about it does not hold up the program that the file came from.
-    connect(drops, &FileDrops::dropped, this, &Studio::open, Qt::QueuedConnection);
+    connect(m_drops, &FileDrops::dropped, this, &Studio::open, Qt::QueuedConnection);
 }
 
 Studio::~Studio() {

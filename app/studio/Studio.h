@@ -13,6 +13,7 @@ namespace golem {
 
 class Document;
 class FightRunner;
+class FileDrops;
 class PresetFiles;
 class RecentFights;
 
@@ -41,6 +42,7 @@ public:
 
     void revealInspector();
     PresetFiles& files() { return *m_files; }
+    FileDrops& drops() { return *m_drops; }
 
     /// Offers the edits that an earlier run left unsaved, once the event loop runs.
     void offerRecovery();
@@ -76,6 +78,7 @@ private:
     FightRunner& m_runner;
     std::function<Additions()> m_add;
     std::unique_ptr<PresetFiles> m_files;
+    FileDrops* m_drops = nullptr;
     std::unique_ptr<RecentFights> m_recentFights;
     std::unique_ptr<Panels> m_panels; ///< Made when first needed, so that a player never pays for them.
     bool m_shown = false;

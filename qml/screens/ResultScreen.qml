@@ -132,6 +132,13 @@ MenuScreen {
 
         MenuEntry {
             list: menu
+            visible: !screen.journey.active && screen.results.canSave
+            text: qsTr("Save My Results")
+            onChosen: screen.results.save()
+        }
+
+        MenuEntry {
+            list: menu
             text: qsTr("Title Screen")
             onChosen: screen.game.screens.showTitle()
         }

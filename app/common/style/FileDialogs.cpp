@@ -27,6 +27,16 @@ QString askTableToImport(QWidget& parent, const QString& folder) {
                                         QObject::tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
 }
 
+QStringList askResultsToRead(QWidget& parent, const QString& folder) {
+    return QFileDialog::getOpenFileNames(&parent, QObject::tr("Add Testers' Results"), folder,
+                                         QObject::tr("Hit logs (*.jsonl);;All files (*)"));
+}
+
+QString askFolderToMake(QWidget& parent, const QString& title, const QString& suggested) {
+    return QFileDialog::getSaveFileName(&parent, title, suggested, QObject::tr("A new folder (*)"), nullptr,
+                                        QFileDialog::DontConfirmOverwrite);
+}
+
 QString askFileToWrite(QWidget& parent, const QString& title, const QString& suggestedStem,
                        const QString& suffix, const QString& filter) {
     QFileDialog dialog(&parent, title, suggestedStem + '.' + suffix, filter + QObject::tr(";;All files (*)"));

@@ -9,6 +9,9 @@ QString askFileToOpen(QWidget& parent, const QString& folder);
 QString askPresetToRead(QWidget& parent, const QString& folder);
 QString askModelToUse(QWidget& parent, const QString& folder);
 QString askTableToImport(QWidget& parent, const QString& folder);
+QStringList askResultsToRead(QWidget& parent, const QString& folder);
+/// The folder need not exist.
+QString askFolderToMake(QWidget& parent, const QString& title, const QString& suggested);
 /// A name that `filter` would not list gets `suffix`, unless it has another and the user chose All files.
 /// It asks before it gives a file that exists.
 QString askFileToWrite(QWidget& parent, const QString& title, const QString& suggestedStem,

@@ -7,6 +7,7 @@
 #include "app/common/style/Widgets.h"
 #include "app/duel/fairness/FindingsPage.h"
 #include "app/duel/fairness/Parts.h"
+#include "app/duel/fairness/PeoplePage.h"
 #include "app/duel/fairness/PlaytestPage.h"
 #include "app/duel/fairness/SweepPage.h"
 #include "app/duel/fairness/TunePage.h"
@@ -24,6 +25,7 @@
 #include <QTabBar>
 #include <QThread>
 
+#include <QDockWidget>
 #include <algorithm>
 
 namespace golem {
@@ -36,7 +38,8 @@ constexpr Tick leadIn = toTicks(3);
 
 } // namespace
 
-FairnessPanel::FairnessPanel(Document& document, FightRunner& runner, HitLogKeeper& hitLog, QWidget* parent)
+FairnessPanel::FairnessPanel(Document& document, FightRunner& runner, HitLogKeeper& hitLog, Testers& testers,
+                             QWidget* parent)
     : QWidget(parent), m_document(document), m_runner(runner), m_tabs(new QTabBar), m_player(new QComboBox),
       m_attempts(new QSpinBox), m_stack(new QStackedWidget), m_status(new ElidedLabel),
       m_progress(new QProgressBar), m_tune(new TunePage(document)) {
@@ -45,9 +48,11 @@ FairnessPanel::FairnessPanel(Document& document, FightRunner& runner, HitLogKeep
     addPage(tr("Findings"), findings);
     addPage(tr("Sweep"), new SweepPage(document));
     addPage(tr("Auto-tune"), m_tune);
+    addPage(tr("People"), new PeoplePage(testers));
     arrange();
 
     connect(findings, &FindingsPage::fieldChosen, this, &FairnessPanel::fieldChosen);
+    connect(findings, &FindingsPage::exploitChosen, this, [this](const FightLog& log) { play(log, 0); });
     connect(findings, &FindingsPage::counted, this, [this](int errors, int warnings) {
         m_tabs->setTabText(FindingsTab, tr("Findings (%1)").arg(errors + warnings));
         m_tabs->setTabIcon(FindingsTab, errors > 0 ? icon(Icon::Problem, colours::problem) : QIcon());
@@ -63,6 +68,15 @@ FairnessPanel::FairnessPanel(Document& document, FightRunner& runner, HitLogKeep
     connect(&m_worker, &Worker::failed, this, [this](const QString& message) { m_failure = message; });
     connect(&m_pulse, &QTimer::timeout, this, &FairnessPanel::steer);
     m_pulse.setSingleShot(true);
+}
+
+void FairnessPanel::reveal(Tab tab) {
+    m_tabs->setCurrentIndex(tab);
+    for (QWidget* holder = this; holder; holder = holder->parentWidget())
+        if (qobject_cast<QDockWidget*>(holder)) {
+            holder->show();
+            holder->raise();
+        }
 }
 
 void FairnessPanel::paintEvent(QPaintEvent*) {
@@ -212,8 +226,12 @@ void FairnessPanel::showStatus() {
 }
 
 void FairnessPanel::watch(const Question& question, playtest::Example example) {
-    m_runner.review(playtest::logOf(question.preset, question.batch, example.fight));
-    m_runner.seek(std::max(example.tick - leadIn, 0));
+    play(playtest::logOf(question.preset, question.batch, example.fight), std::max(example.tick - leadIn, 0));
+}
+
+void FairnessPanel::play(const FightLog& log, Tick from) {
+    m_runner.review(log);
+    m_runner.seek(from);
     m_runner.setPaused(false);
     emit finished();
 }

@@ -21,6 +21,7 @@ class Document;
 class FightRunner;
 class HitLogKeeper;
 class Page;
+class Testers;
 class TunePage;
 
 /// The Fairness dock. It keeps its pages' answers up to date in the background, while it can be seen.
@@ -28,11 +29,14 @@ class FairnessPanel : public QWidget {
     Q_OBJECT
 
 public:
-    enum Tab : std::uint8_t { PlaytestTab, FindingsTab, SweepTab, TuneTab };
+    enum Tab : std::uint8_t { PlaytestTab, FindingsTab, SweepTab, TuneTab, PeopleTab };
 
-    FairnessPanel(Document& document, FightRunner& runner, HitLogKeeper& hitLog, QWidget* parent = nullptr);
+    FairnessPanel(Document& document, FightRunner& runner, HitLogKeeper& hitLog, Testers& testers,
+                  QWidget* parent = nullptr);
 
     const Worker& worker() const { return m_worker; }
+    /// Brings its dock to the front, at that tab.
+    void reveal(Tab tab);
 
 signals:
     /// The game should have the keyboard again.
@@ -53,6 +57,7 @@ private:
     std::optional<Task> mostUrgentTask();
     void showStatus();
     void watch(const Question& question, playtest::Example example);
+    void play(const FightLog& log, Tick from);
 
     Document& m_document;
     FightRunner& m_runner;

@@ -21,6 +21,12 @@ inline QString rateText(const playtest::Rate& rate) {
     return percent(rate.share()) + " (" + intervalText(rate) + ')';
 }
 
+inline QString linesOf(const Names& sentences) {
+    QStringList lines;
+    std::ranges::transform(sentences, std::back_inserter(lines), &QString::fromStdString);
+    return lines.join('\n');
+}
+
 /// A time in the user's unit, or else the bare number.
 inline QString valueText(const Document& document, const Field& field, double value) {
     return field.unit == Unit::Seconds ? document.timeText(value) : localNumber(value, 3);

@@ -9,7 +9,7 @@ namespace golem {
 
 class Document;
 
-/// The checker's findings, each with its field and its fix.
+/// The checker's findings, grouped by cause, each group with its field and its fixes.
 class FindingsPage : public Page {
     Q_OBJECT
 
@@ -21,10 +21,14 @@ public:
 signals:
     void counted(int errors, int warnings);
     void fieldChosen();
+    void exploitChosen(const golem::FightLog& log);
 
 private:
-    void list(const playtest::Findings& findings);
-    QWidget* rowFor(const playtest::Finding& finding);
+    void list(const playtest::Verdict& verdict);
+    QWidget* rowFor(const playtest::Findings& group);
+    QWidget* wordsFor(const playtest::Finding& finding, const playtest::Finding* above);
+    QWidget* mutedRow(int muted);
+    void setMuted(const Names& ids, const QString& step);
 
     Document& m_document;
     QVBoxLayout* m_rows;

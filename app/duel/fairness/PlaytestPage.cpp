@@ -7,6 +7,7 @@
 #include "app/duel/fairness/Parts.h"
 #include "app/duel/fairness/Plot.h"
 #include "app/duel/results/HitLogKeeper.h"
+#include "game/duel/players/ModelLimits.h"
 
 #include <QGridLayout>
 #include <QScrollArea>
@@ -23,9 +24,9 @@ const playtest::Rate& usualLoss(const playtest::BatchResult& result) {
 
 PlaytestPage::PlaytestPage(HitLogKeeper& hitLog)
     : m_hitLog(hitLog), m_winRate(new QLabel("…")), m_figures(paragraph("muted")), m_overlay(new ElidedLabel),
-      m_watchWin(pageButton(tr("A Win"), "watchWin")), m_watchLoss(pageButton(tr("A Loss"), "watchLoss")),
-      m_hits(new Plot(tr("Hits by times seen"))), m_deaths(new Plot(tr("Share of deaths"))),
-      m_progress(new Plot(tr("Progress by attempt"))) {
+      m_limits(paragraph("caution")), m_watchWin(pageButton(tr("A Win"), "watchWin")),
+      m_watchLoss(pageButton(tr("A Loss"), "watchLoss")), m_hits(new Plot(tr("Hits by times seen"))),
+      m_deaths(new Plot(tr("Share of deaths"))), m_progress(new Plot(tr("Progress by attempt"))) {
     m_winRate->setObjectName("winRate");
     m_figures->setObjectName("figures");
     m_figures->setWordWrap(false);
@@ -76,6 +77,9 @@ PlaytestPage::PlaytestPage(HitLogKeeper& hitLog)
         grid->setColumnStretch(column++, plot == m_hits ? 5 : 4);
     }
     grid->addWidget(m_overlay, 2, 1, 1, 3);
+    m_limits->setObjectName("modelLimits");
+    m_limits->hide();
+    grid->addWidget(m_limits, 3, 0, 1, 4);
     grid->setRowStretch(1, 1);
 
     connect(m_watchWin, &QPushButton::clicked, this, [this] { watchWhole(m_result.wins()); });
@@ -96,7 +100,10 @@ std::optional<Task> PlaytestPage::catchUp(const Asked& question) {
     const playtest::Batch batch = question->withPlayers(glance ? glancePlayers : fullPlayers);
     return Task{tr("Playtesting with %1 players").arg(batch.fights), glance,
                 [this, question, batch](const Work& work) -> Outcome {
-                    return [this, question, result = playtest::runBatch(question->preset, batch, work)] {
+                    return [this, question,
+                            result = batch.fights == fullPlayers
+                                         ? playtest::predict(question->preset, batch, work)
+                                         : playtest::runBatch(question->preset, batch, work)] {
                         m_answered = question;
                         m_result = result;
                         showFigures();
@@ -113,6 +120,8 @@ void PlaytestPage::showFigures() {
                                 intervalText(wins), localNumber(m_result.medianSeconds, 0),
                                 localNumber(m_result.usualSeconds.low, 0),
                                 localNumber(m_result.usualSeconds.high, 0)));
+    m_limits->setText(linesOf(playtest::modelLimitNotes(m_result)));
+    m_limits->setVisible(!m_limits->text().isEmpty());
     m_watchWin->setEnabled(wins.example.has_value());
     m_watchLoss->setEnabled(usualLoss(m_result).example.has_value());
 }

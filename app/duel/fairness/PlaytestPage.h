@@ -31,6 +31,7 @@ private:
     QLabel* m_winRate;
     QLabel* m_figures;
     QLabel* m_overlay;
+    QLabel* m_limits;
     QPushButton* m_watchWin;
     QPushButton* m_watchLoss;
     Plot* m_hits;

@@ -3,6 +3,7 @@
 #include "app/common/style/Widgets.h"
 #include "app/duel/fairness/FigureText.h"
 #include "app/duel/fairness/Parts.h"
+#include "game/duel/players/Figures.h"
 #include "game/duel/players/Sweep.h"
 
 #include <QBoxLayout>
@@ -145,13 +146,20 @@ void TunePage::conclude(const playtest::Tuned& tuned) {
     QStringList details;
     if (!tuned.reached && !tuned.changes.empty())
         details << tr("The nearest that was found:");
-    for (const playtest::Change& change : tuned.changes) {
+    for (std::size_t index = 0; index < tuned.changes.size(); ++index) {
+        const playtest::Change& change = tuned.changes[index];
         const Field& field = *preset.slotAt(change.path)->field;
-        details << tr("%1: %2 → %3")
+        details << tr("%1: %2 → %3 (%4)")
                        .arg(fieldTitle(preset, change.path),
                             valueText(m_document, field, preset.number(change.path)),
-                            valueText(m_document, field, std::get<double>(change.value)));
+                            valueText(m_document, field, std::get<double>(change.value)),
+                            toQString(playtest::pointsText(tuned.bought(index))));
     }
+    QStringList useless;
+    for (const std::string& path : tuned.useless)
+        useless << fieldTitle(preset, path);
+    if (!useless.isEmpty())
+        details << tr("Left alone, as no help beyond noise: %1.").arg(useless.join(", "));
     details << (tuned.changes.empty() ? tr("The model predicts %1 wins.").arg(rateText(tuned.after))
                                       : tr("The model predicts %1 wins on fresh seeds, and %2 before.")
                                             .arg(rateText(tuned.after), percent(tuned.before.share())));

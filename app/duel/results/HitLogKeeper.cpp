@@ -15,6 +15,15 @@ namespace golem {
 namespace {
 
 constexpr const char* testerKey = "hitLog/tester";
+constexpr const char* machineKey = "hitLog/machine";
+
+/// It is drawn when first needed, and says nothing of the machine but that it is not another.
+std::string machineId() {
+    QSettings settings;
+    if (settings.value(machineKey).toString().isEmpty())
+        settings.setValue(machineKey, QUuid::createUuid().toString(QUuid::Id128));
+    return settings.value(machineKey).toString().toStdString();
+}
 
 QString tidied(const QString& name) {
     return name.normalized(QString::NormalizationForm_C)
@@ -48,7 +57,7 @@ HitLogKeeper::~HitLogKeeper() {
     m_writer.waitForDone();
 }
 
-void HitLogKeeper::setTester(const QString& name) {
+void HitLogKeeper::setTester(const QString& name, bool forThisRun) {
     const QStringList known = testers();
     const auto same = std::ranges::find(known, tidied(name).toCaseFolded(),
                                         [](const QString& other) { return other.toCaseFolded(); });
@@ -58,7 +67,8 @@ void HitLogKeeper::setTester(const QString& name) {
     close();
     m_attempt = {};
     m_tester = tester;
-    QSettings().setValue(testerKey, m_tester);
+    if (!forThisRun)
+        QSettings().setValue(testerKey, m_tester);
     countSeen();
     emit changed();
 }
@@ -89,6 +99,16 @@ std::string HitLogKeeper::nextHash() const {
 int HitLogKeeper::timesSeen(const std::string& attackName) const {
     const auto found = m_seenBefore.find(attackName);
     return found == m_seenBefore.end() ? 0 : found->second.met;
+}
+
+void HitLogKeeper::saveResults(const QString& path, const std::string& presetHash) const {
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(m_path))
+        throw BadInput(path.toStdString(), "is the game's own hit log; choose another file");
+    std::vector<Attempt> attempts = attemptsAt(presetHash);
+    for (Attempt& attempt : attempts)
+        if (attempt.machine.empty())
+            attempt.machine = machineId();
+    writeResults(path, attempts);
 }
 
 void HitLogKeeper::refresh() {
@@ -142,7 +162,8 @@ void HitLogKeeper::hear(const Event& event) {
                      .tester = m_tester.toStdString(),
                      .presetName = duel::tuningOf(fight).name,
                      .presetHash = presetHash(fight.log().revisions.front().preset),
-                     .started = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString()};
+                     .started = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString(),
+                     .machine = machineId()};
         m_recording = true;
     }
     observe();

@@ -24,9 +24,9 @@ public:
     ~HitLogKeeper() override;
 
     const QString& tester() const { return m_tester; }
-    /// Kept between runs. A name that differs from a known one only in case or spacing is that tester; a
-    /// blank one changes nothing.
-    void setTester(const QString& name);
+    /// Kept between runs, unless it is `forThisRun`. A name that differs from a known one only in case or
+    /// spacing is that tester; a blank one changes nothing.
+    void setTester(const QString& name, bool forThisRun = false);
     QStringList testers() const;
 
     /// Everyone's, oldest first.
@@ -41,6 +41,9 @@ public:
 
     /// How often the tester had met this attack, on this tuning, before the runner's fight began.
     int timesSeen(const std::string& attackName) const;
+
+    /// Writes the tester's attempts at this tuning, to be sent to its designer. Throws BadInput.
+    void saveResults(const QString& path, const std::string& presetHash) const;
 
     /// Takes up what other windows have logged.
     void refresh();

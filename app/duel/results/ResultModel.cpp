@@ -86,6 +86,11 @@ void ResultModel::openSelected() {
         emit momentChosen(m_coach->hits()[m_selected].tick);
 }
 
+void ResultModel::save() {
+    if (m_canSave)
+        emit saveChosen(presetHash(m_coach->fight().log().revisions.back().preset));
+}
+
 void ResultModel::takeUpEnding() {
     if (m_showsRunnersFight || !duel::plays(m_runner.fight()) || !m_runner.fight().over())
         return;
@@ -123,6 +128,7 @@ void ResultModel::compareAttempts() {
     const bool logged = m_hitLog.loggedWholeFight();
     const std::vector<Attempt> attempts =
         m_hitLog.attemptsAt(presetHash(fight.log().revisions.back().preset));
+    m_canSave = !attempts.empty();
     m_progress.clear();
     for (const Attempt& attempt : attempts)
         m_progress << attempt.progress;

@@ -28,6 +28,8 @@ class ResultModel : public QAbstractListModel {
     Q_PROPERTY(QList<qreal> progress MEMBER m_progress NOTIFY changed)
     Q_PROPERTY(QString attemptLabel MEMBER m_attemptLabel NOTIFY changed)
     Q_PROPERTY(QString progressNote MEMBER m_progressNote NOTIFY changed)
+    /// Whether the tester has any logged attempt at this tuning.
+    Q_PROPERTY(bool canSave MEMBER m_canSave NOTIFY changed)
     /// A row, or -1.
     Q_PROPERTY(int selected READ selected WRITE setSelected NOTIFY selectedChanged)
 
@@ -46,12 +48,15 @@ public:
     /// Enters the list at the end that `step` comes from. False, with nothing selected, once it leaves.
     Q_INVOKABLE bool moveSelection(int step);
     Q_INVOKABLE void openSelected();
+    Q_INVOKABLE void save();
 
 signals:
     void changed();
     void selectedChanged();
     /// The player asked to watch the hit on this tick.
     void momentChosen(int tick);
+    /// The player asked to save their attempts at this tuning.
+    void saveChosen(const std::string& presetHash);
 
 private:
     void takeUpEnding();
@@ -76,6 +81,7 @@ private:
     QList<qreal> m_progress;
     QString m_attemptLabel;
     QString m_progressNote;
+    bool m_canSave = false;
 };
 
 } // namespace golem

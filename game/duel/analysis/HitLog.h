@@ -28,6 +28,7 @@ struct Attempt {
     Tick ticks = 0;
     double progress = 0; ///< The share of the boss's health that was taken.
     std::vector<Meeting> meetings;
+    std::string machine; ///< A random id of the installation. Empty in older lines.
 
     bool operator==(const Attempt&) const = default;
 };

@@ -11,6 +11,7 @@
 #include <QLockFile>
 
 #include <cmath>
+#include <set>
 
 namespace golem {
 namespace {
@@ -35,17 +36,19 @@ QByteArray lineOf(const Attempt& piece) {
                                     {"tick", meeting.tick},
                                     {"hits", meeting.hits},
                                     {"damage", meeting.damage}});
-    const QJsonObject line{{"format", format},
-                           {"version", version},
-                           {"attempt", text(piece.id)},
-                           {"tester", text(piece.tester)},
-                           {"preset", text(piece.presetName)},
-                           {"presetHash", text(piece.presetHash)},
-                           {"started", text(piece.started)},
-                           {"result", text(resultNames[std::size_t(piece.result)])},
-                           {"ticks", piece.ticks},
-                           {"progress", piece.progress},
-                           {"meetings", meetings}};
+    QJsonObject line{{"format", format},
+                     {"version", version},
+                     {"attempt", text(piece.id)},
+                     {"tester", text(piece.tester)},
+                     {"preset", text(piece.presetName)},
+                     {"presetHash", text(piece.presetHash)},
+                     {"started", text(piece.started)},
+                     {"result", text(resultNames[std::size_t(piece.result)])},
+                     {"ticks", piece.ticks},
+                     {"progress", piece.progress},
+                     {"meetings", meetings}};
+    if (!piece.machine.empty())
+        line["machine"] = text(piece.machine);
     return QJsonDocument(line).toJson(QJsonDocument::Compact) + '\n';
 }
 
@@ -72,6 +75,8 @@ std::optional<Attempt> pieceIn(std::string_view bytes) {
                   .result = Result(result),
                   .ticks = Tick(number(line["ticks"])),
                   .progress = number(line["progress"], 1)};
+    if (line.contains("machine"))
+        piece.machine = string(line["machine"]);
     const QJsonArray meetings = line["meetings"].toArray();
     for (const QJsonValue meeting : meetings)
         piece.meetings.push_back({string(meeting["attack"]), int(number(meeting["seen"], 1e9)),
@@ -120,6 +125,38 @@ HitLogFile readHitLog(const QString& path) {
             ++file.unreadLines;
     });
     return file;
+}
+
+bool isHitLog(const QString& path) {
+    constexpr int firstLine = 4096; // Bytes.
+    QFile file(path);
+    return path.endsWith(".jsonl", Qt::CaseInsensitive) ||
+           (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+            file.read(firstLine).contains(format));
+}
+
+HitLogFile readResults(const QString& path) {
+    HitLogFile file;
+    const std::string contents = readDamagedTextFile(path, limitMiB);
+    std::set<std::string> lines; // Files that were joined into one may repeat them.
+    forEachLine(contents, [&](std::string_view line) {
+        if (std::optional<Attempt> piece = pieceIn(line); !piece)
+            ++file.unreadLines;
+        else if (lines.emplace(line).second)
+            file.pieces.push_back(std::move(*piece));
+    });
+    if (file.pieces.empty())
+        throw BadInput(path.toStdString(), file.unreadLines == 0
+                                               ? "is empty, so it holds no results"
+                                               : "is not a hit log: none of its lines can be read as one");
+    return file;
+}
+
+void writeResults(const QString& path, std::span<const Attempt> attempts) {
+    std::string lines;
+    for (const Attempt& attempt : attempts)
+        lines += lineOf(attempt).toStdString();
+    writeTextFile(path, lines);
 }
 
 qint64 appendToHitLog(const QString& path, const Attempt& piece) {

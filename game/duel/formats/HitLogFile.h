@@ -16,6 +16,11 @@ struct HitLogFile {
 
 /// A file that does not exist is empty.
 HitLogFile readHitLog(const QString& path);
+/// By its suffix, or its first line. It throws nothing.
+bool isHitLog(const QString& path);
+/// A hit log that a tester has sent. It must exist, and hold at least one line that can be read.
+HitLogFile readResults(const QString& path);
+void writeResults(const QString& path, std::span<const Attempt> attempts);
 /// Returns the bytes added.
 qint64 appendToHitLog(const QString& path, const Attempt& piece);
 void eraseFromHitLog(const QString& path, const std::string& tester);

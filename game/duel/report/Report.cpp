@@ -33,13 +33,14 @@ constexpr char page[] = R"(<!DOCTYPE html>
 </html>
 )";
 
-QString contents(bool compared) {
+QString contents(bool compared, bool withPeople) {
     const auto link = [](const char* id, const char* title) {
         return QString("<a href=\"#%1\">%2</a>").arg(id, title);
     };
     return link("summary", "Summary") + (compared ? link("changes", "Before and after") : QString()) +
            link("findings", "Findings") + link("plan", "Plan") + link("learning", "Learnability") +
-           link("fight", "A typical fight") + link("method", "Method");
+           (withPeople ? link("people", "People") : QString()) + link("fight", "A typical fight") +
+           link("method", "Method");
 }
 
 } // namespace
@@ -65,10 +66,14 @@ std::string reportHtml(const ReportRequest& request, const Work& work) {
     if (before)
         body += comparisonSection(study, *before);
     body += findingsSection(study, before) + planSection(study, before, work.part(0.9, 1));
-    body += learningSection(study, before) + fightSection(study, work) + methodSection(study);
+    body += learningSection(study, before);
+    const bool withPeople = !request.results.attempts().empty();
+    if (withPeople)
+        body += peopleSection(study, request.results);
+    body += fightSection(study, work) + methodSection(study, withPeople);
     return QString(page)
         .arg(text(study.tuning.name), styleSheet(), name(study.tuning.name), verdict(study),
-             contents(before != nullptr), body)
+             contents(before != nullptr, withPeople), body)
         .toStdString();
 }
 

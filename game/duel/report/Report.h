@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/core/Work.h"
+#include "game/duel/analysis/TesterResults.h"
 #include "game/preset/Preset.h"
 
 namespace golem {
@@ -9,7 +10,8 @@ struct ReportRequest {
     Preset preset;
     std::optional<Preset> against; ///< The "before".
     std::uint64_t seed = 1;
-    int players = 200; ///< In each batch; fewer if the fights are very long.
+    int players = 200;     ///< In each batch; fewer if the fights are very long.
+    TesterResults results; ///< Shown beside the prediction, if there are any.
 };
 
 /// Throws BadInput if either preset is for Threefold.

@@ -14,6 +14,7 @@ QString findingsSection(const Study& study, const Study* before);
 QString planSection(const Study& study, const Study* before, const Work& work);
 QString learningSection(const Study& study, const Study* before);
 QString fightSection(const Study& study, const Work& work);
-QString methodSection(const Study& study);
+QString peopleSection(const Study& study, const TesterResults& results);
+QString methodSection(const Study& study, bool withPeople);
 
 } // namespace golem::report

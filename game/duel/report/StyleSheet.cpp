@@ -59,6 +59,7 @@ section > .card + .card, .cards + .card { margin-top: 16px; }
 .clean { padding: 14px 18px; border-radius: 12px; background: var(--tint); color: #0b5e44; }
 .findings li { margin-bottom: 10px; padding: 13px 18px; border-left: 4px solid var(--tone); border-radius: 8px; }
 .findings div { display: flex; flex-wrap: wrap; align-items: center; gap: 2px 10px; margin-bottom: 5px; }
+.findings p + div { margin-top: 12px; }
 .findings .path { margin-left: auto; }
 .badge { padding: 1px 8px; border-radius: 5px; background: var(--tint); color: var(--tone); font-size: 11px;
   font-weight: 700; letter-spacing: .06em; text-transform: uppercase; }
@@ -82,6 +83,7 @@ td code { display: block; font-size: 11px; }
 .figures th:last-child { width: 112px; }
 .still { font-size: 13px; }
 .moved { padding: 2px 7px; border-radius: 5px; background: #e8e9fc; color: #373b96; font-weight: 600; white-space: nowrap; }
+.people th:first-child { width: 28%; }
 .attacks th:first-child { width: 26%; }
 .attacks th:last-child { width: 42%; }
 .attacks td:last-child { padding-left: 36px; }

@@ -1,3 +1,4 @@
+#include "game/duel/players/ModelLimits.h"
 #include "game/duel/report/Html.h"
 #include "game/duel/report/Sections.h"
 
@@ -57,6 +58,8 @@ QString story(const Study& study) {
     if (const double timeouts = study.first().timeouts.share(); timeouts >= 0.1)
         sentences << percent(timeouts) + " of first attempts had not ended after " +
                          duration(toSeconds(study.batch.timeLimit)) + '.';
+    for (const std::string& note : modelLimitNotes(study.learning))
+        sentences << text(note);
     return sentences.join(' ');
 }
 
@@ -115,9 +118,15 @@ QString switches(const Study& study) {
 QString verdict(const Study& study) {
     if (study.count(Severity::Error) > 0)
         return tag("p", "Unfair as it stands: " + faults(study), "verdict error");
+    if (!study.fairness.isComplete())
+        return tag("p", "Not all of it could be judged", "verdict warning");
     if (study.count(Severity::Warning) > 0)
         return tag("p", "No errors, and " + faults(study) + " to look at", "verdict warning");
-    return tag("p", "No fairness faults found", "verdict");
+    const int muted = study.fairness.muted;
+    return tag("p",
+               "No fairness faults found" +
+                   (muted > 0 ? ", beside " + counted(muted, "muted warning") : QString()),
+               "verdict");
 }
 
 QString summarySection(const Study& study, const Study* before) {
@@ -130,15 +139,17 @@ QString summarySection(const Study& study, const Study* before) {
                        tag("div", skills(study) + switches(study), "cards"));
 }
 
-QString methodSection(const Study& study) {
+QString methodSection(const Study& study, bool withPeople) {
     QString standIns;
     for (const StandInKind player : lab::people)
         standIns += tag("dt", text(std::string(standInName(player)))) +
                     tag("dd", text(std::string(standInSummary(player))));
     return section(
         "method", "Method",
-        "No person played for this page. Simulated players, called stand-ins, fought the boss under the "
-        "game's own rules, seeing only what is on screen.",
+        QString(withPeople ? "Only the People section has results from people."
+                           : "No person played for this page.") +
+            " Simulated players, called stand-ins, fought the boss under the "
+            "game's own rules, seeing only what is on screen.",
         tag("dl", standIns) +
             tag("p",
                 QString(

@@ -255,6 +255,8 @@ void FightRunner::playTick(Moment due) {
     holdPicture();
     const std::span<const Event> played =
         m_mode == Mode::Live ? m_fight->play(inputFor(due)) : m_fight->replay();
+    if (m_standIn && m_mode == Mode::Live && m_fight->over())
+        m_standIn(*m_fight); // The last blow has a lesson too.
     // A copy: a listener may replace the fight.
     for (const Event& event : std::vector(played.begin(), played.end())) {
         if (event.type == EventType::Level)
