@@ -23,7 +23,7 @@ void printGroup(const Preset& preset, const Findings& group) {
                       << heading << '\n';
         std::cout << "    " << finding.message << '\n';
     }
-    const std::vector<Fix> fixes = fixesOf(group);
+    const std::vector<Fix> fixes = fixesOf(preset, group);
     for (const Fix& fix : fixes)
         std::cout << "  Fix: " << fix.label << '\n';
     if (fixes.empty() && group.front().id != "not-judged")

@@ -19,9 +19,11 @@ Exit runPack(const Arguments& arguments) {
     const ChosenPreset chosen = chosenDuel(arguments, "pack");
     const std::string& folder = arguments.required(packOutput);
     if (holdsFiles(QString::fromStdString(folder)) && !arguments.given(forceOption))
-        throw BadInput(folder,
-                       "already holds files; choose a new folder, or give --force to write among them");
-    const TesterPackage package = packForTester(chosen.preset, QString::fromStdString(folder));
+        throw BadInput(
+            folder,
+            "already holds files; choose a new folder, or give --force to replace those of the same names");
+    const TesterPackage package =
+        packForTester(chosen.preset, chosen.stored.source, QString::fromStdString(folder));
     for (const QString& file : package.files)
         std::cout << file.toStdString() << '\n';
     for (const std::string& warning : package.warnings)

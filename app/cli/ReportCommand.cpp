@@ -28,9 +28,8 @@ Exit runReport(const Arguments& arguments) {
     }
     Names filesRead = filesAmong(sources);
     for (const std::string& log : arguments.all(hitsOption)) {
-        const HitLogFile file =
-            blaming(hitsOption.name, [&] { return readResults(QString::fromStdString(log)); });
-        request.results.add(file.pieces, file.unreadLines);
+        request.results.add(
+            blaming(hitsOption.name, [&] { return readResults(QString::fromStdString(log)); }));
         filesRead.push_back(log);
     }
     const QString path = outputFile(arguments, reportOutput, FileKind::Other, filesRead).value();

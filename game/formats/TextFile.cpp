@@ -46,8 +46,9 @@ void writeTextFile(const QString& path, std::string_view text) {
         throw BadInput(path.toStdString(), "cannot be written: it is not an ordinary file");
     QSaveFile file(path);
     // commit() overlooks a failure of its own last flush, and would put a cut file in place.
-    if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), qint64(text.size())) < 0 ||
-        !file.flush() || !file.commit())
+    if (!file.open(QIODevice::WriteOnly) ||
+        file.write(text.data(), qint64(text.size())) != qint64(text.size()) || !file.flush() ||
+        !file.commit())
         throw BadInput(path.toStdString(), "cannot be written: " + file.errorString().toStdString());
 }
 

@@ -111,6 +111,8 @@ QWidget* FindingsPage::wordsFor(const Finding& finding, const Finding* above) {
         top->addWidget(mute);
         connect(mute, &QToolButton::clicked, this, [this, id = finding.id] {
             Names ids = std::get<Names>(m_document.preset().at("muted"));
+            if (std::ranges::count(ids, id) > 0)
+                return;
             ids.push_back(id);
             setMuted(ids, tr("Mute a Warning"));
         });
@@ -154,7 +156,7 @@ QWidget* FindingsPage::rowFor(const playtest::Findings& group) {
     line->addLayout(words, 1);
     line->addLayout(buttons);
 
-    for (const playtest::Fix& offered : fixesOf(group)) {
+    for (const playtest::Fix& offered : fixesOf(m_answered->preset, group)) {
         const QString label = toQString(offered.label);
         QPushButton* fix = shortButton(tr("Fix: %1").arg(label), tr("One undo step"), "fix");
         buttons->addWidget(fix);

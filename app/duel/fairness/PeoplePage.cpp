@@ -5,7 +5,7 @@
 #include "app/duel/fairness/Parts.h"
 #include "app/duel/fairness/PlaytestPage.h"
 #include "app/duel/results/Testers.h"
-#include "game/duel/players/Figures.h"
+#include "game/duel/players/ModelLimits.h"
 #include "game/duel/report/People.h"
 
 #include <QBoxLayout>
@@ -20,10 +20,9 @@ void addRow(QTableWidget& table, const QString& title, const PeopleBesideModel::
         return of.outOf > 0 ? rateText(of) : QStringLiteral("–");
     };
     const double gap = compared.disagreement();
-    const QStringList cells{
-        title, PeoplePage::tr("%1 of %2").arg(compared.people.count).arg(compared.people.outOf),
-        rate(compared.people), rate(compared.model),
-        gap == 0 ? PeoplePage::tr("within chance") : toQString(playtest::pointsText(gap))};
+    const QStringList cells{title,
+                            PeoplePage::tr("%1 of %2").arg(compared.people.count).arg(compared.people.outOf),
+                            rate(compared.people), rate(compared.model), toQString(compared.difference())};
     const int row = table.rowCount();
     table.insertRow(row);
     for (int column = 0; column < cells.size(); ++column) {
@@ -88,13 +87,16 @@ PeoplePage::PeoplePage(Testers& testers)
 
 std::optional<Task> PeoplePage::catchUp(const Asked& question) {
     const bool due = m_answered != question && !m_testers.results().attempts().empty();
-    m_table->setEnabled(!due);
+    if (m_testers.results().attempts().empty() && m_answered != question)
+        m_answered.reset();
+    for (QWidget* figures : std::array<QWidget*, 3>{m_table, m_headline, m_disagreements})
+        figures->setEnabled(!due);
     if (!due)
         return {};
     const playtest::Batch batch = question->withPlayers(PlaytestPage::fullPlayers);
     return Task{tr("Playtesting with %1 players").arg(batch.fights), false,
                 [this, question, batch](const Work& work) -> Outcome {
-                    return [this, question, result = playtest::runBatch(question->preset, batch, work)] {
+                    return [this, question, result = playtest::predict(question->preset, batch, work)] {
                         m_answered = question;
                         m_predicted = result;
                         showComparison();

@@ -30,7 +30,7 @@ void Testers::pack() {
     try {
         QGuiApplication::setOverrideCursor(Qt::WaitCursor);
         const auto restore = qScopeGuard(&QGuiApplication::restoreOverrideCursor);
-        const TesterPackage package = packForTester(m_document.preset(), folder);
+        const TesterPackage package = packForTester(m_document.preset(), m_document.filePath(), folder);
         outcome = tr("Send the folder %1 to your testers. It holds:\n\n%2\n\nDrop the results that they send "
                      "back on this window.")
                       .arg(QDir::toNativeSeparators(folder),
@@ -71,7 +71,7 @@ void Testers::addResults(const QStringList& paths) {
     m_news.clear();
     for (const QString& path : paths)
         try {
-            if (const HitLogFile file = readResults(path); m_results.add(file.pieces, file.unreadLines) == 0)
+            if (m_results.add(readResults(path)) == 0)
                 m_news << tr("%1 adds nothing: its attempts are counted already.")
                               .arg(QFileInfo(path).fileName());
         } catch (const BadInput& error) {

@@ -77,9 +77,9 @@ std::vector<Meeting> meetingsIn(const Fight& fight) {
 
 std::vector<Attempt> joinPieces(const std::vector<Attempt>& pieces) {
     std::vector<Attempt> attempts;
-    std::map<std::pair<std::string_view, std::string_view>, std::size_t> places;
+    std::map<std::string_view, std::size_t> places;
     for (const Attempt& piece : pieces) {
-        const auto [place, isNew] = places.try_emplace({piece.machine, piece.id}, attempts.size());
+        const auto [place, isNew] = places.try_emplace(piece.id, attempts.size());
         Attempt& attempt = isNew ? attempts.emplace_back() : attempts[place->second];
         std::vector<Meeting> meetings = std::move(attempt.meetings);
         for (const Meeting& meeting : piece.meetings)

@@ -26,7 +26,7 @@ public:
         Ease easiest{Answer::Step, findEscapes(Answer::Step, first->tick, enough)};
         if (easiest.ticks < enough)
             easiest = std::max(easiest, getsThrough(m_rehearsal.world, {-1, -1}, 0, 0), isTighter);
-        // It has no lane, so it is tried only where it could matter.
+        // The timeline does not show a roll out of a string, so one is tried only if all else is tight.
         if (easiest.ticks < std::min(enough, toTicks(roomyWindow)) && m_rehearsal.tuning.hero.dodge.enabled)
             easiest = std::max(
                 easiest, {Answer::RollClear, findEscapes(Answer::RollClear, first->tick, enough)}, isTighter);

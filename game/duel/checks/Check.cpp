@@ -101,7 +101,12 @@ std::vector<Findings> groupedByCause(Findings findings) {
     return groups;
 }
 
-std::vector<Fix> fixesOf(const Findings& group) {
+std::vector<Fix> fixesOf(const Preset& preset, const Findings& group) {
+    const auto distanceOf = [&](const Change& change) {
+        const auto* from = std::get_if<double>(preset.find(change.path));
+        const auto* to = std::get_if<double>(&change.value);
+        return from && to ? std::abs(*to - *from) : 0;
+    };
     std::vector<Fix> fixes;
     for (const Finding& finding : group) {
         if (!finding.fix)
@@ -111,7 +116,7 @@ std::vector<Fix> fixesOf(const Findings& group) {
             std::ranges::find(fixes, change.path, [](const Fix& fix) { return fix.changes.front().path; });
         if (rival == fixes.end())
             fixes.push_back(*finding.fix);
-        else if (rival->changes.front().value < change.value)
+        else if (distanceOf(rival->changes.front()) < distanceOf(change))
             *rival = *finding.fix;
     }
     return fixes;

@@ -8,7 +8,7 @@ namespace golem::playtest {
 enum class Severity : std::uint8_t { Error, Warning };
 
 struct Fix {
-    std::string label; ///< Such as "Lengthen the windup to 0.4 s".
+    std::string label; ///< Such as "Set Windup (slam) to 0.9 s".
     Changes changes;
 
     bool operator==(const Fix&) const = default;
@@ -58,7 +58,7 @@ Findings errorsIn(const Preset& preset, std::uint64_t seed = 1, const Work& work
 /// Those that share a field or a subject come together. The worst group is first, and the worst within each.
 std::vector<Findings> groupedByCause(Findings findings);
 
-/// Those of a group. Of several that set one number, only the one that raises it most is kept.
-std::vector<Fix> fixesOf(const Findings& group);
+/// Those of a group. Of several that set one number, only the one that moves it furthest is kept.
+std::vector<Fix> fixesOf(const Preset& preset, const Findings& group);
 
 } // namespace golem::playtest

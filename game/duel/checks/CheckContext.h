@@ -14,7 +14,8 @@ namespace allowance {
 constexpr std::int64_t distances = 3'000'000;
 constexpr std::int64_t windows = 12'000'000;
 constexpr std::int64_t perfectPlay = 15'000'000;
-constexpr std::int64_t exploits = 15'000'000;
+constexpr std::int64_t eachCheapStandIn = 3'000'000;
+constexpr std::int64_t blindSearch = 14'000'000;
 constexpr std::int64_t regularPlay = 28'000'000;
 constexpr std::int64_t fixes = 30'000'000;
 } // namespace allowance

@@ -1,5 +1,6 @@
 #include "game/duel/analysis/Plan.h"
 #include "game/duel/checks/CheckContext.h"
+#include "game/duel/checks/Survey.h"
 #include "game/duel/players/ModelLimits.h"
 
 #include <algorithm>
@@ -96,7 +97,7 @@ void judgeLearning(CheckContext& context, const Work& work) {
     const std::vector<int> used = context.usedAttacks();
     for (const int attack : used) {
         const AttackResult& met = result.attacks[attack];
-        if (met.beyondModel)
+        if (met.beyondModel || isHarmless(context.tuning.attacks[attack]))
             continue;
         if (used.size() > 1 && killsMost(met))
             warnOfAttack(context, batch, attack, "one-attack-kills", killsMost,

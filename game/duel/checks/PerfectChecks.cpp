@@ -113,8 +113,9 @@ void reportDragging(CheckContext& context, const Survey& found) {
         }
     const double seconds = toSeconds(found.length);
     if (path == "boss.health" && found.damageDealt > 0)
-        fixes.push_back(
-            context.setting(path, roundedDown(found.damageDealt / seconds * 150 / tuning.boss.startHealth)));
+        fixes.push_back(context.setting(
+            path, std::max(roundedDown(found.damageDealt / seconds * 150 / tuning.boss.startHealth),
+                           std::ceil(tuning.boss.health / 2))));
     else if (path == "boss.health")
         path = context.damagePerOpening() > 0                ? "punish.after"
                : tuning.hero.offence == duel::Offence::Combo ? "hero.combo.damage"

@@ -1,5 +1,6 @@
 #include "game/duel/checks/Survey.h"
 
+#include "game/duel/analysis/Reactions.h"
 #include "game/duel/players/StandIn.h"
 #include "game/duel/rules/Step.h"
 
@@ -70,7 +71,10 @@ private:
             ++m_attacks[event.attack].uses;
             ++attacksInStage[event.stage];
         }
-        if (event.type != EventType::Hit || event.attack == contactAttack ||
+        const bool weakBlock =
+            event.type == EventType::Block && m_tuning.hero.guard.reduction < leastUsefulGuard;
+        if (!(event.type == EventType::Hit || weakBlock) || event.attack == contactAttack ||
+            isHarmless(m_tuning.attacks[event.attack]) ||
             !m_usesThatHit.insert({event.attack, event.seen}).second)
             return;
         ++m_hits;

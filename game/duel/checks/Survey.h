@@ -32,6 +32,12 @@ struct Survey {
     bool unhurt() const;
 };
 
+/// Whether no hit of it hurts or stuns.
+inline bool isHarmless(const duel::AttackTuning& attack) {
+    return std::ranges::all_of(attack.hits,
+                               [](const duel::Hit& hit) { return hit.damage == 0 && hit.stun == 0; });
+}
+
 /// By this time the perfect player should have won.
 constexpr Tick longestGoodFight = toTicks(180);
 

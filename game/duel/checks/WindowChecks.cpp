@@ -2,6 +2,7 @@
 #include "game/duel/analysis/Reactions.h"
 #include "game/duel/analysis/Strings.h"
 #include "game/duel/checks/CheckContext.h"
+#include "game/duel/checks/Survey.h"
 
 #include <algorithm>
 #include <set>
@@ -27,8 +28,10 @@ std::optional<Tightest> tightestWindow(const CheckContext& context, int attack, 
             std::max(context.inStage(attack, stage).windup, carriesOn ? toTicks(shortestFairWindup) : 0);
         if (!tried.insert({windup, stagePlayed(context.tuning, stage).speed}).second)
             continue;
-        const AttackWindows found =
-            attackWindows({context.tuning, attack, stage, distance, windup}, budget, roomyTicks);
+        Rehearsal rehearsal(context.tuning, attack, stage, distance, windup);
+        for (duel::Hit& hit : rehearsal.tuning.attacks.front().hits)
+            hit.blockable = hit.blockable && context.tuning.hero.guard.reduction >= leastUsefulGuard;
+        const AttackWindows found = attackWindows(rehearsal, budget, roomyTicks);
         const bool roomy = found.tightest && found.tightest->ticks >= roomyTicks;
         if (!found.complete && !roomy)
             throw OutOfTicks();
@@ -102,7 +105,7 @@ void checkWindow(CheckContext& context, int attack, TickBudget& budget) {
 void checkAnswerWindows(CheckContext& context) {
     TickBudget budget(allowance::windows, context.work.stop);
     for (const int attack : context.usedAttacks())
-        if (!context.tuning.attacks[attack].hits.empty())
+        if (!isHarmless(context.tuning.attacks[attack]))
             context.judge("how tight the answers to " + context.nameOf(attack) + " are",
                           [&] { checkWindow(context, attack, budget); });
 }

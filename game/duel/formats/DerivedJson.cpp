@@ -1,3 +1,4 @@
+#include "game/duel/analysis/HitLog.h"
 #include "game/duel/fields/Compile.h"
 #include "game/duel/formats/Derived.h"
 #include "game/duel/formats/DuelExports.h"
@@ -58,9 +59,14 @@ Json loops(const Tuning& tuning, const Derived& derived) {
 
 } // namespace
 
+std::string DuelExports::tuningHash(const Preset& preset) const {
+    return presetHash(preset);
+}
+
 void DuelExports::addToJson(Json& json, const Preset& preset) const {
     const Tuning tuning = duel::compile(preset);
     const Derived derived(preset, tuning);
+    json["presetHash"] = tuningHash(preset);
     json["windows"] = windows(tuning, derived);
     json["presses"] = presses(tuning, derived);
     json["loops"] = loops(tuning, derived);
@@ -79,7 +85,8 @@ Json DuelExports::jsonSchema(const Json& timing) const {
                     {"copy", whole},
                     {"first", timing},
                     {"last", timing}};
-    return {{"live", listSchema(recordSchema(live, {}))},
+    return {{"presetHash", {{"type", "string"}}},
+            {"live", listSchema(recordSchema(live, {}))},
             {"presses", listSchema(recordSchema(press, {}))},
             {"loops", listSchema(listSchema(recordSchema(step, {})))}};
 }

@@ -110,6 +110,10 @@ private:
 
 void DuelExports::addToOutline(Item& root, const Preset& preset) const {
     DerivedItems(preset).addTo(root);
+    root.items.push_back({.key = "presetHash",
+                          .type = Item::Type::Text,
+                          .note = "Names this tuning in a hit log.",
+                          .value = tuningHash(preset)});
 }
 
 } // namespace golem

@@ -10,6 +10,7 @@ public:
     void addToJson(Json& derived, const Preset& preset) const override;
     Json jsonSchema(const Json& timing) const override;
     std::vector<NamedTiming> timings(const Preset& preset) const override;
+    std::string tuningHash(const Preset& preset) const override;
     void addToOutline(code::Item& root, const Preset& preset) const override;
     std::string godotExample() const override { return "ATTACKS[name]"; }
     std::string svg(const Preset& preset) const override;

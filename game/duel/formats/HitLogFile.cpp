@@ -11,7 +11,6 @@
 #include <QLockFile>
 
 #include <cmath>
-#include <set>
 
 namespace golem {
 namespace {
@@ -85,6 +84,12 @@ std::optional<Attempt> pieceIn(std::string_view bytes) {
     return whole && result < std::ssize(resultNames) ? std::optional(piece) : std::nullopt;
 }
 
+bool isNewer(std::string_view bytes) {
+    const QJsonObject line =
+        QJsonDocument::fromJson(QByteArray(bytes.data(), qsizetype(bytes.size()))).object();
+    return line["format"].toString() == format && line["version"].toInt() > version;
+}
+
 std::string contentsOf(const QString& path) {
     return QFile::exists(path) ? readDamagedTextFile(path, limitMiB) : std::string();
 }
@@ -135,21 +140,22 @@ bool isHitLog(const QString& path) {
             file.read(firstLine).contains(format));
 }
 
-HitLogFile readResults(const QString& path) {
-    HitLogFile file;
+ResultsFile readResults(const QString& path) {
+    ResultsFile file;
     const std::string contents = readDamagedTextFile(path, limitMiB);
-    std::set<std::string> lines; // Files that were joined into one may repeat them.
     forEachLine(contents, [&](std::string_view line) {
-        if (std::optional<Attempt> piece = pieceIn(line); !piece)
-            ++file.unreadLines;
-        else if (lines.emplace(line).second)
+        if (std::optional<Attempt> piece = pieceIn(line))
             file.pieces.push_back(std::move(*piece));
+        else
+            (isNewer(line) ? file.newerLines : file.damagedLines).emplace_back(line);
     });
-    if (file.pieces.empty())
-        throw BadInput(path.toStdString(), file.unreadLines == 0
-                                               ? "is empty, so it holds no results"
-                                               : "is not a hit log: none of its lines can be read as one");
-    return file;
+    if (!file.pieces.empty())
+        return file;
+    throw BadInput(path.toStdString(), !file.newerLines.empty() ? "is from a newer release of Golem Breaker"
+                                       : file.damagedLines.empty() ? "is empty, so it holds no results"
+                                       : contents.find('\0') != std::string::npos
+                                           ? "is damaged, or is not text; save it as UTF-8"
+                                           : "is not a hit log: none of its lines can be read as one");
 }
 
 void writeResults(const QString& path, std::span<const Attempt> attempts) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/duel/analysis/HitLog.h"
+#include "game/duel/analysis/TesterResults.h"
 
 #include <QString>
 
@@ -19,7 +19,7 @@ HitLogFile readHitLog(const QString& path);
 /// By its suffix, or its first line. It throws nothing.
 bool isHitLog(const QString& path);
 /// A hit log that a tester has sent. It must exist, and hold at least one line that can be read.
-HitLogFile readResults(const QString& path);
+ResultsFile readResults(const QString& path);
 void writeResults(const QString& path, std::span<const Attempt> attempts);
 /// Returns the bytes added.
 qint64 appendToHitLog(const QString& path, const Attempt& piece);

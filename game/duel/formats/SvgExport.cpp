@@ -1,3 +1,4 @@
+#include "game/duel/analysis/HitLog.h"
 #include "game/duel/fields/Compile.h"
 #include "game/duel/formats/DuelExports.h"
 #include "game/duel/formats/PlanDrawing.h"
@@ -49,6 +50,9 @@ private:
                 timings.push_back({slot.path(), Timing::ofSeconds(*seconds, m_tuning.frameRate)});
         m_drawing.box({margin, m_y, m_width - 2 * margin, 1}, rule);
         m_drawing.text({margin, m_y + 24}, "TIMINGS", {.size = 13, .bold = true});
+        m_drawing.text({m_width - margin, m_y + 24},
+                       QString::fromStdString("presetHash " + presetHash(m_preset)),
+                       {.colour = muted, .anchor = "end"});
         constexpr double columnWidth = 384;
         constexpr double lineHeight = 17;
         const auto columns = std::size_t((m_width - 2 * margin) / columnWidth);

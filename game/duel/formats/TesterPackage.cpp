@@ -8,7 +8,6 @@
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 #include <map>
 
@@ -31,19 +30,30 @@ That file holds the name that you gave, a random id of your installation, when y
 and how each of its attacks went. It holds nothing of your other fights.
 )";
 
+/// A warning names each texture that does not read as a picture.
+bool isUsable(const QFileInfo& file, const Character& character) {
+    return std::ranges::none_of(character.warnings, [&](const std::string& warning) {
+        return QString::fromStdString(warning).contains(file.fileName() + "\" does not read",
+                                                        Qt::CaseInsensitive);
+    });
+}
+
 /// Where each of the model's files goes, by its absolute path. The reader looks beside a model for any file
 /// that is not where the model says, so only those that share a name keep their folders.
-std::map<QString, QString> placesOf(const QFileInfo& model, const Names& referred) {
-    // A model may name any file on this machine, and the folder is to be sent away.
-    static const QRegularExpression asset(R"(\.(bin|png|jpe?g|tga|bmp|webp|tiff?|gif)$)",
-                                          QRegularExpression::CaseInsensitiveOption);
+std::map<QString, QString> placesOf(const QFileInfo& model, const Character& character) {
     const auto relative = [&](const QString& file) { return model.absoluteDir().relativeFilePath(file); };
     std::map<QString, QString> places{{QDir::cleanPath(model.absoluteFilePath()), model.fileName()}};
-    for (const std::string& name : referred)
+    for (const std::string& name : character.files)
         if (const QFileInfo file(QDir::cleanPath(QString::fromStdString(name)));
-            file.isFile() &&
-            (!relative(file.filePath()).contains('/') || file.canonicalFilePath().contains(asset)))
+            file.isFile() && isUsable(file, character)) {
+            // A model may name any file on this machine, and the folder is to be sent away.
+            static const QRegularExpression asset(R"(\.(bin|png|jpe?g|jfif)$)",
+                                                  QRegularExpression::CaseInsensitiveOption);
+            if (relative(file.filePath()).startsWith("../") && !file.fileName().contains(asset))
+                throw BadInput(name, "is named by the model, but lies outside its folder and is no picture "
+                                     "or .bin; move it beside the model if it is to be sent");
             places.emplace(file.filePath(), file.fileName());
+        }
     const std::map<QString, QString> flat = places;
     for (auto& [file, place] : places) {
         const auto clashes = [&, &name = place](const auto& other) {
@@ -67,11 +77,10 @@ void makeFolder(const QString& folder) {
 void copyFile(const QString& from, const QString& to) {
     makeFolder(QFileInfo(to).path());
     QFile source(from);
-    QSaveFile copy(to);
-    if (!source.open(QIODevice::ReadOnly))
+    const QByteArray bytes = source.open(QIODevice::ReadOnly) ? source.readAll() : QByteArray();
+    if (source.error() != QFile::NoError)
         throw BadInput(from.toStdString(), "cannot be read: " + source.errorString().toStdString());
-    if (!copy.open(QIODevice::WriteOnly) || copy.write(source.readAll()) < 0 || !copy.commit())
-        throw BadInput(to.toStdString(), "cannot be written: " + copy.errorString().toStdString());
+    writeTextFile(to, {bytes.data(), std::size_t(bytes.size())});
 }
 
 QString fileNameFor(const Preset& preset) {
@@ -85,20 +94,25 @@ QString fileNameFor(const Preset& preset) {
 
 bool holdsFiles(const QString& folder) {
     const QDir directory(folder);
-    return directory.exists() && !directory.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+    return !folder.isEmpty() && directory.exists() &&
+           !directory.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
 }
 
-TesterPackage packForTester(const Preset& preset, const QString& folder) {
+TesterPackage packForTester(const Preset& preset, const QString& source, const QString& folder) {
     requirePlayable(preset);
     const QDir directory(folder);
     const QString presetName = fileNameFor(preset);
+    if (folder.isEmpty())
+        throw BadInput("the package's folder needs a name");
+    if (QFileInfo::exists(source) && QFileInfo(source) == QFileInfo(directory.filePath(presetName)))
+        throw BadInput(source.toStdString(), "would be replaced by its packed copy; choose another folder");
     TesterPackage package{.files = {presetName, noteName}};
     Preset packed = preset;
     packed.set("exports", Names());
     std::map<QString, QString> places;
     if (const QString model = linkedFile(preset, "boss.model"); !model.isEmpty()) {
         const Character character = readModelFile(model);
-        places = placesOf(QFileInfo(model), character.files);
+        places = placesOf(QFileInfo(model), character);
         package.warnings = character.warnings;
         packed.set("boss.model", (modelFolder + QFileInfo(model).fileName()).toStdString());
     }

@@ -15,7 +15,8 @@ struct TesterPackage {
 bool holdsFiles(const QString& folder);
 
 /// Writes the preset, its model with every file that the model needs, and a note on how to play and report.
-/// The preset's export targets are left out. It needs a QCoreApplication, and throws BadInput.
-TesterPackage packForTester(const Preset& preset, const QString& folder);
+/// The preset's export targets are left out, and `source`, its own file, is never replaced. It needs a
+/// QCoreApplication, and throws BadInput.
+TesterPackage packForTester(const Preset& preset, const QString& source, const QString& folder);
 
 } // namespace golem

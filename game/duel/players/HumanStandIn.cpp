@@ -75,8 +75,8 @@ void HumanStandIn::takeIn(const Observation& view) {
     if (view.use() != m_now.use && view.bossAttacks())
         meetAttack(view);
     m_attention.meetCues(view);
-    if (cues.resolve < m_now.cues.resolve)
-        takeHit(view, m_now.cues.resolve - cues.resolve);
+    if (cues.heroHealth < m_now.cues.heroHealth)
+        takeHit(view, m_now.cues.heroHealth - cues.heroHealth);
     while (const std::optional<Encounter> over = m_attention.takeFinished(view))
         if (!over->hurt)
             learnFromEscape(*over, m_memory.lessons(over->recall.attack));

@@ -32,12 +32,13 @@ void Initiative::meetAttack(const Observation& view, const Encounter* last) {
     const double blow = hero.offence == duel::Offence::Combo ? hero.comboDamage : hero.counterDamage;
     const bool wounded = std::exchange(m_fight.bossHealth, view.bossHealth()) - view.bossHealth() > blow / 2;
     const Tactic answer = last && last->latest ? last->latest->tactic : Tactic::Stay;
-    m_fight.barrenAttacks = wounded && answer != Tactic::Parry ? 0 : m_fight.barrenAttacks + 1;
+    m_fight.barrenAttacks =
+        wounded && (answer != Tactic::Parry || m_opensByItself) ? 0 : m_fight.barrenAttacks + 1;
     ++m_usesMet;
     if (!std::exchange(m_fight.hadOpening, false) || !last)
         return;
     Lessons& lessons = m_memory.lessons(last->recall.attack);
-    lessons.opens = true;
+    lessons.opens = m_opensByItself = true;
     if (answer == Tactic::Leave)
         lessons.openingsLost += ((wounded ? 0 : 1) - lessons.openingsLost) * recency;
 }
@@ -64,7 +65,8 @@ void Initiative::judgeRest(const Observation& view, const Encounter* last) {
 }
 
 double Initiative::hunger() const {
-    constexpr int patience = 5; // Attacks, and as many again until they will take any risk.
+    // It starts to rise after this many attacks with no reply, and is full after twice as many.
+    constexpr int patience = 5;
     return std::clamp(double(m_fight.barrenAttacks - patience) / patience, 0.0, 1.0);
 }
 
@@ -73,14 +75,12 @@ bool Initiative::winsTrade(const Observation& view, double hitShare) const {
     const duel::HeroTuning& hero = view.hero().values;
     const double swinging = 0.6 + 0.3 * m_greed; // The share of the time.
     const double dealt = swinging * view.chipShare() * hero.comboDamage / std::max(hero.comboSwing, 1);
-    // Until they have been hit, they guess at a fifth of their health a blow, and one attack in three
-    // seconds.
-    const double blow = m_usesThatHit > 0 ? m_damageTaken / m_usesThatHit : hero.health / 5;
+    const double blow = m_damageTaken / std::max(m_usesThatHit, 1);
     const double taken = hitShare * blow * (view.use() + 1) / (view.now() + toTicks(3));
     return dealt * view.hero().health > taken * view.bossHealth();
 }
 
-bool Initiative::presses(const Observation& view) const {
+bool Initiative::staysOnTheAttack(const Observation& view) const {
     if (view.chipShare() == 0)
         return false;
     const bool hasOpenings = m_memory.hasSeenAnOpening();
@@ -88,19 +88,20 @@ bool Initiative::presses(const Observation& view) const {
         return true;
     if (view.chipShare() < 0.6 - 0.3 * m_greed)
         return false;
-    // Where keeping away and waiting for openings is safe, no hit is worth taking unless the race is won.
-    const bool canWait = hasOpenings && m_memory.canStandClearOfAll();
+    // Where keeping away and waiting for openings is safe, they trade blows only if they know that this wins.
+    if ((hasOpenings || m_usesMet <= 2) && m_memory.canStandClearOfAll())
+        return m_usesThatHit > 0 && winsTrade(view, 1.5);
     const double hitShare = m_usesThatHit / (m_usesMet + 1.0);
-    return (!canWait && hitShare <= 0.25) || winsTrade(view, std::max(1.5 * hitShare, 0.5));
+    return hitShare <= 0.25 || winsTrade(view, std::max(1.5 * hitShare, 0.5));
 }
 
 Initiative::Posture Initiative::posture(const Observation& view) const {
-    Posture posture{.pressing = presses(view)};
-    posture.stance = Stance::usual(view, posture.pressing);
+    Posture posture{.attacking = staysOnTheAttack(view)};
+    posture.stance = Stance::usual(view, posture.attacking);
     if (m_usesThatHit == 0 || hunger() >= 0.5)
         return posture;
     const std::optional<Memory::Fear> fear = m_memory.fear(view.stageShown());
-    if (!fear || (posture.pressing && (!fear->helpless || winsTrade(view, 1))))
+    if (!fear || (posture.attacking && (!fear->helpless || winsTrade(view, 1))))
         return posture;
     if (const std::optional<Stance> stance = refuge(view, fear->outOfReach, posture.stance)) {
         posture.stance = *stance;
@@ -127,18 +128,22 @@ std::optional<Errand> Initiative::heal(const Observation& view, Tick freeUntil) 
 Tick Initiative::lastTickToStrike(const Observation& view, bool open) const {
     const duel::Hero& hero = view.hero();
     const Posture meant = posture(view);
-    const Tick leaveBy = meant.pressing && !meant.urgent
-                             ? m_fight.restEnds + Tick(m_greed * intoNextWindup) - m_caution
-                             : m_fight.restEnds - (meant.urgent ? 2 : 1) * m_fight.restDoubt - steering -
-                                   m_caution - meant.stance.ticksFromStriking(view);
+    Tick leaveBy = meant.attacking && !meant.urgent
+                       ? m_fight.restEnds + Tick(m_greed * intoNextWindup) - m_caution
+                       : m_fight.restEnds - (meant.urgent ? 2 : 1) * m_fight.restDoubt - steering -
+                             m_caution - meant.stance.ticksFromStriking(view);
     Tick lastTick = open ? lastTickOfOpening(view) : longAgo;
     // An opening is always worth one blow.
     if (meant.urgent && !(view.openingIsUnused() && hero.swing.end < view.now()))
         lastTick = std::min(lastTick, leaveBy);
-    const bool rests = view.pose() != Phase::Windup && !view.attackGoesOn();
+    constexpr Tick ampleWarning = toTicks(1.5);
+    const bool windsUp = view.pose() == Phase::Windup;
+    const bool rests = windsUp || !view.attackGoesOn();
+    if (windsUp && !meant.attacking)
+        leaveBy = view.windupEnds() - ampleWarning - meant.stance.ticksFromStriking(view);
     const bool hasStaminaToSpare = hero.staminaAt(view.now()) >= 0.8 * hero.values.stamina.max;
-    const bool chips = meant.pressing || (view.chipShare() > 0 && rests && hasStaminaToSpare &&
-                                          !(meant.urgent && m_memory.hasSeenAnOpening()));
+    const bool chips = meant.attacking || (view.chipShare() > 0 && rests && hasStaminaToSpare &&
+                                           !(meant.urgent && m_memory.hasSeenAnOpening()));
     return chips ? std::max(lastTick, leaveBy) : lastTick;
 }
 

@@ -40,8 +40,8 @@ private:
     /// How they mean to meet what may come next.
     struct Posture {
         Stance stance;
-        bool pressing = false; ///< They stay at the boss, and swing into its windups.
-        bool away = false;     ///< The stance is out of reach of something that has hit them.
+        bool attacking = false; ///< They stay at the boss, and swing into its windups.
+        bool away = false;      ///< The stance is out of reach of something that has hit them.
         bool guards = false;
         bool urgent = false; ///< They will give up blows to be ready in time.
     };
@@ -51,12 +51,13 @@ private:
         Tick restEnds = 0;
         Tick restDoubt = 0;    ///< The SD of that judgement.
         double bossHealth = 0; ///< As the last attack began.
-        int barrenAttacks = 0; ///< In a row, with the boss hurt only after a parry, or hardly at all.
+        int barrenAttacks =
+            0; ///< In a row, with the boss hardly hurt, or only by parries that nothing else can replace.
         bool hadOpening = false;
     };
 
     bool winsTrade(const Observation& view, double hitShare) const;
-    bool presses(const Observation& view) const;
+    bool staysOnTheAttack(const Observation& view) const;
     Posture posture(const Observation& view) const;
     std::optional<Errand> heal(const Observation& view, Tick freeUntil) const;
     Tick lastTickToStrike(const Observation& view, bool open) const;
@@ -66,6 +67,7 @@ private:
     Tick m_caution = 0; ///< Learned from being caught in a swing.
     double m_hardestBlow = 0;
     double m_damageTaken = 0;
+    bool m_opensByItself = false; ///< They have seen an opening that took no parry.
     int m_usesMet = 0;
     int m_usesThatHit = 0;
     InFight m_fight;

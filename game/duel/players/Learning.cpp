@@ -52,7 +52,8 @@ void learnReach(const Observation& view, const Forecast& forecast, Lessons& less
                                      met->span.begin;
         lessons.blockable = lessons.blockable && (!met || met->defences.block);
     }
-    // Out of reach is best if it is near. And if the usual place looks easy to leave, the eye is no guide.
+    // A place with time to step aside will do if none nearby is out of reach, but only if the usual place
+    // looks worse: otherwise they would learn nothing from being hit there.
     const double usual = Stance::usual(view, false).distance;
     const std::array bands = bandsFrom(view, usual);
     const bool clearNearby = std::ranges::any_of(bands, [&](int band) {

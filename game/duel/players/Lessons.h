@@ -8,7 +8,7 @@ namespace golem::playtest {
 enum class Tactic : std::uint8_t {
     Stay,   ///< Nothing looks like reaching the hero.
     Leave,  ///< A straight walk to clear floor.
-    Circle, ///< Round the boss, until its strike is over.
+    Circle, ///< Round the boss, to clear floor or until its strike is over.
     Flee,   ///< Away from the boss, until its strike is over.
     Roll,
     Jump,

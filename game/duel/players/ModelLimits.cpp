@@ -1,4 +1,6 @@
 #include "game/duel/players/ModelLimits.h"
+#include "game/duel/analysis/Reactions.h"
+#include "game/duel/fields/Compile.h"
 
 #include <algorithm>
 
@@ -23,6 +25,8 @@ void markModelLimits(const Preset& preset, const Batch& batch, BatchResult& resu
     const Batch trial{
         .fights = 2, .attempts = 6, .seed = batch.seed, .timeLimit = toTicks(180), .flawless = true};
     const BatchResult flawless = runBatch(preset, trial, work.quiet(), budget);
+    const duel::GuardTuning guard = duel::compile(preset).hero.guard;
+    const bool hasWeakGuard = guard.enabled && guard.reduction < leastUsefulGuard;
     std::optional<BatchResult> perfect;
     for (std::size_t attack = 0; attack < result.attacks.size(); ++attack) {
         if (!keepsHitting(result.attacks[attack]) || !keepsHitting(flawless.attacks[attack]))
@@ -32,8 +36,9 @@ void markModelLimits(const Preset& preset, const Batch& batch, BatchResult& resu
                 preset,
                 {.player = StandInKind::Perfect, .fights = 1, .seed = batch.seed, .timeLimit = toTicks(300)},
                 work.quiet(), budget);
+        // A weak guard turns hits into blocks without avoiding them.
         const Rate& hits = perfect->attacks[attack].hits;
-        result.attacks[attack].beyondModel = hits.outOf > 0 && hits.count == 0;
+        result.attacks[attack].beyondModel = hits.outOf > 0 && hits.count == 0 && !hasWeakGuard;
     }
 }
 

@@ -45,6 +45,10 @@ Tick Observation::nextWarning() const {
     case Phase::Reel:
         return boss.phaseSpan.end + stunTicks(m_tuning);
     case Phase::Gap:
+        // Nothing shows how much jitter it has drawn.
+        if (!boss.waiting)
+            return std::max(now(), boss.phaseSpan.begin + gapTicks(m_tuning, boss.stage));
+        break;
     case Phase::Stun:
     case Phase::Transition:
         break;

@@ -18,7 +18,7 @@ public:
     struct Cues {
         int newestTelegraph = 0;
         Tick poseSince = longAgo;
-        double resolve = 0;
+        double heroHealth = 0;
         bool bossWaits = false;
 
         bool operator==(const Cues&) const = default;
@@ -43,6 +43,8 @@ public:
     Vec2 towardBoss() const { return m_world.towardBoss(); }
     Phase pose() const { return m_world.boss.phase; }
     Tick poseSince() const { return m_world.boss.phaseSpan.begin; }
+    /// Only in a windup, whose mark shows it.
+    Tick windupEnds() const { return m_world.boss.phaseSpan.end; }
     bool bodyHurts() const { return m_world.boss.values.contactDamage > 0; }
     bool bossRams() const { return m_world.boss.rams(now()); }
     bool bossMayWalk() const { return pose() == Phase::Gap || pose() == Phase::Reel; }

@@ -17,7 +17,13 @@ void PerfectStandIn::regroup() {
     m_routine = {};
     m_use = m_nextErrand = 0;
     m_bossHealth = duel::unlimited;
+    forgetTheBoss();
+}
+
+void PerfectStandIn::forgetTheBoss() {
     m_placedStage = -1;
+    m_failures = {};
+    m_looks.clear();
 }
 
 Input PerfectStandIn::decide(const Observation& view) {
@@ -44,6 +50,14 @@ Input PerfectStandIn::decide(const Observation& view) {
 
 void PerfectStandIn::takeIn(const Observation& view) {
     m_nextAttack = view.nextAttack();
+    if (view.stage() != m_placedStage)
+        forgetTheBoss();
+    // An edit shows in the next use of the attack, or in the hero.
+    if (view.use() != m_use && view.bossAttacks()) {
+        const std::pair look(view.attackAsSeen(), view.hero().values);
+        if (m_looks.try_emplace(view.attack(), look).first->second != look)
+            forgetTheBoss();
+    }
     if (std::exchange(m_placedStage, view.stage()) != view.stage())
         m_placement.emplace(view, m_budget);
     if (std::exchange(m_bossHealth, view.bossHealth()) != view.bossHealth())

@@ -16,6 +16,7 @@ private:
     void regroup() override;
     Input decide(const Observation& view) override;
 
+    void forgetTheBoss();
     void takeIn(const Observation& view);
     void reconsider(const Observation& view);
     void tryErrand(const Observation& view, const Sandbox& sandbox);
@@ -27,6 +28,7 @@ private:
     std::optional<Placement> m_placement;
     int m_placedStage = -1;
     std::array<int, duel::maxAttacks> m_failures{}; ///< Searches that found no way past each attack.
+    std::map<int, std::pair<duel::AttackTuning, duel::HeroTuning>> m_looks; ///< As each attack was last met.
     Observation::Cues m_cues;
     int m_use = 0;
     int m_nextAttack = noAttack;

@@ -67,6 +67,33 @@ public:
         return found;
     }
 
+    /// Part of the way round the boss, to the clearest floor. It takes time, but gets behind what a straight
+    /// walk cannot.
+    Response goRound(const Contact& contact) const {
+        constexpr Tick ampleTime = toTicks(1.5);
+        constexpr int twelfths = 8; // Of a turn, at most.
+        const Tick start = std::max(m_free, contact.settles);
+        const Tick twelfth = walkTicks(m_view, m_view.apart() * std::numbers::pi / 6);
+        Response found;
+        double clearest = 0.2; // Units.
+        for (int steps = 1;
+             steps <= twelfths && start + std::max(steps * twelfth, ampleTime) < contact.span.begin; ++steps)
+            for (const Vec2 side : {m_side, -m_side}) {
+                const Response round{.tactic = Tactic::Circle,
+                                     .span = {start, start + steps * twelfth},
+                                     .heading = side,
+                                     .earliest = m_free,
+                                     .odds = 1};
+                const Course course = courseOf(m_view, round);
+                if (const double clearance = m_forecast.clearanceAtEnd(course, never);
+                    clearance > clearest && !m_forecast.contact(course)) {
+                    clearest = clearance;
+                    found = round;
+                }
+            }
+        return found;
+    }
+
     Response jump(const Contact& contact) const {
         const double rise = m_hero.values.jumpSpeed;
         const double gravity = m_hero.values.gravity;
@@ -157,8 +184,8 @@ private:
     }
 
     Response rollAlong(const Contact& contact, Vec2 heading) const {
-        constexpr Tick earliestRoll =
-            toTicks(0.6); // Before the last that works, for one that ends in the clear.
+        // A roll that ends on clear floor also works if it comes this much sooner.
+        constexpr Tick earliestRoll = toTicks(0.6);
         const duel::DodgeTuning& dodge = m_hero.values.dodge;
         const bool shields =
             contact.defences.roll && !m_judgement.lessons.rollFails && dodge.invulnerable > 0;
@@ -246,11 +273,14 @@ Response bestResponse(const Judgement& judgement, const Contact& contact) {
     const double hunger = judgement.hunger;
     const bool low = contact.defences.jumpHeight < hero.jumpHeight();
     Chooser chooser(judgement);
-    // A parry earns an opening, a block forfeits one, and a long walk may.
+    // A parry earns an opening where a miss does not. A block forfeits one, and a long walk may.
     if (hero.guard.enabled)
-        chooser.weigh(Tactic::Parry, 1.05 + 2 * hunger, [&] { return chooser.parry(contact); });
+        chooser.weigh(Tactic::Parry, judgement.lessons.opens ? 0.9 : 0.98 + 2 * hunger,
+                      [&] { return chooser.parry(contact); });
     chooser.weigh(Tactic::Leave, 1 - judgement.lessons.openingsLost * (0.25 + 0.7 * hunger),
                   [&] { return chooser.leave(contact); });
+    chooser.weigh(Tactic::Circle, 0.98 - judgement.lessons.openingsLost,
+                  [&] { return chooser.goRound(contact); });
     chooser.weigh(Tactic::Jump, 0.99, [&] { return chooser.jump(contact); });
     chooser.weigh(Tactic::Roll, low ? 0.8 : 0.97, [&] { return chooser.roll(contact); });
     if (hero.guard.enabled)

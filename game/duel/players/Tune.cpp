@@ -12,7 +12,7 @@ namespace golem::playtest {
 namespace {
 
 /// How hard a field is pushed: 1 doubles or halves it.
-constexpr std::array pushes{0.1, 0.3, 0.7, 1.5, 4.0, 15.0, 1000.0};
+constexpr std::array pushes{0.1, 0.3, 0.7, 1.5, 4.0, 15.0};
 constexpr int halvings = 7;
 constexpr int probeFights = 300;
 constexpr double plainMiss = 0.1; // A probe that misses by this much needs no more fights.
@@ -122,7 +122,7 @@ private:
     int helpfulDirection(std::size_t field) {
         constexpr double beyondNoise = 3; // Standard errors.
         const AttemptResult original = measure(m_original, probeFights);
-        for (const double push : {0.3, 1.5, 15.0, 1000.0}) {
+        for (const double push : {0.3, 1.5, 15.0}) {
             const auto gain = [&](int direction) {
                 const Values values = pushed(m_original, alone(field, direction), push, Grid::Round);
                 if (!isPlayable(values))

@@ -25,7 +25,7 @@ QString item(const Preset& preset, const Findings& group, const Findings& newOne
             content += own;
         content += tag("p", text(finding.message));
     }
-    for (const playtest::Fix& fix : fixesOf(group))
+    for (const playtest::Fix& fix : fixesOf(preset, group))
         content += tag("p", "<b>Suggested fix:</b> " + text(fix.label), "fix");
     return tag("li", content, severityName(group.front().severity));
 }

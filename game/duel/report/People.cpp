@@ -64,7 +64,8 @@ Names disagreementsIn(const PeopleBesideModel& compared) {
             (row.attack.empty() ? "People won " + often : inQuotes(row.attack) + " hit people " + often) +
             " than predicted: " + std::to_string(row.people.count) + " of " +
             std::to_string(row.people.outOf) + " (" + percentText(row.people.share()) + "), against " +
-            percentText(row.model.share()) + '.');
+            percentText(row.model.share()) +
+            (row.beyondModel ? ". The model has no good answer to it." : "."));
     }
     return sentences;
 }
@@ -83,10 +84,12 @@ Names otherTunings(const TesterResults& results, const std::string& presetHash) 
         if (sentences.size() < mostNamed)
             sentences.push_back("Kept apart: " + lab::counted(tally.first, "attempt") + " by " +
                                 peopleText(std::ssize(tally.second)) + " at another tuning, " +
-                                inQuotes(tuning.first) + " (" + tuning.second.substr(0, 16) + ").");
+                                inQuotes(tuning.first) + " (" + tuning.second + ").");
     if (tunings.size() > mostNamed)
         sentences.push_back(
             "Kept apart: " + lab::counted(std::ssize(tunings) - std::ssize(sentences), "more tuning") + '.');
+    if (!tunings.empty())
+        sentences.push_back("This tuning's hash is " + presetHash + '.');
     return sentences;
 }
 
@@ -96,6 +99,12 @@ double PeopleBesideModel::Row::disagreement() const {
     const bool apart =
         people.interval().low > model.interval().high || people.interval().high < model.interval().low;
     return apart ? people.share() - model.share() : 0;
+}
+
+std::string PeopleBesideModel::Row::difference() const {
+    if (people.outOf == 0 || model.outOf == 0)
+        return "—";
+    return disagreement() == 0 ? "within chance" : playtest::pointsText(disagreement());
 }
 
 std::string PeopleBesideModel::headline() const {
@@ -120,6 +129,7 @@ PeopleBesideModel comparePeople(const TesterResults& results, const std::string&
     for (const playtest::AttackResult& attack : predicted.attacks)
         hits.emplace(attack.name, attack.hitsBySeen);
     std::map<Person, int> finished;
+    std::set<std::string> unknown;
     for (const Attempt* attempt : attempts) {
         if (int& earlier = finished[{attempt->machine, attempt->tester}];
             attempt->result != Result::Undecided)
@@ -127,17 +137,30 @@ PeopleBesideModel comparePeople(const TesterResults& results, const std::string&
         for (const Meeting& meeting : attempt->meetings)
             if (const auto matcher = hits.find(meeting.attack); matcher != hits.end())
                 matcher->second.add(meeting.seen, meeting.hits > 0);
+            else
+                unknown.insert(meeting.attack);
     }
 
     PeopleBesideModel compared{
         .people = int(finished.size()), .attempts = int(attempts.size()), .wins = wins.row({})};
     for (const playtest::AttackResult& attack : predicted.attacks)
-        if (const Row row = hits.at(attack.name).row(attack.name); row.people.outOf > 0)
+        if (Row row = hits.at(attack.name).row(attack.name); row.people.outOf > 0) {
+            row.beyondModel = attack.beyondModel;
             compared.attacks.push_back(row);
+        }
     compared.disagreements = disagreementsIn(compared);
     compared.leftOut = otherTunings(results, presetHash);
-    if (results.unreadLines() > 0)
-        compared.leftOut.push_back("Skipped " + lab::counted(results.unreadLines(), "damaged line") + '.');
+    if (!unknown.empty())
+        compared.leftOut.push_back(
+            "Not compared: " + inQuotes(*unknown.begin()) +
+            (unknown.size() > 1 ? " and " + std::to_string(unknown.size() - 1) + " more, which are no attacks"
+                                : ", which is no attack") +
+            " of this preset.");
+    if (results.damagedLines() > 0)
+        compared.leftOut.push_back("Skipped " + lab::counted(results.damagedLines(), "damaged line") + '.');
+    if (results.newerLines() > 0)
+        compared.leftOut.push_back("Skipped " + lab::counted(results.newerLines(), "line") +
+                                   " from a newer release.");
     return compared;
 }
 

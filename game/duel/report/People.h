@@ -11,9 +11,12 @@ struct PeopleBesideModel {
         std::string attack; ///< Empty for the wins.
         playtest::Rate people;
         playtest::Rate model; ///< Out of 0 if no stand-in met the attack.
+        bool beyondModel = false;
 
         /// How much higher the people's share is. 0 while the two intervals overlap.
         double disagreement() const;
+        /// "+23 points" or "within chance"
+        std::string difference() const;
     };
 
     int people = 0; ///< A name on a machine is one person.

@@ -1,4 +1,3 @@
-#include "game/duel/players/Figures.h"
 #include "game/duel/report/Html.h"
 #include "game/duel/report/People.h"
 #include "game/duel/report/Sections.h"
@@ -15,11 +14,9 @@ QString withInterval(const playtest::Rate& rate) {
 }
 
 QString rowOf(const PeopleBesideModel::Row& compared, const QString& title) {
-    const double gap = compared.disagreement();
     return row({title, QString("%1 of %2").arg(compared.people.count).arg(compared.people.outOf),
                 withInterval(compared.people), withInterval(compared.model),
-                gap == 0 ? tag("span", "within chance", "still")
-                         : tag("span", text(playtest::pointsText(gap)), "moved")});
+                tag("span", text(compared.difference()), compared.disagreement() == 0 ? "still" : "moved")});
 }
 
 QString paragraphs(const Names& sentences, const QString& classes) {

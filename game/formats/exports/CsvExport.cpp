@@ -33,6 +33,8 @@ std::string exportCsv(const Preset& preset) {
     }
     for (const auto& [path, timing] : exportsOf(preset).timings(preset))
         addTime(path, timing);
+    if (const std::string hash = exportsOf(preset).tuningHash(preset); !hash.empty())
+        csv += std::string(derivedPrefix) + "presetHash," + csvCell(cellText(hash)) + ",,,\n";
     return csv;
 }
 

@@ -29,6 +29,8 @@ public:
     virtual Json jsonSchema(const Json& timing) const = 0;
     /// For a table, with paths such as "derived.attacks.slam.wholeStrike".
     virtual std::vector<NamedTiming> timings(const Preset& /*preset*/) const { return {}; }
+    /// What names this tuning in a hit log. Empty if the rule set has no hit log.
+    virtual std::string tuningHash(const Preset& /*preset*/) const { return {}; }
     /// For the GDScript, C# and C++ exports.
     virtual void addToOutline(code::Item& /*root*/, const Preset& /*preset*/) const {}
     /// A record with a windup, as GDScript names it: "ATTACKS[name]".

@@ -1,6 +1,7 @@
 #include "tests/support/Scratch.h"
 #include "tests/support/Suites.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
@@ -43,6 +44,25 @@ private slots:
         const Outcome help = cli("run --help");
         GOLEM_CONTAINS(help.output, "--inputs FILE");
         QCOMPARE(help.exitCode, 0);
+    }
+
+    void aCheapWinsScriptWinsWhenItIsRun() {
+        const QJsonObject finding =
+            cli("check classic --json").json()["findings"].toArray().first().toObject();
+        m_scratch.write("cheap.txt", finding["script"].toString().toUtf8());
+        GOLEM_CONTAINS(cli(QString("run classic --inputs cheap.txt --seed %1").arg(finding["seed"].toInt()))
+                           .lines()
+                           .last(),
+                       "victory");
+    }
+
+    void packAndResultsReplaceNothingUnasked() {
+        QCOMPARE(cli("pack warden -o sent").lines().first(), "warden.golem.json");
+        GOLEM_CONTAINS(cli("pack classic -o sent").errors, "already holds files");
+        QCOMPARE(cli("pack classic -o sent --force").exitCode, 0);
+        const Outcome wrong = cli("report classic --hits sent/warden.golem.json -o page.html");
+        QCOMPARE(wrong.exitCode, 2);
+        GOLEM_CONTAINS(wrong.errors, "is not a hit log");
     }
 
     void aPresetOrAReplayIsReplacedOnlyByItsOwnKind() {

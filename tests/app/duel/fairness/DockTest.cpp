@@ -24,6 +24,7 @@
 #include <QSpinBox>
 #include <QStandardPaths>
 #include <QTabBar>
+#include <QToolButton>
 #include <QToolTip>
 
 using namespace golem;
@@ -114,8 +115,9 @@ private slots:
         Analyst analyst("classic --set attacks.slam.windup=0.2");
         analyst.open(FairnessPanel::FindingsTab);
         QVERIFY(analyst.settles());
-        const auto* row = analyst.panel().findChild<QWidget*>("windup-too-short");
-        QVERIFY(row);
+        const auto* finding = analyst.panel().findChild<QWidget*>("windup-too-short");
+        QVERIFY(finding);
+        const QWidget* row = finding->parentWidget();
         row->findChild<QPushButton*>("field")->click();
         QCOMPARE(toQString(analyst.document().selection()), "attacks.slam.windup");
         const int steps = analyst.document().undoStack().count();
@@ -124,6 +126,23 @@ private slots:
         QCOMPARE(analyst.document().undoStack().count(), steps + 1);
         QVERIFY(analyst.settles());
         QVERIFY(!analyst.panel().findChild<QWidget*>("windup-too-short"));
+    }
+
+    void aCheapWinCanBeWatchedAndItsWarningMuted() {
+        Analyst analyst("classic");
+        analyst.open(FairnessPanel::FindingsTab);
+        QVERIFY(analyst.settles());
+        analyst.part<QPushButton>("watch").click();
+        QCOMPARE(analyst.runner().mode(), FightRunner::Mode::Reviewing);
+        QCOMPARE(analyst.runner().fight().events().back().result, Result::Victory);
+
+        analyst.part<QToolButton>("mute").click();
+        QVERIFY(analyst.settles());
+        QVERIFY(!analyst.panel().findChild<QWidget*>("degenerate-strategy"));
+        QCOMPARE(analyst.text("mutedCount"), "1 warning is muted.");
+        analyst.part<QToolButton>("unmute").click();
+        QVERIFY(analyst.settles());
+        QVERIFY(analyst.panel().findChild<QWidget*>("degenerate-strategy"));
     }
 
     void aClickAppliesAPointOfTheSweep() {

@@ -10,16 +10,13 @@ namespace {
 
 /// Runs only the part of the checker that makes this finding, since the batches take most of a second.
 std::optional<Finding> findingIn(const Preset& preset, const QString& id) {
-    CheckContext context{preset, 1};
-    if (id == "degenerate-strategy")
-        checkExploits(context, {.jobs = 2});
-    else if (id == "one-attack-kills" || id == "not-learnable")
-        checkRegularPlay(context, {.jobs = 2});
-    else if (id == "fight-drags" || id == "stage-too-short") {
-        checkOpenings(context);
-        checkPerfectPlay(context, {});
+    CheckContext context{preset, 1, {.jobs = 2}};
+    if (id == "degenerate-strategy") {
+        checkExploits(context);
+    } else if (id == "one-attack-kills" || id == "not-learnable") {
+        checkRegularPlay(context, context.work);
     } else {
-        context.findings = errorsIn(preset);
+        findErrors(context);
         checkStructure(context);
     }
     const auto found = std::ranges::find(context.findings, id.toStdString(), &Finding::id);
@@ -67,10 +64,22 @@ private slots:
         row("hitbox-mismatch", "trial rules.fairArena=false attacks.twinBeam.unfairHitScale=1 attacks.beam.unfairHitScale=%1", "1.1", "1", "attacks.beam.unfairHitScale", "hits 1.54 wide");
         row("attack-hidden", "trial rules.fairArena=%1", "false", "true", "rules.fairArena", "under the HUD");
         row("attack-hidden", "trial rules.fairArena=false rules.escalation=false rules.phases=false stages.0.pattern=[\"%1\"]", "slam", "beam", "rules.fairArena", "\"slam\" is off screen");
-        row("degenerate-strategy", "classic hero.counter.range=%1", "null", "4", "hero.counter.range", "runner stand-in won 200 of 200");
+        row("degenerate-strategy", "classic hero.counter.range=%1", "null", "4", "hero.counter.range", "runner stand-in won 100 of 100");
         row("degenerate-strategy", "classic hero.counter.range=4 hero.dodge.cooldownFrom=%1", "press", "end", "hero.dodge.cooldownFrom", "masher");
         row("one-attack-kills", "trial boss.health=27 hero.health=40 stages.0.pattern=[\"slam\",\"beam\",\"rocks\"] attacks.beam.windup=%1", "0.25", "0.55", "attacks.beam.windup", "\"beam\" caused");
         row("not-learnable", "classic attacks.slam.radius=30 attacks.slam.strike=0 attacks.slam.windup=%1", "0.25", "0.6", "attacks.slam.windup", "first 3 sights");
+        row("window-too-tight", "classic attacks.slam.radius=30 hero.dodge.invulnerable=%1", "0.017", "0.13", "hero.dodge.invulnerable", "a window of 0.017 s. Under 0.05 s");
+        row("window-too-tight", "classic attacks.slam.radius=30 hero.dodge.invulnerable=%1", "0.11", "0.125", "hero.dodge.invulnerable", "Under 0.12 s");
+        row("window-too-tight", "blank attacks.swipe.hits.0.radius=30 attacks.swipe.hits.0.arc=360 attacks.swipe.hits.0.active=%1", "0.35", "0.25", "hero.dodge.invulnerable", "a roll");
+        row("window-too-tight", "blank attacks.swipe.hits.0.radius=30 attacks.swipe.hits.0.arc=360 attacks.swipe.hits.0.blockable=false hero.dodge.enabled=false hero.guard.enabled=true hero.guard.parry=%1", "0.04", "0.15", "hero.guard.parry", "a parry");
+        row("window-too-tight", "classic attacks.slam.radius=30 hero.dodge.invulnerable=0.017 hero.guard.enabled=true hero.guard.reduction=%1", "0.1", "0.5", "hero.dodge.invulnerable", "a roll");
+        row("no-safe-answer", "classic attacks.slam.radius=30 hero.dodge.invulnerable=0 hero.guard.enabled=true hero.guard.reduction=%1", "0.1", "0.5", "hero.dodge.invulnerable", "slam");
+        row("no-safe-answer", "classic attacks.slam.radius=30 hero.dodge.invulnerable=0 attacks.slam.damage=%1", "1", "0", "hero.dodge.invulnerable", "slam");
+        row("fight-drags", "blank boss.health=%1", "1000", "500", "boss.health", "it needs");
+        row("cannot-win", "classic attacks.slam.radius=30 hero.dodge.invulnerable=%1", "0", "0.3", "hero.dodge.invulnerable", "is defeated after");
+        row("no-safe-answer", "blank attacks.swipe.hits.0.radius=30 attacks.swipe.hits.0.arc=360 attacks.swipe.hits.0.rollAvoids=%1", "false", "true", "attacks.swipe.hits.0.rollAvoids", "swipe");
+        row("stage-skipped", "trial stages.2.threshold=%1", "0.6", "0.55", "stages.2.threshold", "all of health phase 2");
+        row("stage-skipped", "trial stages.2.threshold=%1", "0.03", "0.15", "stages.2.threshold", "all of health phase 3");
         row("fight-drags", "classic boss.health=%1", "900", "800", "boss.health", "it needs");
         row("fight-drags", "trial punish.duration=%1", "1", "2", "punish.duration", "Look at the openings");
         row("pattern-length", "trial stages.0.pattern=[\"slam\",\"beam\"%1]", "", ",\"beam\"", "stages.0.pattern", "2 attacks", false);
@@ -107,16 +116,19 @@ private slots:
         }
     }
 
-    void noShippedBossHasAnError() {
-        for (const std::string& name : builtInNames(duel::schema()))
-            QCOMPARE(idsOf(errorsIn(builtInPreset(name))), QStringList());
+    void noShippedBossHasAnErrorOrIsLeftUnjudged() {
+        for (const std::string& name : builtInNames(duel::schema())) {
+            const Verdict verdict = check(builtInPreset(name), 1, {.jobs = 2});
+            QVERIFY2(verdict.isComplete() && verdict.notes.empty(), name.c_str());
+            QCOMPARE(std::ranges::count(verdict.findings, Severity::Error, &Finding::severity), 0);
+        }
     }
 
     void classicWarnsOnlyThatKeepingAwayWinsAndTrialOfNothing() {
-        const Findings classic = check(variant("classic"), 1, {.jobs = 2});
+        const Findings classic = check(variant("classic"), 1, {.jobs = 2}).findings;
         QCOMPARE(idsOf(classic), QStringList{"degenerate-strategy"});
         QVERIFY(classic[0].message.starts_with("Keeping away and countering wins"));
-        QCOMPARE(idsOf(check(variant("trial"), 1, {.jobs = 2})), QStringList());
+        QCOMPARE(idsOf(check(variant("trial"), 1, {.jobs = 2}).findings), QStringList());
     }
 
     void aWideHitShapeThatCanBeLeftIsStillAnswerable() {

@@ -159,6 +159,26 @@ private slots:
         QVERIFY(std::abs(wins - 0.4) < 0.08);
     }
 
+    void tuningMovesOnlyWhatHelpsToRoundValuesAndSaysWhatEachBought() {
+        const Preset preset = variant("duellist");
+        const Tuned result =
+            tune(preset, {{.fights = 400}, 0.95, {"attacks.hammer.windup", "boss.health", "hero.health"}},
+                 {.jobs = 2});
+        QVERIFY(result.reached && result.after.interval().low <= 0.95 &&
+                result.after.interval().high >= 0.95);
+        QCOMPARE(result.useless, Names{"attacks.hammer.windup"});
+        double bought = 0;
+        for (std::size_t index = 0; index < result.changes.size(); ++index) {
+            const Change& change = result.changes[index];
+            const double value = std::get<double>(change.value);
+            QCOMPARE(value > preset.number(change.path), change.path == "hero.health");
+            QCOMPARE(value, std::round(value));
+            QVERIFY(result.bought(index) > 0);
+            bought += result.bought(index);
+        }
+        QCOMPARE(result.before.share() + bought, result.after.share());
+    }
+
     void tuningLeavesAloneWhatAlreadyMeetsTheTarget() {
         const Tuned result = tuned("classic attacks.slam.damage=1", 1, {"boss.health"});
         QVERIFY(result.reached && result.changes.empty());

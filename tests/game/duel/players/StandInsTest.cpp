@@ -15,13 +15,8 @@ using namespace golem::test;
 
 namespace {
 
-double pooled(const std::vector<Rate>& rates, std::size_t from, std::size_t count) {
-    Rate pool;
-    for (std::size_t index = from; index < from + count; ++index) {
-        pool.count += rates.at(index).count;
-        pool.outOf += rates.at(index).outOf;
-    }
-    return pool.share();
+double pooledShare(const std::vector<Rate>& rates, std::size_t from, std::size_t count) {
+    return pooled(std::span(rates).subspan(from, count)).share();
 }
 
 std::vector<Input> firstInputs(const QString& description, StandInKind player, Tick ticks) {
@@ -111,7 +106,7 @@ private slots:
 
     void inTrialHitsFallWithTimesSeen() {
         for (const AttackResult& attack : m_regularInTrial.attacks)
-            QVERIFY2(pooled(attack.hitsBySeen, 10, 4) < 0.75 * pooled(attack.hitsBySeen, 0, 4),
+            QVERIFY2(pooledShare(attack.hitsBySeen, 10, 4) < 0.75 * pooledShare(attack.hitsBySeen, 0, 4),
                      attack.name.c_str());
     }
 
@@ -214,13 +209,14 @@ private slots:
             while (fight.position() < end && !fight.over())
                 fight.play(standIn.play({duel::worldOf(fight), duel::tuningOf(fight)}));
         };
+        TickBudget endless;
         Fight live(FightLog::of(variant("trial"), 5));
-        playOn(live, *newStandIn(StandInKind::Regular, 5), longestFight);
+        playOn(live, *newStandIn(StandInKind::Regular, 5, endless), longestFight);
         QVERIFY(live.log() == logOf(variant("trial"), {.seed = 5}, {}));
 
         for (const StandInKind player : {StandInKind::Expert, StandInKind::Perfect}) {
             Fight fight(FightLog::of(variant("trial hero.health=1000")));
-            const auto standIn = newStandIn(player, 1);
+            const auto standIn = newStandIn(player, 1, endless);
             playOn(fight, *standIn, 3000);
             fight.seek(450);
             playOn(fight, *standIn, 1000);

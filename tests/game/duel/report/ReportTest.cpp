@@ -73,7 +73,7 @@ private slots:
         QCOMPARE(page.sections, (QStringList{"summary", "findings", "plan", "learning", "fight", "method"}));
         GOLEM_CONTAINS(page.words[""], "Unfair as it stands");
         GOLEM_CONTAINS(page.words["summary"], "a player model's predictions");
-        const playtest::Findings findings = playtest::check(preset);
+        const playtest::Findings findings = playtest::check(preset).findings;
         QVERIFY(!findings.empty());
         for (const playtest::Finding& finding : findings)
             GOLEM_CONTAINS(page.words["findings"], QString::fromStdString(finding.message));
