@@ -32,9 +32,19 @@ QToolButton* linkButton(const QString& text, const QString& tip, const char* nam
     button->setText(text);
     button->setToolTip(tip);
     button->setObjectName(name);
-    button->setAutoRaise(true);
+    button->setStyleSheet(
+        QString("color: %1; padding: 0 4px; border: none; min-height: 0;").arg(colours::accent.name()));
+    button->setFixedHeight(button->fontMetrics().height());
+    button->setCursor(Qt::PointingHandCursor);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+QWidget* dividingLine() {
+    auto* line = new QWidget;
+    line->setFixedHeight(1);
+    line->setStyleSheet(QString("background: %1;").arg(colours::line.name()));
+    return line;
 }
 
 } // namespace
@@ -67,8 +77,11 @@ void FindingsPage::list(const playtest::Verdict& verdict) {
         delete item;
     }
     const playtest::Findings& findings = verdict.findings;
-    for (const playtest::Findings& group : groupedByCause(findings))
+    for (const playtest::Findings& group : groupedByCause(findings)) {
+        if (m_rows->count() > 0)
+            m_rows->addWidget(dividingLine());
         m_rows->addWidget(rowFor(group));
+    }
     if (findings.empty()) {
         QLabel* allClear = paragraph("good");
         allClear->setText(verdict.muted > 0

@@ -2,6 +2,7 @@
 #include "game/duel/analysis/ChoiceChances.h"
 #include "game/duel/analysis/Plan.h"
 #include "game/duel/analysis/Reactions.h"
+#include "game/duel/analysis/Strings.h"
 
 #include <algorithm>
 
@@ -79,7 +80,8 @@ const Rules& cautions() {
         {"hero.dodge.cost", [](const Subject& s) {
              return when(s.tuning.hero.dodge.cost > s.tuning.hero.stamina.max, "More than all the hero's stamina."); }},
         {"attacks.*.windup", [](const Subject& s) {
-             return when(s.attack().windupSeconds < shortestFairWindup, "Under %1 leaves no time to react.",
+             return when(s.attack().windupSeconds < shortestFairWindup &&
+                             leadInsTo(s.tuning, firstStageWith(s.tuning, s.index), s.index).empty(), "Under %1 leaves no time to react.",
                          s.time(toTicks(shortestFairWindup))); }},
         {"attacks.*.opening", [](const Subject& s) {
              return when(s.attack().opening > s.attack().recover, "Longer than the recovery, which stretches to %1 after a miss.",

@@ -14,7 +14,8 @@ using Defence = BlindStrategy::Defence;
 
 constexpr Tick longestCheapWin = toTicks(300);
 constexpr Tick fastTaps = toTicks(0.15);
-constexpr int trials = 12;
+constexpr int trials = 24;
+constexpr int mostLosses = 6; // With no more, the 95% interval of the wins lies above a half.
 
 /// Plays a strategy. It knows the time and its own hero, and nothing of the boss.
 class BlindPlayer {
@@ -179,10 +180,10 @@ private:
         if (!wins(strategy, win.seed, 0, win.inputs) && !wins(strategy, ++win.seed, 0, win.inputs))
             return {};
         std::vector<Input> inputs;
-        for (; win.fights < trials && 2 * (win.fights - win.wins) < trials; ++win.fights)
+        for (; win.fights < trials && win.fights - win.wins <= mostLosses; ++win.fights)
             win.wins +=
                 wins(strategy, m_seed + win.fights, skillOf(StandInKind::Regular).cuedTiming, inputs) ? 1 : 0;
-        return 2 * win.wins > trials ? std::optional(std::move(win)) : std::nullopt;
+        return win.fights - win.wins <= mostLosses ? std::optional(std::move(win)) : std::nullopt;
     }
 
     bool wins(const BlindStrategy& strategy, std::uint64_t seed, double errorSeconds,

@@ -16,8 +16,8 @@ constexpr std::int64_t windows = 12'000'000;
 constexpr std::int64_t perfectPlay = 15'000'000;
 constexpr std::int64_t eachCheapStandIn = 3'000'000;
 constexpr std::int64_t blindSearch = 14'000'000;
-constexpr std::int64_t regularPlay = 28'000'000;
-constexpr std::int64_t fixes = 30'000'000;
+constexpr std::int64_t regularPlay = 26'000'000;
+constexpr std::int64_t fixes = 24'000'000;
 } // namespace allowance
 
 struct CheckContext {

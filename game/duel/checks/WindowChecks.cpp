@@ -86,7 +86,8 @@ void checkWindow(CheckContext& context, int attack, TickBudget& budget) {
     const auto fix = context.firstCure(fixes, [&](const Preset& fixed, TickBudget& ticks) {
         const CheckContext after{fixed};
         const duel::DodgeTuning& dodge = after.tuning.hero.dodge;
-        return dodge.period() > dodge.invulnerable && !tightestWindow(after, attack, distance, ticks);
+        return (dodge.invulnerable == 0 || dodge.period() > dodge.invulnerable) &&
+               !tightestWindow(after, attack, distance, ticks);
     });
     const bool unfair = toSeconds(tightest->ticks) < narrowestFairWindow - 1e-9;
     Finding& finding = context.warn(

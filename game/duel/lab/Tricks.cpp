@@ -116,7 +116,7 @@ const std::array allTricks{
           healthPassingAMark, whatFollowedTheMark},
     Trick{"pattern-loop", "Pattern loop",
           "Repeat a few attacks in a fixed order, so that a player who has seen one loop can answer the next.",
-          "rules.patternLoop", {StandInKind::Regular, 2, duel::startAt(0.6, 0)}, Focus::Order,
+          "rules.patternLoop", {StandInKind::Regular, 173, duel::startAt(0.6, 0)}, Focus::Order,
           secondLoop, howTheOrderWent},
     Trick{"punish-window", "Punish window",
           "End each loop with an opening long enough to walk in and land a full combo, so that good defence pays.",
@@ -128,7 +128,7 @@ const std::array allTricks{
           firstLoop, howFastItCame},
     Trick{"fair-arena", "Fair arena",
           "Keep every attack in sight and no bigger than its drawing, so that each hit is the player's own mistake.",
-          "rules.fairArena", {StandInKind::Expert, 1, duel::startAt(1, 0)}, Focus::Outcomes,
+          "rules.fairArena", {StandInKind::Expert, 419, duel::startAt(1, 0)}, Focus::Outcomes,
           firstTwoAttacks, whatCouldBeSeen}};
 // clang-format on
 

@@ -55,7 +55,12 @@ void Attention::meetCues(const Observation& view) {
         if (view.telegraphId(index) > m_newestTelegraph)
             meetTelegraph(view, index);
     if (const Span opening = view.opening(); opening.covers(view.now()) && opening.end != m_opening.end) {
-        const bool awaited = m_humanError.chance(m_memory.meetOpening());
+        // An opening that has followed this attack before is awaited as surely as the attack is known.
+        const Encounter* last = encounter(view.use());
+        const bool known =
+            last && view.pose() == Phase::Recover && m_memory.lessons(last->recall.attack).opens;
+        const bool awaited =
+            m_humanError.chance(std::max(m_memory.meetOpening(), known ? last->recall.layout : 0));
         m_opening = {view.now() + m_humanError.reaction(awaited ? m_skill.expected : m_skill.alert),
                      opening.end};
     }

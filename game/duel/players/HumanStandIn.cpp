@@ -10,8 +10,7 @@ namespace golem::playtest {
 namespace {
 
 constexpr Tick panicTime = toTicks(1); // With more than this before the blow, nobody acts by reflex.
-/// The SD of a press with no cue to follow, for each second of waiting, in SDs of one with a cue.
-constexpr double uncuedTiming = 2.5;
+constexpr double uncuedTiming = 0.09;  // The SD of a press with no cue to follow, as a share of the wait.
 
 bool isWalk(Tactic tactic) {
     return tactic == Tactic::Leave || tactic == Tactic::Circle || tactic == Tactic::Flee;
@@ -144,8 +143,11 @@ Input HumanStandIn::think(const Observation& view) {
         }
         return run(view, *errand, now + distantHarm);
     }
-    if (!act)
-        return glows && !open ? Input() : run(view, m_initiative.wait(view, sees), never);
+    if (!act) {
+        const Input input = run(view, m_initiative.wait(view, sees), never);
+        // They do not back away from a core that is about to catch their eye.
+        return glows && !open && input.forward <= 0 ? Input() : input;
+    }
     if (now >= act->span.begin)
         return carryOut(view, *act);
     thinkBy(act->span.begin);
@@ -195,7 +197,7 @@ double HumanStandIn::timingError(const Observation& view, const Encounter& encou
         return m_now.judgedError;
     const double wait = toSeconds(std::min(contact.span.begin - encounter.began, longestGuess));
     const double cued = m_skill.cuedTiming;
-    const double blind = view.showsApproach(*contact.telegraph) ? 0 : uncuedTiming * cued * wait;
+    const double blind = cued == 0 || view.showsApproach(*contact.telegraph) ? 0 : uncuedTiming * wait;
     const double raw = m_skill.rawTiming * (1 - encounter.recall.familiarity);
     const double haste = std::max(2 - (contact.span.begin - view.now()) / timeToSettle, 1.0);
     return m_now.judgedError = ticksPerSecond * haste * std::sqrt(cued * cued + raw * raw + blind * blind);

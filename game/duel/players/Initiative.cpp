@@ -30,7 +30,16 @@ void Initiative::meetAttack(const Observation& view, const Encounter* last) {
     constexpr double recency = 0.4;
     const duel::HeroTuning& hero = view.hero().values;
     const double blow = hero.offence == duel::Offence::Combo ? hero.comboDamage : hero.counterDamage;
-    const bool wounded = std::exchange(m_fight.bossHealth, view.bossHealth()) - view.bossHealth() > blow / 2;
+    const double dealt =
+        std::max(std::exchange(m_fight.bossHealth, view.bossHealth()) - view.bossHealth(), 0.0);
+    const bool wounded = dealt > blow / 2;
+    if (view.swordChips()) {
+        Record& record = m_fight.bold ? m_bold : m_careful;
+        ++record.attacks;
+        record.dealt += dealt;
+        const Posture meant = posture(view);
+        m_fight.bold = meant.attacking && !meant.urgent;
+    }
     const Tactic answer = last && last->latest ? last->latest->tactic : Tactic::Stay;
     m_fight.barrenAttacks =
         wounded && (answer != Tactic::Parry || m_opensByItself) ? 0 : m_fight.barrenAttacks + 1;
@@ -45,6 +54,7 @@ void Initiative::meetAttack(const Observation& view, const Encounter* last) {
 
 void Initiative::takeDamage(double damage) {
     m_damageTaken += damage;
+    (m_fight.bold ? m_bold : m_careful).taken += damage;
     m_hardestBlow = std::max(m_hardestBlow, damage);
 }
 
@@ -70,6 +80,13 @@ double Initiative::hunger() const {
     return std::clamp(double(m_fight.barrenAttacks - patience) / patience, 0.0, 1.0);
 }
 
+/// Whether they have tried both ways, and taking care has cost more health for each blow that it gave.
+bool Initiative::boldnessHasPaid() const {
+    constexpr int fairTrial = 6; // Attacks.
+    return m_bold.attacks > 0 && m_careful.attacks >= fairTrial &&
+           m_bold.taken * m_careful.dealt < m_careful.taken * m_bold.dealt;
+}
+
 /// Whether, by the blows so far, they would outlast the boss at its feet if this share of its attacks hit.
 bool Initiative::winsTrade(const Observation& view, double hitShare) const {
     const duel::HeroTuning& hero = view.hero().values;
@@ -84,7 +101,7 @@ bool Initiative::staysOnTheAttack(const Observation& view) const {
     if (view.chipShare() == 0)
         return false;
     const bool hasOpenings = m_memory.hasSeenAnOpening();
-    if (!hasOpenings && m_fight.barrenAttacks > 2)
+    if (boldnessHasPaid() || (!hasOpenings && m_fight.barrenAttacks > 2))
         return true;
     if (view.chipShare() < 0.6 - 0.3 * m_greed)
         return false;
@@ -101,7 +118,7 @@ Initiative::Posture Initiative::posture(const Observation& view) const {
     if (m_usesThatHit == 0 || hunger() >= 0.5)
         return posture;
     const std::optional<Memory::Fear> fear = m_memory.fear(view.stageShown());
-    if (!fear || (posture.attacking && (!fear->helpless || winsTrade(view, 1))))
+    if (!fear || (posture.attacking && (!fear->helpless || boldnessHasPaid() || winsTrade(view, 1))))
         return posture;
     if (const std::optional<Stance> stance = refuge(view, fear->outOfReach, posture.stance)) {
         posture.stance = *stance;
@@ -129,7 +146,7 @@ Tick Initiative::lastTickToStrike(const Observation& view, bool open) const {
     const duel::Hero& hero = view.hero();
     const Posture meant = posture(view);
     Tick leaveBy = meant.attacking && !meant.urgent
-                       ? m_fight.restEnds + Tick(m_greed * intoNextWindup) - m_caution
+                       ? m_fight.restEnds + Tick(m_greed * intoNextWindup) - caution()
                        : m_fight.restEnds - (meant.urgent ? 2 : 1) * m_fight.restDoubt - steering -
                              m_caution - meant.stance.ticksFromStriking(view);
     Tick lastTick = open ? lastTickOfOpening(view) : longAgo;

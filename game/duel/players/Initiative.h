@@ -29,7 +29,7 @@ public:
     /// From 0 to 1: how long they have gone without hurting the boss.
     double hunger() const;
     /// The ticks that they leave between the end of a swing and an answer.
-    Tick margin() const { return toTicks(0.3 - 0.2 * m_greed) + m_caution; }
+    Tick margin() const { return toTicks(0.3 - 0.2 * m_greed) + caution(); }
 
     /// Heals or strikes, if that can be done by `freeUntil`. `open`: they have noticed an opening.
     std::optional<Errand> useTime(const Observation& view, bool open, Tick freeUntil) const;
@@ -46,6 +46,13 @@ private:
         bool urgent = false; ///< They will give up blows to be ready in time.
     };
 
+    /// How one way of fighting has gone.
+    struct Record {
+        int attacks = 0;
+        double dealt = 0;
+        double taken = 0;
+    };
+
     /// All that does not outlast a fight.
     struct InFight {
         Tick restEnds = 0;
@@ -54,8 +61,11 @@ private:
         int barrenAttacks =
             0; ///< In a row, with the boss hardly hurt, or only by parries that nothing else can replace.
         bool hadOpening = false;
+        bool bold = false; ///< They met the last attack at the boss's feet.
     };
 
+    bool boldnessHasPaid() const;
+    Tick caution() const { return boldnessHasPaid() ? 0 : m_caution; }
     bool winsTrade(const Observation& view, double hitShare) const;
     bool staysOnTheAttack(const Observation& view) const;
     Posture posture(const Observation& view) const;
@@ -70,6 +80,8 @@ private:
     bool m_opensByItself = false; ///< They have seen an opening that took no parry.
     int m_usesMet = 0;
     int m_usesThatHit = 0;
+    Record m_bold;
+    Record m_careful;
     InFight m_fight;
 };
 

@@ -13,9 +13,9 @@ void step(World& world, const Tuning& tuning, Input input, Events& events);
 /// The same fight, but quicker: it leaves out the gaits in World::motion, which only drawing and sound use.
 void stepUnwatched(World& world, const Tuning& tuning, Input input, Events& events);
 
-/// What a step of this world takes from a TickBudget. Each hazard costs about a quarter of a bare tick.
+/// What a step of this world takes from a TickBudget. Each hazard costs about a third of a bare tick.
 inline int stepCost(const World& world) {
-    return 1 + int(world.hazards.size() / 4);
+    return 1 + int(world.hazards.size() / 3);
 }
 
 /// The stick position that walks the hero along `heading`, a direction on the floor.

@@ -222,7 +222,7 @@ private slots:
     void checkFailsOnErrorsAlone() {
         const Outcome warned = cli("check classic");
         QCOMPARE(warned.exitCode, 0);
-        GOLEM_CONTAINS(warned.output, "warning degenerate-strategy (hero.counter.range)");
+        GOLEM_CONTAINS(warned.output, "Warning: There is a cheap way to win [degenerate-strategy]");
         const Outcome failed = cli("check classic --set attacks.slam.opening=0.1 --json");
         QCOMPARE(failed.exitCode, 1);
         const QJsonValue finding = failed.json().value("findings")[0];

@@ -125,7 +125,7 @@ bool tellsItsStory(int index, std::uint64_t seed) {
 
 QByteArray seedsThatWouldDo(int index) {
     QByteArray seeds = "These seeds tell the story:";
-    for (int seed = 1, found = 0; seed <= 500 && found < 5; ++seed)
+    for (int seed = 1, found = 0; seed <= 2000 && found < 5; ++seed)
         if (tellsItsStory(index, seed)) {
             seeds += ' ' + QByteArray::number(seed);
             ++found;

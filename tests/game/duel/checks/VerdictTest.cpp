@@ -40,7 +40,10 @@ private slots:
         QTest::newRow("healing") << wide + "boss.chipDamage=0.25 hero.heal.charges=3 hero.heal.amount=60"
                                  << "healing when hurt";
         QTest::newRow("guarding") << wide +
-                                         "boss.chipDamage=0.2 hero.guard.enabled=true hero.guard.reduction=1"
+                                         "hero.guard.enabled=true hero.guard.reduction=1 "
+                                         "hero.dodge.enabled=false boss.chipDamage=0.5 boss.health=50 "
+                                         "attacks.swipe.hits.0.damage=34 attacks.swipe.recover=0.2 "
+                                         "attacks.swipe.opens=false hero.combo.swing=0.1 hero.combo.damage=2"
                                   << "the guard held";
         QTest::newRow("circling")
             << "blank boss.gapJitter=1 boss.turnRate=40 attacks.swipe.hits.0.arc=30 hero.dodge.enabled=false"
@@ -126,7 +129,7 @@ private slots:
         const Verdict verdict = checked(endless);
         QVERIFY(!verdict.isComplete());
         GOLEM_CONTAINS(withId(verdict.findings, "not-judged").at(0).message.c_str(),
-                       "whether people can learn it");
+                       "did not judge how tight the answers to \"swipe\" are");
         QVERIFY(checked(endless, 1).findings == verdict.findings);
     }
 

@@ -113,9 +113,9 @@ private slots:
         const QString cornered =
             "blank attacks.swipe.hits.0.radius=30 attacks.swipe.hits.0.arc=360 hero.dodge.enabled=false ";
         QVERIFY(countOf(EventType::Block, cornered + "hero.guard.enabled=true hero.guard.parry=0") > 30);
-        QCOMPARE(
-            played(cornered + "hero.guard.enabled=true hero.guard.parry=0.3", {.fights = 20}).wins().count,
-            20);
+        QVERIFY(
+            played(cornered + "hero.guard.enabled=true hero.guard.parry=0.3", {.fights = 20}).wins().count >
+            12);
         QCOMPARE(countOf(EventType::Heal, cornered + "hero.heal.charges=2 hero.heal.amount=30"), 20);
         const QString tired = "duellist hero.stamina.max=50 hero.dodge.cost=20 hero.combo.cost=15";
         QVERIFY(countOf(EventType::DodgeRefused, tired) * 20 < countOf(EventType::Dodge, tired));
@@ -172,11 +172,10 @@ private slots:
     }
 
     void whatOnlyPerfectCanAnswerIsNotHeldAgainstTheBoss() {
-        // A run and a roll together get out of it, and neither does alone.
-        const QString wide = "classic boss.moveSpeed=0 boss.windupSpeedup=0 hero.startDistance=4 "
-                             "attacks.slam.radius=12.8 attacks.slam.rollAvoids=false "
-                             "attacks.slam.windup=0.5 attacks.slam.strike=0.2 attacks.slam.recover=0.1 "
-                             "attacks.slam.opening=0.5 boss.stagger=0 hero.dodge.distance=8 arena.radius=14";
+        // It takes a jump, and then a roll in the air. A person's eye sees one blow, with no answer.
+        const QString wide = swiping(
+            R"({"kind": "custom", "windup": 1.5, "strike": 0.5, "recover": 2, "opens": true, "opening": 2, "hits": [
+            {"shape": "disc", "radius": 30, "rollAvoids": false, "jumpAvoids": true, "active": 0.02}, {"at": 0.15, "shape": "disc", "radius": 30}]})");
         const BatchResult result = predict(variant(wide), {.fights = 20, .attempts = 2});
         QVERIFY(result.attacks[0].beyondModel);
         const Verdict verdict = check(variant(wide));

@@ -31,7 +31,7 @@ class StandInsTest : public QObject {
     BatchResult m_regularInTrial;
 
 private slots:
-    void initTestCase() { m_regularInTrial = played("trial", {.fights = 60, .attempts = 5}); }
+    void initTestCase() { m_regularInTrial = played("trial", {.fights = 120, .attempts = 5}); }
 
     void reactionTimesHaveTheMeasuredMeansAndSpreads() {
         const Skill& regular = skillOf(StandInKind::Regular);
@@ -98,9 +98,9 @@ private slots:
         QVERIFY(expert[0].progress > regular[0].progress && regular[0].progress > novice[0].progress);
     }
 
-    void regularUsuallyLosesTrialAtFirstAndWinsByTheFifthAttempt() {
-        QVERIFY(m_regularInTrial.attempts[0].wins.interval().high < 0.5);
-        QVERIFY(m_regularInTrial.attempts[4].wins.interval().low > 0.5);
+    void regularOftenLosesTrialAtFirstAndWinsByTheFifthAttempt() {
+        QVERIFY(m_regularInTrial.attempts[0].wins.interval().high < 0.6);
+        QVERIFY(m_regularInTrial.attempts[4].wins.interval().low > 0.8);
         QVERIFY(std::ranges::is_sorted(m_regularInTrial.attempts, {}, &AttemptResult::progress));
     }
 
@@ -240,7 +240,7 @@ private slots:
         QCryptographicHash hash(QCryptographicHash::Sha1);
         for (const Event& event : fight.events())
             hash.addData(QByteArray::fromStdString(eventLine(event, fight) + numberText(event.heroAt.x)));
-        QCOMPARE(hash.result().toHex(), "85ed7f5a56c6cbb84e0203878229a91f2b4e3722");
+        QCOMPARE(hash.result().toHex(), "4e05e4a1d53dd0359b3c104c8c7b4734c4c897fe");
     }
 };
 

@@ -96,7 +96,7 @@ private slots:
         GOLEM_CONTAINS(page.words["changes"], "They differ in 2 fields");
         GOLEM_CONTAINS(page.words["changes"], "attacks.slam.windup|2.2 s|0.3 s");
         GOLEM_CONTAINS(page.words["changes"], "|Errors|0|1|+1");
-        GOLEM_CONTAINS(page.words["findings"], "errornewwindup-too-short");
+        GOLEM_CONTAINS(page.words["findings"], "errornewAn attack gives too little warning");
         GOLEM_CONTAINS(page.words["findings"].section("no longer", 1), "degenerate-strategy");
         GOLEM_CONTAINS(page.words["plan"], "The plan before");
 
