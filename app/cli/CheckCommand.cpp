@@ -29,8 +29,8 @@ void printGroup(const Preset& preset, const Findings& group) {
     if (fixes.empty() && group.front().id != "not-judged")
         std::cout << "  Look at: " << titleOf(preset, group.front().path) << '\n';
     if (std::ranges::any_of(group, [](const Finding& finding) { return finding.exploit.has_value(); }))
-        std::cout
-            << "  To see it, choose Watch in the studio's Findings, or run the script that --json gives.\n";
+        std::cout << "  To see it, choose Watch It Win in the studio's Findings, or run the script that "
+                     "--json gives.\n";
     std::cout << '\n';
 }
 

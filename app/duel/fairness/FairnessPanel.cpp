@@ -133,6 +133,11 @@ void FairnessPanel::arrange() {
     auto* caveat = new ElidedLabel(toQString(modelCaveat));
     caveat->setProperty("tone", "caution");
     caveat->setProperty("small", true);
+    connect(m_tabs, &QTabBar::currentChanged, caveat, [caveat](int tab) {
+        caveat->setText(tab == PeopleTab
+                            ? tr("Predicted figures are a player model's. The others are from your testers.")
+                            : toQString(modelCaveat));
+    });
 
     auto* header = new QHBoxLayout;
     header->setSpacing(8);

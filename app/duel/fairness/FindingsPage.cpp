@@ -135,23 +135,20 @@ QWidget* FindingsPage::wordsFor(const Finding& finding, const Finding* above) {
 
     QLabel* evidence = paragraph("");
     evidence->setText(toQString(finding.message));
-    auto* bottom = new QHBoxLayout;
-    bottom->addWidget(evidence, 1);
-    if (finding.exploit) {
-        QPushButton* watch = shortButton(tr("Watch"), tr("Play this win in the game view"), "watch");
-        watch->setIcon(icon(Icon::Play));
-        watch->setIconSize({12, 12});
-        bottom->addWidget(watch);
-        connect(watch, &QPushButton::clicked, this, [this, exploit = *finding.exploit] {
-            const InputScript script(exploit.script, ruleSetOf(m_answered->preset));
-            emit exploitChosen(
-                playedOut(FightLog::of(m_answered->preset, exploit.seed), [&](const Fight& fight) {
-                    return script.at(fight.position());
-                }).log());
-        });
-    }
-    column->addLayout(bottom);
+    column->addWidget(evidence);
     return words;
+}
+
+QPushButton* FindingsPage::watchButton(const QString& text, const Finding& finding) {
+    QPushButton* watch = shortButton(text, toQString(finding.message), "watch");
+    watch->setIcon(icon(Icon::Play));
+    watch->setIconSize({12, 12});
+    connect(watch, &QPushButton::clicked, this, [this, exploit = *finding.exploit] {
+        const InputScript script(exploit.script, ruleSetOf(m_answered->preset));
+        const auto scripted = [&](const Fight& fight) { return script.at(fight.position()); };
+        emit exploitChosen(playedOut(FightLog::of(m_answered->preset, exploit.seed), scripted).log());
+    });
+    return watch;
 }
 
 QWidget* FindingsPage::rowFor(const playtest::Findings& group) {
@@ -169,6 +166,10 @@ QWidget* FindingsPage::rowFor(const playtest::Findings& group) {
     line->addLayout(words, 1);
     line->addLayout(buttons);
 
+    for (const Finding& finding : group)
+        if (finding.exploit)
+            buttons->addWidget(
+                watchButton(buttons->isEmpty() ? tr("Watch It Win") : tr("Watch the Next"), finding));
     for (const playtest::Fix& offered : fixesOf(m_answered->preset, group)) {
         const QString label = toQString(offered.label);
         QPushButton* fix = shortButton(tr("Fix: %1").arg(label), tr("One undo step"), "fix");

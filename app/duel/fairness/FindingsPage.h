@@ -3,6 +3,7 @@
 #include "app/duel/fairness/Page.h"
 #include "game/duel/checks/Check.h"
 
+class QPushButton;
 class QVBoxLayout;
 
 namespace golem {
@@ -27,6 +28,7 @@ private:
     void list(const playtest::Verdict& verdict);
     QWidget* rowFor(const playtest::Findings& group);
     QWidget* wordsFor(const playtest::Finding& finding, const playtest::Finding* above);
+    QPushButton* watchButton(const QString& text, const playtest::Finding& finding);
     QWidget* mutedRow(int muted);
     void setMuted(const Names& ids, const QString& step);
 

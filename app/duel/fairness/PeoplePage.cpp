@@ -56,6 +56,7 @@ PeoplePage::PeoplePage(Testers& testers)
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
     m_table->setFocusPolicy(Qt::TabFocus);
     m_table->setShowGrid(false);
+    m_table->setWordWrap(false);
     m_table->setMinimumHeight(80);
     m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
@@ -66,15 +67,16 @@ PeoplePage::PeoplePage(Testers& testers)
     buttons->addStretch();
     auto* words = new QVBoxLayout;
     words->setSpacing(5);
-    for (QLabel* label : {m_headline, m_disagreements, m_leftOut})
-        words->addWidget(label);
+    words->addWidget(m_headline);
     words->addLayout(buttons);
+    words->addWidget(m_disagreements);
+    words->addWidget(m_leftOut);
     words->addStretch();
     auto* columns = new QHBoxLayout(this);
     columns->setContentsMargins({});
     columns->setSpacing(12);
-    columns->addLayout(words, 2);
-    columns->addWidget(m_table, 3);
+    columns->addLayout(words, 4);
+    columns->addWidget(m_table, 5);
 
     connect(add, &QPushButton::clicked, &testers, &Testers::chooseResults);
     connect(m_clear, &QPushButton::clicked, &testers, &Testers::clear);

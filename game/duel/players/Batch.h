@@ -1,7 +1,6 @@
 #pragma once
 
 #include "game/core/TickBudget.h"
-#include "game/core/Work.h"
 #include "game/duel/players/BatchResult.h"
 #include "game/fight/FightLog.h"
 #include "game/fight/StandInKind.h"

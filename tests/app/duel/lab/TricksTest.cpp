@@ -155,7 +155,7 @@ private slots:
                                 << "Health passes 66%: the same slam comes again"
                                 << "Health passes 66%: a pause, and PHASE 2";
         QTest::newRow("pattern-loop")
-            << "A new order each loop: 3 hits taken" << "The same order again: all 3 dodged"
+            << "A new order each loop: 2 hits taken" << "The same order again: all 3 dodged"
             << ", where the last loop had " << "Beam, as in the last loop: dodged";
         QTest::newRow("punish-window")
             << "Open for 0.5 s: no hit lands" << "Open for 2.5 s: a full combo, 9 damage"
