@@ -99,6 +99,28 @@ void noteOutcome(Survey& found, const duel::Tuning& tuning, const SurveyFight& f
         found.attacksInStage[stage] = fight.attacksInStage[stage];
 }
 
+void playUnreachedStages(const SurveyFight& first, const duel::Tuning& tuning, std::uint64_t seed,
+                         std::vector<Survey::Attack>& attacks, TickBudget& budget) {
+    for (int stage = first.world.boss.stage + 1;
+         stage < std::ssize(tuning.stages) && first.world.result != Result::Victory; ++stage) {
+        duel::Tuning later = tuning;
+        later.boss.startHealth = tuning.stages[stage].threshold;
+        SurveyFight(later, seed, longestGoodFight, attacks).play(budget, enoughHits);
+    }
+}
+
+/// Forgets the hits that it took only through going in for chip damage.
+void excuseGreed(Survey& found, duel::Tuning tuning, std::uint64_t seed, TickBudget& budget) {
+    tuning.boss.chipDamage = 0;
+    std::vector<Survey::Attack> patient(tuning.attacks.size());
+    SurveyFight fight(tuning, seed, longestGoodFight, patient);
+    fight.play(budget, enoughHits);
+    playUnreachedStages(fight, tuning, seed, patient, budget);
+    for (std::size_t attack = 0; attack < patient.size(); ++attack)
+        if (patient[attack].uses >= found.attacks[attack].uses && patient[attack].hits == 0)
+            found.attacks[attack].hits = 0;
+}
+
 void playSurvey(Survey& found, const duel::Tuning& tuning, std::uint64_t seed, TickBudget& budget) {
     // A hero who cannot be worn down never gives up a safe place to trade blows.
     duel::Tuning sturdy = tuning;
@@ -113,14 +135,11 @@ void playSurvey(Survey& found, const duel::Tuning& tuning, std::uint64_t seed, T
         mortal.play(budget, std::numeric_limits<int>::max());
         noteOutcome(found, tuning, mortal);
     }
-    for (int stage = first.world.boss.stage + 1;
-         stage < std::ssize(tuning.stages) && first.world.result != Result::Victory; ++stage) {
-        duel::Tuning later = sturdy;
-        later.boss.startHealth = tuning.stages[stage].threshold;
-        SurveyFight(later, seed, longestGoodFight, found.attacks).play(budget, enoughHits);
-    }
+    playUnreachedStages(first, sturdy, seed, found.attacks, budget);
     for (int other = 1; other < seedsTried && found.unhurt(); ++other)
         SurveyFight(sturdy, seed + other, longestGoodFight, found.attacks).play(budget, enoughHits);
+    if (!found.unhurt() && tuning.boss.chipDamage > 0)
+        excuseGreed(found, sturdy, seed, budget);
 }
 
 } // namespace

@@ -127,6 +127,9 @@ Input HumanStandIn::think(const Observation& view) {
     if (act && act->begun)
         return carryOut(view, *act);
 
+    if (!act && now < m_now.unsureUntil && view.telegraphCount() > 0)
+        return {};
+
     // Until they notice an attack, they take it that the rest goes on.
     const bool sees = seesAttack(view);
     if (sees || !view.bossAttacks())
@@ -214,6 +217,8 @@ void HumanStandIn::respond(const Observation& view, const Contact& contact) {
                               timingError(view, encounter, contact),
                               m_initiative.hunger(),
                               encounter.handedness};
+    if (known)
+        m_initiative.seeBlow(contact.span.begin - encounter.began);
     const bool byReflex = encounter.byReflex && contact.span.begin - encounter.noticedAt < panicTime;
     const Response meant = byReflex ? reflexResponse(judgement, contact) : bestResponse(judgement, contact);
     if (meant.tactic == Tactic::Stay)
@@ -297,6 +302,7 @@ void HumanStandIn::finishAct(const Observation& view) {
             met && met->telegraph->id() == m_now.judgedTelegraph)
             delay = m_humanError.reaction(m_skill.expected);
     m_now.nextPlan = std::min(view.now() + delay, m_attention.nextNotice(view.now() - 1));
+    m_now.unsureUntil = m_now.nextPlan;
     m_now.nextError = m_humanError.timingError(secondsPerTick);
 }
 

@@ -28,6 +28,7 @@ private:
         int use = 0;
         std::optional<Act> act;
         Tick nextPlan = 0;
+        Tick unsureUntil = 0; ///< Whether their last answer is working. They begin nothing else before then.
         Tick nextThought = 0;
         Tick foreseenAt = longAgo;
         double nextError = 0;    ///< Of the next response, in SDs.

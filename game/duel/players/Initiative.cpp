@@ -44,6 +44,7 @@ void Initiative::meetAttack(const Observation& view, const Encounter* last) {
     m_fight.barrenAttacks =
         wounded && (answer != Tactic::Parry || m_opensByItself) ? 0 : m_fight.barrenAttacks + 1;
     ++m_usesMet;
+    m_cleanMisses += last && !last->hurt && answer != Tactic::Block && !view.hero().guardHeld ? 1 : 0;
     if (!std::exchange(m_fight.hadOpening, false) || !last)
         return;
     Lessons& lessons = m_memory.lessons(last->recall.attack);
@@ -101,10 +102,11 @@ bool Initiative::staysOnTheAttack(const Observation& view) const {
     if (view.chipShare() == 0)
         return false;
     const bool hasOpenings = m_memory.hasSeenAnOpening();
-    if (boldnessHasPaid() || (!hasOpenings && m_fight.barrenAttacks > 2))
-        return true;
-    if (view.chipShare() < 0.6 - 0.3 * m_greed)
-        return false;
+    const bool worthIt = view.chipShare() >= 0.6 - 0.3 * m_greed;
+    // A small chip is worth it only once many clean misses have shown that no opening will come.
+    const bool onlyWay = !hasOpenings && m_fight.barrenAttacks > 2 && (worthIt || m_cleanMisses >= 8);
+    if (onlyWay || boldnessHasPaid() || !worthIt)
+        return onlyWay || boldnessHasPaid();
     // Where keeping away and waiting for openings is safe, they trade blows only if they know that this wins.
     if ((hasOpenings || m_usesMet <= 2) && m_memory.canStandClearOfAll())
         return m_usesThatHit > 0 && winsTrade(view, 1.5);
@@ -117,15 +119,16 @@ Initiative::Posture Initiative::posture(const Observation& view) const {
     posture.stance = Stance::usual(view, posture.attacking);
     if (m_usesThatHit == 0 || hunger() >= 0.5)
         return posture;
+    const bool frail = view.hero().health <= 3 * m_hardestBlow;
     const std::optional<Memory::Fear> fear = m_memory.fear(view.stageShown());
-    if (!fear || (posture.attacking && (!fear->helpless || boldnessHasPaid() || winsTrade(view, 1))))
+    if (!fear ||
+        (posture.attacking && (!(fear->helpless || frail) || boldnessHasPaid() || winsTrade(view, 1))))
         return posture;
     if (const std::optional<Stance> stance = refuge(view, fear->outOfReach, posture.stance)) {
         posture.stance = *stance;
         posture.away = true;
     }
     const duel::GuardTuning& guard = view.hero().values.guard;
-    const bool frail = view.hero().health <= 3 * m_hardestBlow;
     posture.guards = fear->helpless && fear->blockable && guard.enabled && guard.reduction > 0;
     posture.urgent = posture.guards || (posture.away && (fear->helpless || frail));
     return posture;
@@ -145,8 +148,14 @@ std::optional<Errand> Initiative::heal(const Observation& view, Tick freeUntil) 
 Tick Initiative::lastTickToStrike(const Observation& view, bool open) const {
     const duel::Hero& hero = view.hero();
     const Posture meant = posture(view);
+    // They swing on into a windup only as far as its blow leaves time, unless they have given up on
+    // answering.
+    constexpr Tick timeToAnswer = toTicks(0.6);
+    const Tick spare =
+        boldnessHasPaid() ? never : std::max(m_shortestWarning - timeToAnswer, 0) - m_fight.restDoubt;
+    const Tick overrun = std::min(Tick(m_greed * intoNextWindup), spare);
     Tick leaveBy = meant.attacking && !meant.urgent
-                       ? m_fight.restEnds + Tick(m_greed * intoNextWindup) - caution()
+                       ? m_fight.restEnds + overrun - caution()
                        : m_fight.restEnds - (meant.urgent ? 2 : 1) * m_fight.restDoubt - steering -
                              m_caution - meant.stance.ticksFromStriking(view);
     Tick lastTick = open ? lastTickOfOpening(view) : longAgo;
@@ -159,7 +168,8 @@ Tick Initiative::lastTickToStrike(const Observation& view, bool open) const {
     if (windsUp && !meant.attacking)
         leaveBy = view.windupEnds() - ampleWarning - meant.stance.ticksFromStriking(view);
     const bool hasStaminaToSpare = hero.staminaAt(view.now()) >= 0.8 * hero.values.stamina.max;
-    const bool chips = meant.attacking || (view.chipShare() > 0 && rests && hasStaminaToSpare &&
+    const bool worthGoingIn = view.chipShare() > (m_memory.hasSeenAnOpening() ? 0.25 - 0.2 * m_greed : 0);
+    const bool chips = meant.attacking || (worthGoingIn && rests && hasStaminaToSpare &&
                                            !(meant.urgent && m_memory.hasSeenAnOpening()));
     return chips ? std::max(lastTick, leaveBy) : lastTick;
 }

@@ -20,6 +20,8 @@ public:
     /// Call it as an attack begins, with the one before.
     void meetAttack(const Observation& view, const Encounter* last);
     void seeOpening() { m_fight.hadOpening = true; }
+    /// A blow will land so many ticks after its attack began.
+    void seeBlow(Tick warning) { m_shortestWarning = std::min(m_shortestWarning, warning); }
     void takeDamage(double damage);
     /// Call it for the first hit of each use.
     void beHit(const Observation& view);
@@ -75,10 +77,12 @@ private:
     double m_greed;
     Memory& m_memory;
     Tick m_caution = 0; ///< Learned from being caught in a swing.
+    Tick m_shortestWarning = never;
     double m_hardestBlow = 0;
     double m_damageTaken = 0;
     bool m_opensByItself = false; ///< They have seen an opening that took no parry.
     int m_usesMet = 0;
+    int m_cleanMisses = 0;
     int m_usesThatHit = 0;
     Record m_bold;
     Record m_careful;
