@@ -29,7 +29,7 @@ public:
                                    : newStandIn(batch.player, seedOf(batch, {player}), budget)),
           m_fight{.id = {player, -1}} {}
 
-    /// Plays the next attempt, passing each tick's input to `played`.
+    /// Plays the next attempt, passing `played` each input and the tick until which it lasted.
     template <typename Listener>
     const FightRecord& attempt(Listener played) {
         ++m_fight.id.attempt;
@@ -44,8 +44,14 @@ public:
             constexpr Tick stretch = 64;
             for (const Tick until = world.tick + stretch; world.tick < until && !world.over();) {
                 const Input input = m_standIn->play(view);
-                played(input);
-                duel::stepUnwatched(world, m_tuning, input, m_events);
+                // Looking for still ticks to pass over costs too much to do on each one.
+                if (world.tick % 8 == 0 && input == Input()) {
+                    duel::waitUnwatched(world, m_tuning, m_standIn->idleUntil(), m_events);
+                    m_standIn->idledUntil(world.tick);
+                } else {
+                    duel::stepUnwatched(world, m_tuning, input, m_events);
+                }
+                played(input, world.tick);
                 for (const Event& event : m_events)
                     note(event);
             }
@@ -61,7 +67,7 @@ public:
     }
 
     const FightRecord& attempt() {
-        return attempt([](Input) {});
+        return attempt([](Input, Tick) {});
     }
 
 private:
@@ -154,7 +160,7 @@ FightLog logOf(const Preset& preset, const Batch& batch, FightId fight) {
     for (int earlier = 0; earlier < fight.attempt; ++earlier)
         career.attempt();
     FightLog log = FightLog::of(preset, seedOf(batch, fight), batch.timeLimit);
-    career.attempt([&](Input input) { log.inputs.push_back(input); });
+    career.attempt([&](Input input, Tick until) { log.inputs.resize(until, input); });
     return log;
 }
 

@@ -28,6 +28,11 @@ public:
         return input;
     }
 
+    /// After a play() that gave no input: it will give none before this tick either, unless a cue changes.
+    Tick idleUntil() const { return m_heldUntil; }
+    /// Time has passed in that way, and not by a jump.
+    void idledUntil(Tick tick) { m_nextTick = tick; }
+
 protected:
     /// Keeps the stick where this decision puts it until that tick, unless a cue changes first.
     void holdUntil(Tick tick) { m_heldUntil = tick; }

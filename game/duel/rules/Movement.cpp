@@ -67,13 +67,9 @@ void settle(Motion& motion) {
 }
 
 void followWithMotion(const StepContext& context, Vec2 heroVelocity, double bossStride) {
-    constexpr double standstill = 0.01;    // Units a second.
-    constexpr Tick settlingInterval = 256; // Easing takes thousands of ticks to reach a denormal.
+    constexpr double standstill = 0.01; // Units a second.
     Motion& motion = context.world.motion;
-    motion.heroTrail = mix(motion.heroTrail, context.hero.position, trailEasing);
-    motion.bossTrail = mix(motion.bossTrail, context.boss.position, trailEasing);
-    if (context.now % settlingInterval == 0)
-        settle(motion);
+    easeTrails(context.world);
     if (const Boss& boss = context.boss; context.now - 1 <= boss.phaseSpan.begin) {
         const Room resting = boss.phase == Phase::Transition ? Room::ofTransition() : Room();
         motion.framing.want(boss.attacking() ? Room::neededBy(boss.attackValues) : resting, context.now);
@@ -97,6 +93,15 @@ bool inBounds(const World& world) {
 }
 
 } // namespace
+
+void easeTrails(World& world) {
+    constexpr Tick settlingInterval = 256; // Easing takes thousands of ticks to reach a denormal.
+    Motion& motion = world.motion;
+    motion.heroTrail = mix(motion.heroTrail, world.hero.position, trailEasing);
+    motion.bossTrail = mix(motion.bossTrail, world.boss.position, trailEasing);
+    if (world.tick % settlingInterval == 0)
+        settle(motion);
+}
 
 Vec2 spotInArena(Vec2 centre, Vec2 heading, double radius, double arenaRadius) {
     const Vec2 wanted = centre + heading * radius;

@@ -69,6 +69,40 @@ inline void playTick(const StepContext& context, Input input) {
     ++context.world.tick;
 }
 
+/// The next tick on which anything can come of a volley, for a hero who stands here.
+Tick nextDue(const Hazard& hazard, Vec2 hero, Tick now) {
+    if (hazard.laidOut() || hazard.stillAims(now))
+        return now;
+    if (now <= hazard.impactTick())
+        return now <= hazard.flight.begin ? hazard.flight.begin : hazard.impactTick();
+    const Travel travel = hazard.hit.travel;
+    const bool passed = travel == Travel::Outward &&
+                        distance(hero, hazard.origin) + 1e-6 < hazard.shape(now, hazard.hitScale).inner;
+    const bool misses = travel == Travel::None && !hazard.covers(hero, now, hazard.hitScale);
+    return passed || misses || (hazard.landed && travel != Travel::WithBoss) ? hazard.flight.end : now;
+}
+
+/// The first tick on which a hero who does nothing, or the boss, may be due to do more than turn.
+Tick stillUntil(const World& world) {
+    const Hero& hero = world.hero;
+    const Boss& boss = world.boss;
+    const Tick now = world.tick;
+    const bool bossIsBusy =
+        boss.phase == Phase::Windup || boss.phase == Phase::Reel || boss.values.contactDamage > 0 ||
+        (boss.phase == Phase::Strike && boss.attackValues.laidOut) ||
+        (boss.phase == Phase::Gap && (boss.chooses || boss.values.gapMove != GapMove::Stand));
+    if (bossIsBusy || hero.airborne || hero.dodgeKept || hero.swingKept || hero.guardHeld ||
+        now <= std::max({hero.roll.end, hero.pushed.end, hero.swing.end, hero.healing.end, boss.leap.end,
+                         boss.phaseSpan.begin + 2}))
+        return now;
+    Tick until = std::min(world.timeLimit, boss.phaseSpan.end);
+    for (const Tick due : {boss.opening.end, boss.strikeEnd})
+        until = due >= now ? std::min(until, due) : until;
+    for (const Hazard& hazard : world.hazards)
+        until = std::min(until, nextDue(hazard, hero.position, now));
+    return until;
+}
+
 } // namespace
 
 World newWorld(const Tuning& tuning, std::uint64_t seed, Tick timeLimit) {
@@ -95,6 +129,15 @@ void step(World& world, const Tuning& tuning, Input input, Events& events) {
 
 void stepUnwatched(World& world, const Tuning& tuning, Input input, Events& events) {
     take(world, tuning, input, events, false);
+}
+
+void waitUnwatched(World& world, const Tuning& tuning, Tick until, Events& events) {
+    until = std::min(until, stillUntil(world));
+    const Vec2 facing = world.boss.facing;
+    take(world, tuning, {}, events, false);
+    if (world.boss.facing == facing)
+        for (; world.tick < until; ++world.tick)
+            easeTrails(world);
 }
 
 void restartStage(World& world, const Tuning& tuning, int slot) {

@@ -13,6 +13,10 @@ void step(World& world, const Tuning& tuning, Input input, Events& events);
 /// The same fight, but quicker: it leaves out the gaits in World::motion, which only drawing and sound use.
 void stepUnwatched(World& world, const Tuning& tuning, Input input, Events& events);
 
+/// Steps with no input, unwatched. If nothing then stirs, it also passes the ticks before `until` on which
+/// nothing could. The world is the same as if each had been stepped.
+void waitUnwatched(World& world, const Tuning& tuning, Tick until, Events& events);
+
 /// What a step of this world takes from a TickBudget. Each hazard costs about a third of a bare tick.
 inline int stepCost(const World& world) {
     return 1 + int(world.hazards.size() / 3);

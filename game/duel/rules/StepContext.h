@@ -53,6 +53,8 @@ bool spendStamina(const StepContext& context, double cost);
 Vec2 heldDirection(const World& world, Input input);
 void moveFighters(const StepContext& context, Input input);
 void keepInBounds(World& world);
+/// All that a tick changes while both fighters stand still.
+void easeTrails(World& world);
 /// The point `radius` from `centre` and inside the arena that lies nearest to `heading` from it.
 Vec2 spotInArena(Vec2 centre, Vec2 heading, double radius, double arenaRadius);
 /// Units from `from` along `heading` to a circle of this radius round the arena's centre. 0 if it lies

@@ -5,6 +5,7 @@
 #include "game/fight/Skill.h"
 #include "game/formats/EventLine.h"
 #include "tests/game/duel/players/Variant.h"
+#include "tests/support/EveryMove.h"
 #include "tests/support/Suites.h"
 
 #include <QCryptographicHash>
@@ -224,6 +225,22 @@ private slots:
             playOn(fight, *standIn, longestFight);
             QCOMPARE(fight.result(), Result::Victory);
         }
+    }
+
+    void aBatchThatPassesOverStillTicksPlaysTheSameFights() {
+        TickBudget endless;
+        std::vector presets{
+            everyMove(), variant("warden hero.heal.charges=2"),
+            variant("trial attacks.rocks.repeats=3 attacks.beam.tracks=true boss.turnRate=90")};
+        std::ranges::transform(builtInNames(duel::schema()), std::back_inserter(presets), builtInPreset);
+        for (const Preset& preset : presets)
+            for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+                const auto standIn = newStandIn(StandInKind::Regular, seed, endless);
+                const Fight live = playedOut(FightLog::of(preset, seed), [&](const Fight& fight) {
+                    return standIn->play({duel::worldOf(fight), duel::tuningOf(fight)});
+                });
+                QVERIFY2(live.log() == logOf(preset, {.seed = seed}, {}), preset.name().c_str());
+            }
     }
 
     void trialsFightIsGolden() {
