@@ -1,5 +1,5 @@
-# The rules are a target of their own, since a file with options of its own is left out of its folder's unit.
-golem_sources(rules game/core game/duel/rules game/threefold/rules)
+# The rules and the duel's stand-ins are a target of their own, since a file with options of its own is left out of its folder's unit.
+golem_sources(rules game/core game/duel/rules game/duel/players game/threefold/rules)
 add_library(golem_rules OBJECT ${rules})
 golem_compile_by_folder(golem_rules)
 target_include_directories(golem_rules PRIVATE ${PROJECT_SOURCE_DIR})
