@@ -13,7 +13,8 @@ struct ExGaussian {
     double tau = 0;
 };
 
-/// What sets one kind of person apart. docs/fairness.md says which figures are measured and which assumed.
+/// What sets one kind of person apart. docs/player-model.md says which figures are measured and which
+/// assumed.
 struct Skill {
     ExGaussian expected;    ///< One known response.
     ExGaussian alert;       ///< Go or no-go: something was likely to come.
