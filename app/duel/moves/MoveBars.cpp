@@ -4,6 +4,7 @@
 #include "app/common/style/Colours.h"
 #include "game/duel/analysis/Plan.h"
 #include "game/duel/fields/Composing.h"
+#include <QObject>
 
 namespace golem {
 namespace {
