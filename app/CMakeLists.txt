@@ -36,8 +36,8 @@ endif()
 
 # The QML_ELEMENT classes are the module Golem.App. Its generated code includes their headers by their bare names.
 qt_add_qml_module(golem_app URI Golem.App VERSION 1.0 RESOURCE_PREFIX /qt/qml NO_PLUGIN DEPENDENCIES QtQuick QtQuick3D)
-foreach(folder app/duel/lab app/duel/looks app/duel/results app/duel/scene app/duel/scene/fighters app/main app/play
-        app/play/input app/play/scene app/play/scene/rigs app/threefold/results app/threefold/scene
+foreach(folder app/duel/ascent app/duel/lab app/duel/looks app/duel/results app/duel/scene app/duel/scene/fighters app/main
+        app/play app/play/input app/play/scene app/play/scene/rigs app/threefold/results app/threefold/scene
         game/duel/models game/fight/models game/threefold/models)
     target_include_directories(golem_app PRIVATE ${PROJECT_SOURCE_DIR}/${folder})
 endforeach()

@@ -23,7 +23,7 @@ if(GOLEM_SANITIZERS) # Unoptimised and instrumented, the rules are too slow for 
 endif()
 
 # The built-in presets are compiled in, in the order in which menus offer them.
-foreach(name classic trial warden duellist colossus threefold blank)
+foreach(name classic trial warden duellist colossus jailer oracle dancer titan threefold blank)
     set(file ${PROJECT_SOURCE_DIR}/assets/presets/${name}.golem.json)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
     file(READ ${file} text)

@@ -21,7 +21,8 @@ macro(add_shader source name)
     list(APPEND shaders ${to}/${name})
 endmacro()
 
-foreach(shader solid.vert joint.vert skin.vert floor.vert glow.vert glow.frag backdrop.frag tiled.vert tiled.frag)
+foreach(shader solid.vert joint.vert skin.vert floor.vert glow.vert glow.frag backdrop.vert backdrop.frag
+        tiled.vert tiled.frag)
     add_shader(${shader} ${shader})
 endforeach()
 set(grained true)

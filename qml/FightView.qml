@@ -9,6 +9,8 @@ Item {
 
     required property FightModel fight
     property bool hudShown: true
+    // The studio's readouts are shown too.
+    property bool technical: true
     property real hudScale: 1
     readonly property real unit: Math.min(Theme.unitFor(view.width, view.height) * view.hudScale, view.width / 420)
     readonly property string file: view.fight.view
@@ -22,6 +24,12 @@ Item {
     }
 
     onFileChanged: view.show()
+
+    Binding {
+        target: shown.item as DuelView
+        property: "technical"
+        value: view.technical
+    }
 
     SceneLoader {
         id: shown

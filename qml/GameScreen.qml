@@ -10,6 +10,9 @@ Item {
     required property Bosses bosses
     readonly property int menu: game.screens.menu
     readonly property real unit: Theme.unitFor(width, height)
+    readonly property HudModel hud: game.fight.hud("duel") as HudModel
+    // A waking or the ending has the screen to itself.
+    readonly property bool staged: !game.journey.active && (hud.leadIn > 1.05 || hud.finale > 0)
     // Menus shrink less than the scene, to stay legible in the studio. They need 520 by 540.
     readonly property real menuUnit: Math.min(width / 520, Math.max(unit, Math.min(0.8, height / 540)))
 
@@ -18,7 +21,8 @@ Item {
             [Screens.TitleMenu]: "TitleScreen",
             [Screens.PauseMenu]: "PauseScreen",
             [Screens.ResultMenu]: "ResultScreen",
-            [Screens.SettingsMenu]: "SettingsScreen"
+            [Screens.SettingsMenu]: "SettingsScreen",
+            [Screens.FreeFightMenu]: "FreeFightScreen"
         }[menu] ?? "";
         shown.setSource(file === "" ? "" : Qt.resolvedUrl(`screens/${file}.qml`), {
             game: game,
@@ -39,12 +43,13 @@ Item {
         visible: root.menu !== Screens.LabMenu
         fight: root.game.fight
         hudScale: root.game.hudScale
-        hudShown: root.menu === Screens.NoMenu || root.menu === Screens.PauseMenu
+        hudShown: (root.menu === Screens.NoMenu || root.menu === Screens.PauseMenu) && !root.staged
+        technical: root.game.technical
     }
 
     PlayControls {
         anchors.fill: parent
-        visible: root.menu === Screens.NoMenu
+        visible: root.menu === Screens.NoMenu && !root.staged && (root.game.ascent.drill === Ascent.NoDrill || root.game.controls.tapped)
         game: root.game
         unit: fightView.unit
     }
@@ -65,6 +70,13 @@ Item {
             visible: opacity > 0 && root.menu === Screens.NoMenu
             journey: root.game.journey
             hudBottom: 145 * fightView.unit / root.menuUnit
+        }
+
+        Staging {
+            anchors.fill: parent
+            visible: root.menu === Screens.NoMenu && !root.game.journey.active
+            game: root.game
+            hud: root.hud
         }
 
         Loader {

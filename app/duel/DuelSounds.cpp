@@ -2,6 +2,7 @@
 
 #include "game/duel/DuelFight.h"
 #include "game/duel/fields/LookFields.h"
+#include "game/duel/models/LeadIn.h"
 #include "game/fight/models/FightRunner.h"
 
 namespace golem {
@@ -49,6 +50,21 @@ AttackSounds soundsOf(duel::Look look) {
         break;
     }
     return {Timbre::SlamWindup, Timbre::FistsFalling, Effect::Slam};
+}
+
+/// A guardian has its own in place of four of the golem's.
+Effect inItsMaterial(Effect effect, const Preset& looks) {
+    constexpr std::array<Effect, sound::effectsPerGuardian> golems{Effect::Stomp, Effect::SwordHit,
+                                                                   Effect::Wave, Effect::Roar};
+    const int guardian = int(duel::bodyLookIn(looks)) - 1;
+    // The Dancer's own blow is its blade's; the others' is against the floor.
+    if (guardian + 1 == int(duel::BodyLook::Dancer) && (effect == Effect::Sweep || effect == Effect::Wave))
+        return effect == Effect::Sweep ? Effect::MarbleBlow : effect;
+    const auto* found = std::ranges::find(golems, effect);
+    if (guardian < 0 || found == golems.end())
+        return effect;
+    return Effect(int(sound::firstOfGuardians) + guardian * sound::effectsPerGuardian +
+                  int(found - golems.begin()));
 }
 
 /// Two layers as a fight begins, and all four by its last stage. With no stages to show, health leads.
@@ -117,16 +133,19 @@ std::optional<Effect> effectOf(const Event& event, const Fight& fight) {
 
 Ambience DuelSounds::ambience(const FightRunner& runner) const {
     const duel::World& world = duel::worldOf(runner.fight());
+    const auto tune = sound::Tune(duel::arenaLookIn(runner.looks()));
     if (runner.paused())
-        return {};
-    if (runner.mode() == FightRunner::Mode::Waiting)
-        return {.musicLayers = 1};
+        return {.tune = tune};
+    if (runner.mode() == FightRunner::Mode::Waiting || runner.leadIn() > 0)
+        return {.musicLayers = 1, .tune = tune};
     if (world.over()) {
         const bool calm = world.result == Result::Victory && runner.idleSeconds() > victoryStingSeconds;
-        return {.musicLayers = calm ? 1.0F : 0.0F};
+        if (runner.hasFinale()) // The dawn's hymn.
+            return {.musicLayers = calm ? 3.0F : 0.0F, .tune = sound::Tune::Temple};
+        return {.musicLayers = calm ? 1.0F : 0.0F, .tune = tune};
     }
 
-    Ambience ambience{.musicLayers = musicLayersIn(runner.fight())};
+    Ambience ambience{.musicLayers = musicLayersIn(runner.fight()), .tune = tune};
     const Tick now = world.tick - 1;
     const auto follow = [&](sound::Held& held, Timbre timbre, Span span) {
         if (span.covers(now))
@@ -159,7 +178,8 @@ std::optional<Cue> DuelSounds::cue(const Event& event, const Fight& fight) const
     const duel::Hazard* hazard = event.type == EventType::Impact && duel::plays(fight)
                                      ? duel::worldOf(fight).hazard(event.id)
                                      : nullptr;
-    return effect ? Cue{.effect = *effect, .loudness = hazard && hazard->copy > 0 ? 0.5F : 1}
+    return effect ? Cue{.effect = duel::plays(fight) ? inItsMaterial(*effect, fight.preset()) : *effect,
+                        .loudness = hazard && hazard->copy > 0 ? 0.5F : 1}
                   : std::optional<Cue>();
 }
 
@@ -172,7 +192,7 @@ std::vector<Effect> DuelSounds::contacts(const Fight& fight) {
         !after.hero.roll.covers(after.tick))
         effects.push_back(steps % 2 == 0 ? Effect::LeftStep : Effect::RightStep);
     if (int(after.motion.bossStride / bossStep) > int(before.motion.bossStride / bossStep))
-        effects.push_back(Effect::Stomp);
+        effects.push_back(inItsMaterial(Effect::Stomp, fight.preset()));
     for (const duel::Hazard& hazard : after.hazards) {
         const Tick fistsLand = std::max(hazard.flight.begin, hazard.flight.end - hazard.hit.spreading);
         if (hazard.hit.look == duel::Look::Shockwave && Span{before.tick, after.tick}.covers(fistsLand))
@@ -189,6 +209,13 @@ std::vector<Effect> DuelSounds::contacts(const Fight& fight) {
             effects.push_back(Effect::Rocks);
     m_heard = after;
     return effects;
+}
+
+std::optional<Effect> DuelSounds::leadInEffect(const FightRunner& runner) {
+    constexpr double roarsAt = (1 - wakingPeak) * wakingSeconds + 0.1; // Seconds before the end.
+    const bool reached =
+        std::exchange(m_leadIn, runner.leadIn()) > roarsAt && m_leadIn <= roarsAt && m_leadIn > 1;
+    return reached ? std::optional(inItsMaterial(Effect::Roar, runner.looks())) : std::nullopt;
 }
 
 } // namespace golem

@@ -13,6 +13,7 @@
 #include "game/duel/DuelRuleSet.h"
 #include "game/duel/fields/DuelFields.h"
 #include "game/duel/models/HudModel.h"
+#include "game/duel/models/LeadIn.h"
 
 #include <QCoreApplication>
 #include <QMenu>
@@ -24,6 +25,7 @@ class DuelScene final : public RuleSetScene {
     QString view() const override { return "scene/DuelView.qml"; }
     Hud* newHud(QObject* parent) const override { return new HudModel(parent); }
     std::unique_ptr<FightSounds> newSounds() const override { return std::make_unique<DuelSounds>(); }
+    double leadIn(const Preset& preset, bool again) const override { return leadInFor(preset, again); }
 };
 
 class DuelTools final : public RuleSetTools {

@@ -2,26 +2,29 @@
 
 #include "app/common/document/Document.h"
 #include "app/common/document/Wording.h"
+#include "app/duel/ascent/Ascent.h"
+#include "app/duel/ascent/PersonalBests.h"
+#include "app/studio/PresetFiles.h"
 #include "app/studio/Studio.h"
 #include "game/duel/fields/DuelFields.h"
 #include "game/duel/rules/Tuning.h"
 #include "game/preset/BuiltIns.h"
-#include "game/threefold/fields/ThreefoldFields.h"
 
 #include <QFileInfo>
 #include <QScopedValueRollback>
 #include <QTimer>
 
+#include <QDir>
 #include <utility>
 
 namespace golem {
 namespace {
 
-QStringList builtIns(const Schema& schema) {
-    QStringList names;
-    for (const std::string& name : builtInNames(schema))
-        if (name != blankName)
-            names << toQString(name);
+/// Stands in the title's row for whichever guardian is next.
+constexpr const char* ascentSource = ":ascent";
+
+const QStringList& freeDuels() {
+    static const QStringList names{"warden", "duellist", "colossus"};
     return names;
 }
 
@@ -29,16 +32,23 @@ QString nameOf(const Preset& preset) {
     return toQString(preset.name()).simplified();
 }
 
-QVariantMap choice(const QString& name, bool threefold, qsizetype duelPlace = -1) {
-    static const QStringList numerals{"I", "II", "III", "IV", "V", "VI", "VII", "VIII"};
-    return {{"name", name}, {"threefold", threefold}, {"numeral", numerals.value(duelPlace)}};
+QVariantMap choice(const QString& name, const QString& emblem = {}) {
+    return {{"name", name}, {"emblem", emblem}};
 }
 
 } // namespace
 
-Bosses::Bosses(Document& document, Studio& studio) : m_document(document), m_studio(studio) {
+Bosses::Bosses(Document& document, Studio& studio, Ascent& ascent, const PersonalBests& bests)
+    : m_document(document), m_studio(studio), m_ascent(ascent), m_bests(bests) {
     rememberHome();
-    connect(&document, &Document::aboutToLoad, this, [this] { m_visiting = m_leaving; });
+    connect(&document, &Document::aboutToLoad, this, [this] {
+        m_visiting = m_leaving;
+        m_ascent.setClimbing(false);
+    });
+    connect(&ascent, &Ascent::changed, this, [this] {
+        listChoices();
+        emit changed();
+    });
     connect(&document, &Document::fileStateChanged, this, &Bosses::rememberHome);
     connect(&document, &Document::fileStateChanged, this, &Bosses::changed);
     connect(&document, &Document::playableChanged, this, &Bosses::changed);
@@ -72,26 +82,56 @@ QString Bosses::trait() const {
 int Bosses::chosen() const {
     if (m_document.borrowed())
         return -1;
-    return int(m_sources.indexOf(m_visiting ? m_document.builtInName() : m_home.source()));
+    return int(m_sources.indexOf(m_ascent.climbing() ? ascentSource
+                                 : m_visiting        ? m_document.builtInName()
+                                                     : m_home.source()));
 }
 
 QString Bosses::next() const {
-    const QStringList duels = builtIns(duel::schema());
-    const qsizetype place = duels.indexOf(m_document.builtInName());
-    return place < 0 || m_document.borrowed() ? QString() : duels.value(place + 1);
+    const QString& open = m_document.builtInName();
+    if (m_document.borrowed())
+        return {};
+    if (open == "classic")
+        return m_ascent.resumesAt();
+    const QStringList order = m_ascent.climbing() ? m_ascent.reached() : QStringList{"trial"} + freeDuels();
+    return order.contains(open) ? order.value(order.indexOf(open) + 1) : QString();
 }
 
 void Bosses::choose(int place) {
-    visit(m_sources.at((place + m_sources.size()) % m_sources.size()), false);
+    const QString source = m_sources.at((place + m_sources.size()) % m_sources.size());
+    visit(source == ascentSource ? Visit{.source = m_ascent.resumesAt(), .climbing = true} : Visit{source});
 }
 
-void Bosses::challenge(const QString& builtIn) {
-    visit(builtIn, true);
+void Bosses::goOn() {
+    visit({.source = next(), .fighting = true, .climbing = m_ascent.reached().contains(next())});
 }
 
-void Bosses::visit(const QString& source, bool fighting) {
-    const auto go = [this, source, fighting] {
-        if (open(source) && fighting)
+QVariantList Bosses::freeFights() const {
+    constexpr int mostFiles = 5;
+    QVariantList fights;
+    for (const QString& name : freeDuels() + m_ascent.reached())
+        fights << QVariantMap{{"name", name}, {"note", m_bests.bestOf(name)}, {"source", name}};
+    QStringList files = PresetFiles::recent();
+    files.removeIf([](const QString& path) {
+        return !QFileInfo::exists(path) || !path.endsWith(".json", Qt::CaseInsensitive);
+    });
+    for (const QString& path : files.mid(0, mostFiles))
+        fights << QVariantMap{{"name", QFileInfo(path).baseName()},
+                              {"note", tr("In %1").arg(QFileInfo(path).dir().dirName())},
+                              {"source", path}};
+    return fights;
+}
+
+void Bosses::challenge(const QString& source) {
+    visit({.source = source, .fighting = true});
+}
+
+void Bosses::visit(const Visit& wanted) {
+    const auto go = [this, wanted] {
+        if (!open(wanted.source))
+            return;
+        m_ascent.setClimbing(wanted.climbing);
+        if (wanted.fighting)
             emit challenged();
     };
     // A question runs an event loop, which must not delete the menu entry that is calling. With none to ask,
@@ -118,22 +158,29 @@ bool Bosses::open(const QString& source) {
 void Bosses::rememberHome() {
     // Saving a visited boss to a file makes it the player's own.
     m_visiting = m_visiting && m_document.filePath().isEmpty();
-    if (m_visiting || m_document.borrowed())
-        return;
-    m_home = m_document.origin();
-    m_home.onlyCopy = false; // Its file is looked at afresh on the way back.
-    const QString name = nameOf(*(m_home.launched ? m_home.launched : m_home.saved));
+    if (!m_visiting && !m_document.borrowed()) {
+        m_home = m_document.origin();
+        m_home.onlyCopy = false; // Its file is looked at afresh on the way back.
+    }
+    listChoices();
+}
 
-    const QStringList duels = builtIns(duel::schema());
-    m_sources = duels + builtIns(threefold::schema());
-    QVariantList choices;
-    for (const QString& source : m_sources)
-        choices << choice(source.toUpper(), !duels.contains(source), duels.indexOf(source));
-    if (!m_sources.contains(m_document.builtInName())) {
-        m_sources.prepend(m_home.source());
+void Bosses::listChoices() {
+    m_sources = {"classic", ascentSource, "trial", "threefold"};
+    QVariantList choices{choice("CLASSIC", "I"), choice(tr("THE ASCENT"), "ascent"), choice("TRIAL", "II"),
+                         choice("THREEFOLD", "threefold")};
+    if (!m_sources.contains(m_home.builtInName)) {
+        const QString name = nameOf(*(m_home.launched ? m_home.launched : m_home.saved));
         // A copy of a built-in has its name, so the file's tells the two apart.
         const bool namesake = isBuiltIn(name.toLower().toStdString()) && !m_home.source().isEmpty();
-        choices.prepend(choice(namesake ? QFileInfo(m_home.source()).baseName() : name, false));
+        m_sources.prepend(m_home.source());
+        choices.prepend(choice(namesake ? QFileInfo(m_home.source()).baseName() : name));
+    }
+    // One from Free Fight has a place for as long as it is open.
+    if (m_visiting && !m_document.borrowed() && !m_ascent.climbing() &&
+        !m_sources.contains(m_document.builtInName())) {
+        m_sources << m_document.builtInName();
+        choices << choice(m_sources.last());
     }
     if (std::exchange(m_choices, choices) != choices)
         emit choicesChanged();

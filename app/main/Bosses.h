@@ -8,11 +8,13 @@
 
 namespace golem {
 
+class Ascent;
 class Document;
+class PersonalBests;
 class Studio;
 
-/// What the title offers: the built-ins, and the player's own preset. That is the last one that was opened in
-/// any other way, and it stays on offer while the rest are visited.
+/// What the title and Free Fight offer: the built-ins, and the player's own preset. That is the last one that
+/// was opened in any other way, and it stays on offer while the rest are visited.
 class Bosses : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -23,15 +25,15 @@ class Bosses : public QObject {
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
     /// A sentence on what sets the open duel apart, or empty.
     Q_PROPERTY(QString trait READ trait NOTIFY changed)
-    /// Each has a `name`, a `numeral` if it is a built-in duel, and says whether it is `threefold`.
+    /// The title's row. Each has a `name` and an `emblem`: a numeral, "ascent", "threefold" or nothing.
     Q_PROPERTY(QVariantList choices MEMBER m_choices NOTIFY choicesChanged)
     /// The open preset's place among them; -1 for a replay's.
     Q_PROPERTY(int chosen READ chosen NOTIFY changed)
-    /// The built-in duel after the open one, or empty.
+    /// The built-in that a victory leads on to, or empty.
     Q_PROPERTY(QString next READ next NOTIFY changed)
 
 public:
-    Bosses(Document& document, Studio& studio);
+    Bosses(Document& document, Studio& studio, Ascent& ascent, const PersonalBests& bests);
 
     QString current() const;
     QString summary() const;
@@ -41,8 +43,12 @@ public:
 
     /// Opens one of the choices, asking first about unsaved edits. The places wrap round.
     Q_INVOKABLE void choose(int place);
-    /// The same for a built-in, and starts its fight.
-    Q_INVOKABLE void challenge(const QString& builtIn);
+    /// Opens next(), and starts its fight.
+    Q_INVOKABLE void goOn();
+    /// Each has a `name`, a `note`, and the `source` to challenge.
+    Q_INVOKABLE QVariantList freeFights() const;
+    /// Opens a built-in or a file, and starts its fight.
+    Q_INVOKABLE void challenge(const QString& source);
 
 signals:
     void changed();
@@ -50,12 +56,21 @@ signals:
     void challenged();
 
 private:
-    void visit(const QString& source, bool fighting);
+    struct Visit {
+        QString source;
+        bool fighting = false;
+        bool climbing = false;
+    };
+
+    void visit(const Visit& wanted);
     bool open(const QString& source);
     void rememberHome();
+    void listChoices();
 
     Document& m_document;
     Studio& m_studio;
+    Ascent& m_ascent;
+    const PersonalBests& m_bests;
     Origin m_home;
     QStringList m_sources;
     QVariantList m_choices;

@@ -21,6 +21,11 @@ Game::Game(const Document& document, std::uint64_t seed)
     connect(&m_hitLog, &HitLogKeeper::problem, &m_notices, &Notices::post);
     connect(&m_results, &ResultModel::momentChosen, &m_screens, &Screens::showMoment);
 
+    const auto rechoose = [this, &document] { chooseVoice(document); };
+    connect(&document, &Document::fileStateChanged, this, rechoose);
+    connect(&m_screens, &Screens::changed, this, rechoose);
+    rechoose();
+
     connect(&m_screens, &Screens::changed, this, &Game::routeInput);
     connect(&m_settingsList, &SettingsList::cursorMoved, this, &Game::routeInput);
     connect(&m_controls, &Controls::pausePressed, this, [this] {
@@ -52,6 +57,13 @@ void Game::watch(StandInKind player, std::uint64_t seed) {
 void Game::interrupt() {
     m_screens.interrupt();
     m_lab.interrupt();
+}
+
+void Game::chooseVoice(const Document& document) {
+    m_technical = m_screens.studioShown() || document.builtInName() == "trial";
+    m_keepsHints = document.builtInName() == "classic";
+    m_results.setTechnical(m_technical);
+    emit voiceChanged();
 }
 
 void Game::connectLab() {

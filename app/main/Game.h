@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/common/settings/Settings.h"
+#include "app/duel/ascent/Ascent.h"
+#include "app/duel/ascent/PersonalBests.h"
 #include "app/duel/lab/Lab.h"
 #include "app/duel/results/HitLogKeeper.h"
 #include "app/duel/results/ResultModel.h"
@@ -32,6 +34,12 @@ class Game : public QObject {
     Q_PROPERTY(golem::ResultModel* results READ results CONSTANT)
     Q_PROPERTY(golem::Lab* lab READ lab CONSTANT)
     Q_PROPERTY(golem::Journey* journey READ journey CONSTANT)
+    Q_PROPERTY(golem::Ascent* ascent READ ascent CONSTANT)
+    Q_PROPERTY(golem::PersonalBests* bests READ bests CONSTANT)
+    /// Whether the HUD and the result speak as the studio does, in measurements: beside it, and in Trial.
+    Q_PROPERTY(bool technical MEMBER m_technical NOTIFY voiceChanged)
+    /// Classic always shows its hints and buttons.
+    Q_PROPERTY(bool keepsHints MEMBER m_keepsHints NOTIFY voiceChanged)
     Q_PROPERTY(double hudScale READ hudScale NOTIFY settingsChanged)
 
 public:
@@ -49,6 +57,8 @@ public:
     ResultModel* results() { return &m_results; }
     Lab* lab() { return &m_lab; }
     Journey* journey() { return &m_journey; }
+    Ascent* ascent() { return &m_ascent; }
+    PersonalBests* bests() { return &m_bests; }
     double hudScale() const { return m_settings.share(Setting::HudScale); }
 
     /// Starts a fight. The stand-in plays it and every later one, and learns from each.
@@ -62,9 +72,11 @@ public:
 
 signals:
     void settingsChanged();
+    void voiceChanged();
 
 private:
     void applySettings();
+    void chooseVoice(const Document& document);
     void connectLab();
     void connectScreenSaver();
     void routeInput();
@@ -82,7 +94,11 @@ private:
     Hints m_hints{m_controls, m_settings};
     SettingsList m_settingsList{m_settings, m_controls};
     Screens m_screens{m_runner};
+    PersonalBests m_bests{m_runner, m_hitLog, m_settings};
+    Ascent m_ascent{m_runner, m_screens, m_bests, m_settings};
     Notices m_notices;
+    bool m_technical = false;
+    bool m_keepsHints = false;
 };
 
 } // namespace golem

@@ -45,7 +45,7 @@ private:
     Game m_game;
     Studio m_studio{*this, m_document, m_game.runner(), [this] { return m_duelAdditions.make(); }};
     DuelAdditions m_duelAdditions{*this, m_studio, m_document, m_game.runner(), m_game.hitLog()};
-    Bosses m_bosses{m_document, m_studio};
+    Bosses m_bosses{m_document, m_studio, *m_game.ascent(), *m_game.bests()};
     GameView m_view{m_game, m_bosses};
     std::optional<EventLog> m_log;
     QTimer m_keyboardDue; ///< Runs while the keyboard is on its way from a dock that was hidden.

@@ -5,7 +5,7 @@
 namespace golem {
 
 /// Tells whether a fight has had help from the studio: stepping, an edit other than of a look, invincibility,
-/// a change of speed or a stand-in.
+/// a change of speed or a stand-in. A drill counts as helped.
 class AidWatch {
 public:
     /// Call it whenever the fight moves or its state changes.
@@ -14,7 +14,7 @@ public:
         m_pausedAt = runner.paused() ? std::optional(m_pausedAt.value_or(fight.position())) : std::nullopt;
         const bool stepped = m_pausedAt && *m_pausedAt != fight.position();
         m_aided = stepped || rulesWereEdited(fight.log().revisions) || !fight.log().invincibility.empty() ||
-                  runner.speed() != 1 || runner.hasStandIn();
+                  runner.speed() != 1 || runner.hasStandIn() || runner.drilling();
     }
 
     bool aided() const { return m_aided; }

@@ -1,5 +1,6 @@
 #include "app/play/Screens.h"
 
+#include "app/play/RuleSetScene.h"
 #include "game/fight/models/FightRunner.h"
 
 #include <utility>
@@ -20,7 +21,7 @@ Screens::Screens(FightRunner& runner) : m_runner(runner) {
     connect(&runner, &FightRunner::moved, this, &Screens::update);
     connect(&runner, &FightRunner::fightChanged, this, [this] {
         m_pauseAskedAt.reset();
-        m_resultAsked = m_settingsAsked = m_inMoment = false;
+        m_resultAsked = m_settingsAsked = m_freeFightAsked = m_inMoment = false;
         restBehindTitle();
     });
 }
@@ -67,6 +68,8 @@ void Screens::togglePause() {
         fight();
     } else if (menu() == SettingsMenu) {
         showSettings(false);
+    } else if (menu() == FreeFightMenu) {
+        showFreeFight(false);
     } else if (menu() == PauseMenu) {
         m_runner.setPaused(false);
     } else if (m_inMoment || ending() != NotOver) {
@@ -81,12 +84,21 @@ void Screens::togglePause() {
 void Screens::proceed() {
     if (m_inMoment || ending() != NotOver)
         showResult();
+    else if (m_runner.leadIn() > 0 && !m_runner.paused())
+        m_runner.skipLeadIn();
+    else if (m_runner.drilling())
+        emit drillSkipped();
     else
         m_runner.setPaused(activity() == Replaying);
 }
 
 void Screens::fight() {
-    m_runner.start(m_runner.fight().retryPoint());
+    const bool again = m_runner.mode() != Mode::Waiting || m_studio;
+    const double leadIn = sceneOf(ruleSetOf(m_runner.preset())).leadIn(m_runner.preset(), again);
+    if (const std::optional<Preset> drill = m_nextDrill ? m_nextDrill() : std::nullopt)
+        m_runner.drill(*drill, leadIn);
+    else
+        m_runner.start(m_runner.fight().retryPoint(), leadIn);
 }
 
 void Screens::showTitle() {
@@ -96,6 +108,11 @@ void Screens::showTitle() {
 void Screens::showSettings(bool shown) {
     m_settingsAsked = shown;
     restBehindTitle();
+    update();
+}
+
+void Screens::showFreeFight(bool shown) {
+    m_freeFightAsked = shown;
     update();
 }
 
@@ -133,11 +150,13 @@ Screens::Menu Screens::dueMenu() const {
     if (m_settingsAsked)
         return SettingsMenu;
     if (m_runner.mode() == Mode::Waiting)
-        return TitleMenu;
+        return m_freeFightAsked ? FreeFightMenu : TitleMenu;
     if (!m_runner.fight().over())
         return m_runner.paused() && (m_pauseAskedAt || !m_studio) ? PauseMenu : NoMenu;
     const bool underReview = m_runner.loop() || (m_studio && m_runner.mode() == Mode::Reviewing);
-    const double beat = m_runner.fight().result() == Result::Victory ? victoryBeatSeconds : beatSeconds;
+    const double beat = m_runner.hasFinale()                           ? finaleSeconds
+                        : m_runner.fight().result() == Result::Victory ? victoryBeatSeconds
+                                                                       : beatSeconds;
     const bool beatOver = m_runner.idleSeconds() >= beat || (m_runner.paused() && !m_studio);
     return m_resultAsked || (beatOver && !underReview) ? ResultMenu : NoMenu;
 }

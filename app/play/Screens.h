@@ -1,10 +1,12 @@
 #pragma once
 
 #include "game/core/Ticks.h"
+#include "game/preset/Preset.h"
 
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
+#include <functional>
 #include <optional>
 
 namespace golem {
@@ -22,7 +24,7 @@ class Screens : public QObject {
     Q_PROPERTY(bool studioShown READ studioShown NOTIFY changed)
 
 public:
-    enum Menu { NoMenu, TitleMenu, PauseMenu, ResultMenu, SettingsMenu, LabMenu };
+    enum Menu { NoMenu, TitleMenu, PauseMenu, ResultMenu, SettingsMenu, LabMenu, FreeFightMenu };
     Q_ENUM(Menu)
     /// What the fight under the menu is doing.
     enum Activity { Waiting, Playing, Held, Replaying, ReplayHeld, ShowingMoment };
@@ -50,6 +52,9 @@ public:
     /// Loops the seconds around a hit, until togglePause() or proceed() returns to the result.
     void showMoment(int tick);
 
+    /// It is asked as each attempt begins, and may give a drill to play first.
+    void setDrills(std::function<std::optional<Preset>()> next) { m_nextDrill = std::move(next); }
+
     /// Esc, or a pad's Start.
     Q_INVOKABLE void togglePause();
     /// Enter, with no menu shown.
@@ -58,9 +63,12 @@ public:
     Q_INVOKABLE void fight();
     Q_INVOKABLE void showTitle();
     Q_INVOKABLE void showSettings(bool shown);
+    /// From the title.
+    Q_INVOKABLE void showFreeFight(bool shown);
 
 signals:
     void changed();
+    void drillSkipped();
     // The menus ask these of the window.
     void tuneRequested();
     void quitRequested();
@@ -83,6 +91,7 @@ private:
     Ending dueEnding() const;
 
     FightRunner& m_runner;
+    std::function<std::optional<Preset>()> m_nextDrill;
     Shown m_shown;
     bool m_studio = false;
     bool m_lab = false;
@@ -91,6 +100,7 @@ private:
     std::optional<Tick> m_pauseAskedAt; ///< The studio moves the position to look at it.
     bool m_resultAsked = false;
     bool m_settingsAsked = false;
+    bool m_freeFightAsked = false;
     bool m_inMoment = false;
 };
 

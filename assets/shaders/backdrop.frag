@@ -1,5 +1,4 @@
 VARYING vec4 ink;
-VARYING vec2 offset;
 
 void MAIN()
 {

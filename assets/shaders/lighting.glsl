@@ -1,11 +1,5 @@
-// The night's light, worked out once a vertex: faces are flat, so more would show nothing.
-// It needs the material's toKeyLight, lamps, mood and arenaRadius.
-
-const vec3 keyColour = vec3(1.25, 0.98, 0.7);
-const vec3 rimColour = vec3(0.2, 0.36, 0.95);
-const vec3 skyColour = vec3(0.085, 0.11, 0.21);
-const vec3 groundColour = vec3(0.035, 0.035, 0.06);
-const vec3 fogColour = vec3(0.086, 0.118, 0.251);
+// A place's light, worked out once a vertex: faces are flat, so more would show nothing.
+// It needs the material's toKeyLight, lamps, climate, air, mood and arenaRadius, which SceneLight.h describes.
 
 vec3 lampLight(vec3 lampAt, vec3 colour, vec3 place, vec3 facing)
 {
@@ -14,16 +8,16 @@ vec3 lampLight(vec3 lampAt, vec3 colour, vec3 place, vec3 facing)
     return colour * colour * max(dot(facing, toLamp) * inversesqrt(squared) * 0.85 + 0.15, 0.0) * 5.0 / (2.5 + squared);
 }
 
-// The key light pools on the arena, and leaves the ruins to the moon.
+// The key light pools on the arena, and at night leaves the scenery to the moon.
 vec3 keyLight(vec3 place, vec3 facing)
 {
     float pool = smoothstep(arenaRadius + 8.0, arenaRadius * 0.45, length(place.xz));
-    return keyColour * max(dot(facing, toKeyLight), 0.0) * (0.1 + 0.9 * pool);
+    return climate[0].rgb * max(dot(facing, toKeyLight), 0.0) * mix(climate[0].a, 1.0, pool);
 }
 
 vec3 fillLight(vec3 place, vec3 facing)
 {
-    return mix(groundColour, mix(skyColour, mood.rgb * mood.rgb * 0.2, mood.a * 0.6), facing.y * 0.5 + 0.5)
+    return mix(climate[3].rgb, mix(climate[2].rgb, mood.rgb * mood.rgb * 0.2, mood.a * 0.6), facing.y * 0.5 + 0.5)
         + lampLight(lamps[0].xyz, lamps[1].rgb, place, facing) + lampLight(lamps[2].xyz, lamps[3].rgb, place, facing);
 }
 
@@ -32,7 +26,7 @@ vec3 displayed(vec3 colour, vec3 lighting, vec3 place, vec3 eye)
 {
     float beyond = smoothstep(arenaRadius - 2.0, arenaRadius + 9.5, length(place.xz));
     float fog = beyond * (0.35 + 0.55 * smoothstep(4.0, 0.0, place.y)) * smoothstep(4.0, 22.0, distance(place, eye));
-    return mix(colour * sqrt(lighting), fogColour, fog);
+    return mix(colour * sqrt(lighting), air[0].rgb, fog);
 }
 
 // All the light on something that stands: what reaches it even in shadow, and the key.
@@ -45,7 +39,7 @@ void lightSolid(vec3 place, vec3 facing, vec3 eye, float gloss, out vec3 fill, o
     vec3 toFill = normalize(vec3(-toEye.z, 0.9, toEye.x) + 0.6 * toEye);
     float shadedSide = smoothstep(0.7, -0.3, dot(toEye, toKeyLight)) * step(length(place.xz), arenaRadius + 1.5);
     fill = fillLight(place, facing)
-        + mix(rimColour, mood.rgb * mood.rgb, mood.a) * max(dot(facing, toRim), 0.0) * (1.25 - squarely)
+        + mix(climate[1].rgb, mood.rgb * mood.rgb, mood.a) * max(dot(facing, toRim), 0.0) * (1.25 - squarely)
         + vec3(0.17, 0.16, 0.15) * squarely
         + vec3(0.3, 0.24, 0.16) * max(dot(facing, toFill), 0.0) * shadedSide;
     fill *= 0.6 + 0.4 * smoothstep(0.0, 2.0, place.y);

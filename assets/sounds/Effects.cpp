@@ -1,6 +1,7 @@
 #include "assets/sounds/Effects.h"
 
 #include "assets/sounds/Recipes.h"
+#include "assets/sounds/guardians/Recipes.h"
 #include "assets/sounds/threefold/Recipes.h"
 
 namespace golem::sound {
@@ -80,6 +81,38 @@ Stereo generate(Effect effect) {
         return menuMove();
     case Effect::MenuConfirm:
         return menuConfirm();
+    case Effect::IronStep:
+        return ironStep();
+    case Effect::IronCut:
+        return ironCut();
+    case Effect::IronBlow:
+        return ironBlow();
+    case Effect::IronVoice:
+        return ironVoice();
+    case Effect::SandstoneStep:
+        return sandstoneStep();
+    case Effect::SandstoneCut:
+        return sandstoneCut();
+    case Effect::SandstoneBlow:
+        return sandstoneBlow();
+    case Effect::SandstoneVoice:
+        return sandstoneVoice();
+    case Effect::MarbleStep:
+        return marbleStep();
+    case Effect::MarbleCut:
+        return marbleCut();
+    case Effect::MarbleBlow:
+        return marbleBlow();
+    case Effect::MarbleVoice:
+        return marbleVoice();
+    case Effect::MountainStep:
+        return mountainStep();
+    case Effect::MountainCut:
+        return mountainCut();
+    case Effect::MountainBlow:
+        return mountainBlow();
+    case Effect::MountainVoice:
+        return mountainVoice();
     case Effect::Slash:
         return slash(1);
     case Effect::Backslash:

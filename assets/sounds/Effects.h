@@ -44,6 +44,23 @@ enum class Effect : std::uint8_t {
     Defeat,
     MenuMove,
     MenuConfirm,
+    // What each guardian is made of: its footfall, a cut in it, its own blow, and its voice.
+    IronStep,
+    IronCut,
+    IronBlow,
+    IronVoice,
+    SandstoneStep,
+    SandstoneCut,
+    SandstoneBlow,
+    SandstoneVoice,
+    MarbleStep,
+    MarbleCut,
+    MarbleBlow,
+    MarbleVoice,
+    MountainStep,
+    MountainCut,
+    MountainBlow,
+    MountainVoice,
     // Threefold alone has the rest.
     Slash,
     Backslash,
@@ -75,13 +92,15 @@ enum class Effect : std::uint8_t {
     GrimDeath,
 };
 
+constexpr Effect firstOfGuardians = Effect::IronStep;
+constexpr int effectsPerGuardian = 4;
 constexpr Effect firstOfThreefold = Effect::Slash;
 constexpr Effect firstOfCrowd = Effect::Cut;
 constexpr int effectCount = int(Effect::GrimDeath) + 1;
 
 /// Effects are made in banks, each when it is first needed. These are where the banks begin, and the last
 /// ends.
-inline constexpr std::array bankEdges{0, int(firstOfThreefold), effectCount};
+inline constexpr std::array bankEdges{0, int(firstOfGuardians), int(firstOfThreefold), effectCount};
 
 Stereo generate(Effect effect);
 

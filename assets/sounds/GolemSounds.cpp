@@ -32,7 +32,7 @@ Stereo fists() {
 Stereo slam() {
     Clip clip;
     crash(clip, 0, 1.15);
-    return clip.drive(3.5)
+    return bite(clip.drive(3.5), 3)
         .noise({.seconds = 1.5, .hertz = {110, 50}, .gain = 0.4, .attack = 0.15})
         .noise({.seconds = 0.8, .hertz = {3200, 500}, .gain = 0.2, .attack = 0.03, .focus = 0.6})
         .rubble({.at = 0.1, .seconds = 1.1, .hertz = {400, 3200}, .gain = 0.32}, 36)
@@ -42,7 +42,7 @@ Stereo slam() {
 Stereo wave() {
     Clip clip;
     crash(clip, 0, 0.8);
-    return clip.drive(3)
+    return bite(clip.drive(3), 2.4)
         .reed({.seconds = 0.8, .hertz = {147, 73}, .gain = 0.5, .attack = 0.02, .brightness = {14, 3}})
         .rubble({.at = 0.06, .seconds = 0.6, .hertz = {400, 2600}, .gain = 0.3}, 18)
         .inArena(0.68, 1);
@@ -66,7 +66,7 @@ Stereo rocks() {
     crash(clip, 0.19, 0.3);
     return clip.rubble({.seconds = 0.25, .hertz = {300, 1600}, .gain = 0.8}, 12)
         .drive(2.5)
-        .rubble({.at = 0.12, .seconds = 0.9, .hertz = {500, 4200}, .gain = 0.45}, 44)
+        .rubble({.at = 0.12, .seconds = 0.9, .hertz = {1500, 6000}, .gain = 1.1}, 50)
         .inArena(0.68, 0.9);
 }
 
@@ -76,7 +76,7 @@ Stereo sweep() {
         .noise({.seconds = 0.5, .hertz = {380, 90}, .gain = 0.8, .attack = 0.05})
         .thump({.seconds = 0.3, .hertz = {170, 58}, .gain = 0.7})
         .drive(2.5)
-        .rubble({.at = 0.03, .seconds = 0.45, .hertz = {900, 5200}, .gain = 0.35}, 30)
+        .rubble({.at = 0.03, .seconds = 0.45, .hertz = {2000, 6000}, .gain = 1}, 30)
         .inArena(0.62, 0.8);
 }
 
@@ -85,7 +85,7 @@ Stereo charge() {
     crash(clip, 0, 0.55);
     return clip.growl({.seconds = 0.75, .hertz = {70, 118}, .gain = 0.9, .attack = 0.05, .decay = 1.3})
         .drive(2.8)
-        .rubble({.at = 0.03, .seconds = 0.5, .hertz = {350, 2200}, .gain = 0.35}, 16)
+        .rubble({.at = 0.03, .seconds = 0.5, .hertz = {1500, 5000}, .gain = 1}, 26)
         .inArena(0.66, 0.9);
 }
 

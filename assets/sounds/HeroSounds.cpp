@@ -66,21 +66,21 @@ Stereo glance() {
 
 Stereo swordHit() {
     return Clip()
-        .thump({.seconds = 0.25, .hertz = {260, 75}})
-        .noise({.seconds = 0.1, .hertz = {3200, 900}, .gain = 1.1})
+        .thump({.seconds = 0.2, .hertz = {260, 75}, .gain = 0.8})
+        .noise({.seconds = 0.14, .hertz = {5200, 2200}, .gain = 2.6})
         .drive(2)
         .bell({.seconds = 0.4, .hertz = {1175}, .gain = 0.25})
-        .rubble({.at = 0.03, .seconds = 0.3, .hertz = {700, 3500}, .gain = 0.4}, 10)
+        .rubble({.at = 0.03, .seconds = 0.3, .hertz = {1500, 5500}, .gain = 0.9}, 14)
         .inArena(0.5, 0.6);
 }
 
 Stereo crack() {
     Clip clip;
     clip.thump({.seconds = 0.5, .hertz = {280, 55}})
-        .noise({.seconds = 0.16, .hertz = {6000, 1200}, .gain = 1.2, .focus = 0.7})
+        .noise({.seconds = 0.16, .hertz = {6000, 2200}, .gain = 2.8, .focus = 0.7})
         .rubble({.at = 0.02, .seconds = 0.14, .hertz = {1500, 6000}, .gain = 1.1}, 9)
         .drive(2.5)
-        .rubble({.at = 0.12, .seconds = 0.6, .hertz = {500, 3000}, .gain = 0.35}, 16);
+        .rubble({.at = 0.12, .seconds = 0.6, .hertz = {1500, 5500}, .gain = 0.9}, 22);
     float at = 0.01F;
     for (const float shard : {1175.0F, 2349.0F, 1760.0F, 3520.0F, 2794.0F}) {
         clip.bell({.at = at, .seconds = 0.7F - at, .hertz = {shard}, .gain = 0.16F - 0.4F * at});
@@ -137,7 +137,7 @@ Stereo hurt() {
         .reed({.at = 0.02, .seconds = 0.5, .hertz = {294, 262}, .gain = 0.3, .brightness = {8, 2}})
         .reed({.at = 0.02, .seconds = 0.5, .hertz = {415, 370}, .gain = 0.3, .brightness = {8, 2}});
     clink(clip, 0.14, 0.1);
-    return clip.inArena(0.6, 0.6);
+    return bite(clip, 2.6).inArena(0.6, 0.6);
 }
 
 } // namespace golem::sound::recipes

@@ -2,6 +2,7 @@
 
 #include "assets/sounds/Clip.h"
 #include "assets/sounds/Notes.h"
+#include "assets/sounds/guardians/Recipes.h"
 #include "assets/sounds/threefold/Recipes.h"
 
 namespace golem::sound {
@@ -81,18 +82,36 @@ Clip horns() {
 }
 
 Music arenaMusic() {
-    Music music;
-    music[0] = strings().looped(loopFrames, 0.12, 2.5);
-    music[1] = drums().looped(beatsPerChord * framesPerBeat, 0.13, 1.2);
-    music[2] = bassFigure().looped(loopFrames, 0.2, 1);
-    music[3] = horns().looped(loopFrames, 0.2, 2);
-    return music;
+    return swelling({strings().looped(loopFrames, 1, 2.5),
+                     drums().looped(beatsPerChord * framesPerBeat, 1, 1.2),
+                     bassFigure().looped(loopFrames, 1, 1), horns().looped(loopFrames, 1, 2)});
 }
 
 } // namespace
 
+Music swelling(Music music) {
+    constexpr std::array levels{0.021, 0.019, 0.032, 0.048}; // Root mean squares, as shares of full scale.
+    for (std::size_t layer = 0; layer < music.size(); ++layer) {
+        double power = 0;
+        for (const double sample : music[layer])
+            power += sample * sample;
+        const double gain = levels[layer] * INT16_MAX / std::sqrt(power / double(music[layer].size()));
+        for (std::int16_t& sample : music[layer])
+            sample = std::int16_t(sample * gain);
+    }
+    return music;
+}
+
 Music generateMusic(Tune tune) {
     switch (tune) {
+    case Tune::Furnace:
+        return recipes::furnaceMusic();
+    case Tune::Temple:
+        return recipes::templeMusic();
+    case Tune::Snow:
+        return recipes::snowMusic();
+    case Tune::Summit:
+        return recipes::summitMusic();
     case Tune::City:
         return recipes::cityMusic();
     case Tune::Desert:

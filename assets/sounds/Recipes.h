@@ -4,6 +4,13 @@
 
 namespace golem::sound::recipes {
 
+/// Adds the crack and grit above 2 kHz by which a laptop's speakers carry a blow.
+inline Clip& bite(Clip& clip, float gain) {
+    return clip.noise({.seconds = 0.3, .hertz = {5000, 2600}, .gain = gain, .decay = 2})
+        .rubble({.at = 0.05, .seconds = 0.5, .hertz = {2400, 6500}, .gain = gain / 2}, 24)
+        .drive(1.8);
+}
+
 // HeroSounds.cpp
 Stereo step(float pitchScale);
 Stereo roll();

@@ -8,6 +8,8 @@ Rectangle {
 
     // Keys and what they do, in turn.
     required property var parts
+    // For each pair of parts, whether it has faded.
+    property var spent: []
     required property real unit
     required property real room
     required property bool clickable
@@ -19,11 +21,18 @@ Rectangle {
     width: Math.round(words.width + 32 * unit)
     height: Math.round(30 * unit)
     scale: Math.min(1, room / width)
-    visible: text !== ""
+    opacity: spent.length > 0 && !spent.includes(false) ? 0 : 1
+    visible: text !== "" && opacity > 0
     radius: height / 2
     color: Theme.panel
     border.color: Theme.panelEdge
     layer.enabled: scale === 1 // One picture is quicker to draw in software than many thin shapes.
+
+    Behavior on opacity {
+        NumberAnimation {
+            duration: 450
+        }
+    }
 
     Row {
         id: words
@@ -31,18 +40,31 @@ Rectangle {
         anchors.centerIn: parent
 
         Repeater {
-            model: pill.parts
+            model: pill.parts.length
 
             Text {
-                required property int index
-                required property string modelData
+                id: part
 
-                text: modelData
+                required property int index
+                readonly property int pair: Math.floor(index / 2)
+                readonly property string words: pill.parts[index] ?? ""
+                readonly property bool last: pill.spent.length > 0 && !pill.spent.slice(pair + 1).includes(false)
+
+                width: implicitWidth * Math.min(1, 2 * opacity)
+                opacity: pill.spent[pair] ? 0 : 1
+                clip: opacity < 1
+                text: last ? words.replace(/ · $/, "") : words
                 textFormat: Text.PlainText
                 color: index % 2 === 0 ? Theme.text : Theme.muted
                 font.family: Theme.bodyFont
                 font.pixelSize: Math.max(10, Math.round(14 * pill.unit))
                 font.weight: index % 2 === 0 ? Font.DemiBold : Font.Normal
+
+                Behavior on opacity {
+                    NumberAnimation {
+                        duration: 900
+                    }
+                }
             }
         }
     }

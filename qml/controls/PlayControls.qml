@@ -16,7 +16,7 @@ Item {
     readonly property bool fighting: game.screens.ending === Screens.NotOver && (activity === Screens.Playing || activity === Screens.Held)
     readonly property real edge: 18 * unit
     // Where the pill would reach the buttons, they stand above it.
-    readonly property bool crowded: width - pill.width < 2 * (buttons.width + 1.5 * edge)
+    readonly property bool crowded: buttons.visible && width - pill.width < 2 * (buttons.width + 1.5 * edge)
 
     // Keys and what they do, in turn.
     function hintParts(): var {
@@ -34,13 +34,25 @@ Item {
             return [qsTr("Drag"), qsTr(" to walk · "), qsTr("Hold"), qsTr(" dissolve to steer · "), qsTr("Tap here"), qsTr(" to pause")];
         if (touch)
             return [qsTr("Drag"), qsTr(" on the left to move · "), qsTr("Tap here"), qsTr(" to pause")];
+        return actions().reduce((parts, action, index, all) => parts.concat([action.key, ` ${action.does}${index + 1 < all.length ? " · " : ""}`]), []);
+    }
+
+    // What the hero can do: each has the `name` that Hints.used knows it by, its `key`, and what it `does`.
+    function actions(): var {
+        const action = (name, key, does) => [{ name: name, key: key, does: does }];
         if (threefold)
-            return [hints.move, qsTr(" walk · "), hints.counter, qsTr(" attack · "), hints.dodge, qsTr(" dissolve, hold to steer")];
-        const jump = hud.canJump ? [hints.jump, qsTr(" jump")] : [];
-        const dodge = hud.canDodge ? [hints.dodge, qsTr(" dodge")] : [];
-        const basics = hud.usesCombo ? jump.concat(dodge, [hints.sword, qsTr(" sword")]) : dodge.concat([hints.counter, qsTr(" counter")], jump);
-        const all = [hints.move, qsTr(" move")].concat(basics, hud.canGuard ? [hints.guard, qsTr(" guard")] : [], hud.healsLeft >= 0 ? [hints.heal, qsTr(" heal")] : []);
-        return all.map((part, index) => index % 2 === 1 && index + 1 < all.length ? part + " · " : part);
+            return action("move", hints.move, qsTr("walk")).concat(action("counter", hints.counter, qsTr("attack")), action("dodge", hints.dodge, qsTr("dissolve, hold to steer")));
+        const jump = hud.canJump ? action("jump", hints.jump, qsTr("jump")) : [];
+        const dodge = hud.canDodge ? action("dodge", hints.dodge, qsTr("dodge")) : [];
+        const basics = hud.usesCombo ? jump.concat(dodge, action("counter", hints.sword, qsTr("sword"))) : dodge.concat(action("counter", hints.counter, qsTr("counter")), jump);
+        return action("move", hints.move, qsTr("move")).concat(basics, hud.canGuard ? action("guard", hints.guard, qsTr("guard")) : [], hud.healsLeft >= 0 ? action("heal", hints.heal, qsTr("heal")) : []);
+    }
+
+    // For each pair of the pill's parts, whether it is no longer needed.
+    function spentHints(): var {
+        if (game.keepsHints || touch || activity !== Screens.Playing || game.screens.ending !== Screens.NotOver)
+            return [];
+        return actions().map(action => hints.used.includes(action.name) || (action.name === "jump" && !hud.usesJump && hints.used.includes("move")));
     }
 
     TouchStick {
@@ -63,6 +75,7 @@ Item {
         clickable: root.activity !== Screens.Playing
         room: root.width - root.edge
         parts: root.hintParts()
+        spent: root.spentHints()
         onTapped: root.game.screens.togglePause()
     }
 
@@ -73,7 +86,7 @@ Item {
         anchors.bottom: parent.bottom
         anchors.rightMargin: root.edge
         anchors.bottomMargin: root.crowded ? pill.height + 12 * root.unit : root.edge
-        visible: root.fighting
+        visible: root.fighting && (root.game.keepsHints || root.game.controls.tapped)
 
         DuelButtons {
             visible: !root.threefold

@@ -93,7 +93,7 @@ Item {
         unit: top.unit * 1.2
         colour: Theme.gold
         arrow: top.scene.goalSide
-        text: top.adventure.spawnersLeft > 0 ? "SPAWNER" : "EXIT"
+        text: top.adventure.spawnersLeft > 0 ? "HAUNT" : "EXIT"
     }
 
     ShapeLegend {

@@ -36,7 +36,7 @@ Rectangle {
         anchors.baselineOffset: -1.5 * panel.unit
         size: 12 * panel.unit
         color: panel.adventure.spawnersLeft > 0 ? Theme.muted : Theme.gold
-        text: ["EXIT OPEN", "1 SPAWNER"][panel.adventure.spawnersLeft] ?? panel.adventure.spawnersLeft + " SPAWNERS"
+        text: ["EXIT OPEN", "1 HAUNT"][panel.adventure.spawnersLeft] ?? panel.adventure.spawnersLeft + " HAUNTS"
     }
 
     Row {

@@ -8,6 +8,7 @@ Item {
 
     required property HudModel hud
     required property real unit
+    required property bool technical
     readonly property real margin: Math.round(16 * top.unit)
     readonly property bool narrow: top.width < 1080 * top.unit
     readonly property real panelWidth: Math.floor(Math.min(310 * top.unit, (top.width - 2.5 * top.margin) / 2))
@@ -63,6 +64,15 @@ Item {
         colour: Theme.leaf
     }
 
+    HealPips {
+        objectName: "healPips"
+        anchors.right: heroPanel.right
+        anchors.rightMargin: 10 * top.unit
+        y: heroPanel.y + heroPanel.height + (top.hud.hasStamina ? 14 : 6) * top.unit
+        unit: top.unit
+        count: top.hud.healsLeft
+    }
+
     HudText {
         id: status
 
@@ -93,6 +103,7 @@ Item {
         anchors.horizontalCenter: parent.horizontalCenter
         y: Math.round(status.y + 30 * top.unit)
         unit: top.unit
+        visible: top.technical
         outcomes: top.hud.outcomes
     }
 

@@ -41,7 +41,7 @@ Rectangle {
         ResultStat {
             width: panel.cell
             unit: 0.92
-            label: panel.won ? qsTr("DEFEATS") : qsTr("SPAWNERS")
+            label: panel.won ? qsTr("DEFEATS") : qsTr("HAUNTS")
             value: panel.won ? panel.journey.defeats : panel.journey.spawnersDestroyed
             colour: Theme.cyan
         }

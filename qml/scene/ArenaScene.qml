@@ -82,8 +82,10 @@ SceneView {
         depthBias: 200
         castsShadows: false
         materials: CustomMaterial {
+            readonly property matrix4x4 air: scene.light.air
+
             shadingMode: CustomMaterial.Unshaded
-            vertexShader: "qrc:/shaders/glow.vert"
+            vertexShader: "qrc:/shaders/backdrop.vert"
             fragmentShader: "qrc:/shaders/backdrop.frag"
             cullMode: Material.NoCulling
         }

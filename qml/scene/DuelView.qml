@@ -8,6 +8,7 @@ Item {
     required property FightModel fight
     required property bool hudShown
     required property real unit
+    property bool technical: true
 
     ArenaScene {
         anchors.fill: parent
@@ -19,5 +20,6 @@ Item {
         visible: view.hudShown
         hud: view.fight.hud("duel") as HudModel
         unit: view.unit
+        technical: view.technical
     }
 }

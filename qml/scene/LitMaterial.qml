@@ -9,6 +9,8 @@ CustomMaterial {
     required property SceneLight light
     readonly property vector3d toKeyLight: material.light.toKeyLight
     readonly property matrix4x4 lamps: material.light.lamps
+    readonly property matrix4x4 climate: material.light.climate
+    readonly property matrix4x4 air: material.light.air
     readonly property vector4d mood: material.light.mood
     readonly property real arenaRadius: material.light.arenaRadius
 

@@ -36,8 +36,8 @@ Row {
             height: 68
             controls: selector.list.game.controls
             name: modelData.name
-            numeral: modelData.numeral
-            threefold: modelData.threefold
+            emblem: modelData.emblem
+            beaten: selector.list.game.ascent.beaten
             chosen: index === selector.bosses.chosen
             active: selector.list.current === selector
             onClicked: chosen ? selector.list.choose(selector) : selector.choose(index)

@@ -2,17 +2,19 @@ import QtQuick
 import Golem.App
 import Golem.Ui
 
-// One choice of the title's selector. Its emblem is a numeral, Threefold's three diamonds, or one for a file.
+// One choice of the title's selector. Its emblem is a numeral, the Ascent's steps, Threefold's three diamonds, or one.
 Rectangle {
     id: tile
 
     required property Controls controls
     required property string name
-    required property string numeral
-    required property bool threefold
+    required property string emblem
+    // Of the Ascent's guardians.
+    required property int beaten
     required property bool chosen
     // The keys are on the selector.
     required property bool active
+    readonly property bool threefold: emblem === "threefold"
     readonly property color accent: threefold ? Theme.cyan : Theme.gold
     readonly property bool filled: chosen && active
     readonly property color ink: filled ? Theme.night : chosen ? accent : Qt.alpha(Theme.text, area.aimedAt ? 1 : 0.72)
@@ -33,10 +35,20 @@ Rectangle {
 
         Capitals {
             anchors.centerIn: parent
-            text: tile.numeral
+            visible: !tile.threefold && !steps.visible
+            text: tile.emblem
             color: tile.ink
             font.pixelSize: 27
             font.weight: Font.ExtraBold
+        }
+
+        Peak {
+            id: steps
+
+            anchors.centerIn: parent
+            visible: tile.emblem === "ascent"
+            beaten: tile.beaten
+            colour: tile.ink
         }
 
         Triad {
@@ -48,7 +60,7 @@ Rectangle {
 
         Diamond {
             anchors.centerIn: parent
-            visible: !tile.threefold && tile.numeral === ""
+            visible: tile.emblem === ""
             width: 15
             color: tile.ink
         }

@@ -43,6 +43,13 @@ MenuScreen {
 
             MenuEntry {
                 list: menu
+                visible: screen.game.ascent.drill !== Ascent.NoDrill
+                text: qsTr("Skip the Lesson")
+                onChosen: screen.game.ascent.endDrill()
+            }
+
+            MenuEntry {
+                list: menu
                 text: screen.game.screens.activity !== Screens.Held ? qsTr("Fight It Yourself") : screen.journey.active ? qsTr("Restart Level") : qsTr("Restart")
                 onChosen: screen.game.screens.fight()
             }

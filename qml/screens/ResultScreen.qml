@@ -7,6 +7,10 @@ MenuScreen {
 
     readonly property ResultModel results: game.results
     readonly property Journey journey: game.journey
+    readonly property Ascent ascent: game.ascent
+    readonly property HudModel hud: game.fight.hud("duel") as HudModel
+    readonly property bool summited: won && !journey.active && hud.finale > 0
+    readonly property bool leadsOn: won && bosses.next !== ""
     readonly property bool won: game.screens.ending === Screens.Victory
     readonly property bool lost: game.screens.ending === Screens.Defeat
     // The verdict and its card stand above the fighters, and the menu below them.
@@ -17,11 +21,12 @@ MenuScreen {
         if (!won && !lost)
             return journey.active ? qsTr("The night has outlasted you.") : qsTr("Both of you still stand.");
         if (journey.active)
-            return won ? qsTr("The last spawner is ash. The door stands open, and on the other side it is morning.") : qsTr("The mist scatters. Dissolve through a crowd before it closes in, and strike from behind.");
-        const hud = game.fight.hud("duel") as HudModel;
+            return won ? qsTr("The last haunt is ash. The door stands open, and on the other side it is morning.") : qsTr("The mist scatters. Dissolve through a crowd before it closes in, and strike from behind.");
+        if (ascent.place >= 0)
+            return won ? ascent.epitaph : ascent.advice;
         if (won)
             return hud.bossNoun === "golem" ? qsTr("The golem collapses and its core goes dark.") : qsTr("The guardian falls.");
-        return hud.usesCombo ? qsTr("The arena falls silent. Learn the %1's attacks, and strike when it is open.").arg(hud.bossNoun) : qsTr("The arena falls silent. Try reading the red telegraph and dodging through it.");
+        return hud.usesCombo ? qsTr("The arena falls silent. Learn the %1's attacks, and strike when it is open.").arg(hud.bossNoun) : hud.canDodge ? qsTr("The arena falls silent. Try reading the red telegraph and dodging through it.") : qsTr("The arena falls silent. Try reading the red telegraph and stepping clear of it.");
     }
 
     // The list of hits lies above the first entry.
@@ -30,7 +35,7 @@ MenuScreen {
         const inHits = results.selected >= 0;
         if (inHits && step === MenuInput.Accept) {
             results.openSelected();
-        } else if (inHits || (step === MenuInput.Up && !journey.active && (menu.across || menu.current === again))) {
+        } else if (inHits || (step === MenuInput.Up && !journey.active && (menu.across || menu.current === menu.entries()[0]))) {
             if (!vertical || !results.moveSelection(step === MenuInput.Up ? -1 : 1))
                 results.selected = -1;
             game.playMenuMove();
@@ -42,7 +47,7 @@ MenuScreen {
     Scrim {
         upright: screen.upright
         reach: screen.upright ? screen.panelTop + 60 : screen.margin + verdict.width + (dense ? 30 : -40)
-        dense: screen.journey.active
+        dense: screen.journey.active || screen.ascent.place >= 0
         footing: menu.y
         least: screen.upright && screen.tight ? 0.7 : 0.05
     }
@@ -62,15 +67,20 @@ MenuScreen {
 
         Heading {
             width: parent.width
-            size: screen.tight || screen.upright || (screen.journey.active && screen.won) ? (screen.upright ? 56 : 50) : 84
+            size: screen.tight || screen.upright || screen.summited || (screen.journey.active && screen.won) ? (screen.upright ? 56 : 50) : 84
             colour: screen.won ? Theme.gold : screen.lost ? Theme.danger : Theme.text
             accent: colour
-            text: screen.won ? (screen.journey.active ? qsTr("HOME AT LAST") : qsTr("VICTORY")) : screen.lost ? qsTr("DEFEAT") : qsTr("TIME UP")
+            text: screen.won ? (screen.journey.active ? qsTr("HOME AT LAST") : screen.summited ? qsTr("DAYBREAK") : qsTr("VICTORY")) : screen.lost ? qsTr("DEFEAT") : qsTr("TIME UP")
         }
 
         Prose {
             width: parent.width
             text: screen.story()
+        }
+
+        RankCard {
+            width: parent.width
+            bests: screen.game.bests
         }
     }
 
@@ -107,20 +117,34 @@ MenuScreen {
         onEntered: screen.results.selected = -1
 
         MenuEntry {
-            id: again
-
             list: menu
+            visible: screen.leadsOn && screen.ascent.climbing
             primary: true
+            text: qsTr("ON TO THE %1").arg(screen.bosses.next.toUpperCase())
+            onChosen: screen.bosses.goOn()
+        }
+
+        MenuEntry {
+            list: menu
+            visible: screen.summited
+            primary: true
+            text: qsTr("Title Screen")
+            onChosen: screen.game.screens.showTitle()
+        }
+
+        MenuEntry {
+            list: menu
+            primary: !(screen.leadsOn && screen.ascent.climbing) && !screen.summited
             text: !screen.journey.active ? qsTr("FIGHT AGAIN") : screen.won ? qsTr("NEW JOURNEY") : qsTr("TRY AGAIN")
             onChosen: screen.game.screens.fight()
         }
 
         MenuEntry {
             list: menu
-            visible: screen.won && screen.bosses.next !== ""
+            visible: screen.leadsOn && !screen.ascent.climbing
             primary: true
-            text: qsTr("ON TO %1").arg(screen.bosses.next.toUpperCase())
-            onChosen: screen.bosses.challenge(screen.bosses.next)
+            text: screen.game.keepsHints ? qsTr("ON TO THE ASCENT") : qsTr("ON TO %1").arg(screen.bosses.next.toUpperCase())
+            onChosen: screen.bosses.goOn()
         }
 
         MenuEntry {
@@ -132,13 +156,14 @@ MenuScreen {
 
         MenuEntry {
             list: menu
-            visible: !screen.journey.active && screen.results.canSave
+            visible: !screen.journey.active && !screen.ascent.climbing && screen.results.canSave
             text: qsTr("Save My Results")
             onChosen: screen.results.save()
         }
 
         MenuEntry {
             list: menu
+            visible: !screen.summited
             text: qsTr("Title Screen")
             onChosen: screen.game.screens.showTitle()
         }

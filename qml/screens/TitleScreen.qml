@@ -6,6 +6,7 @@ MenuScreen {
     id: screen
 
     readonly property Journey journey: game.journey
+    readonly property Ascent ascent: game.ascent
     readonly property bool resumable: journey.active && journey.furthestLevel > 1
     readonly property real columnWidth: upright ? width - 2 * margin : 490
     // The text and the menu stand above and below the fighters.
@@ -13,7 +14,9 @@ MenuScreen {
 
     function premise(): string {
         if (journey.active)
-            return qsTr("Three places lie between you and home. Destroy the spawners in each. Dissolve into mist, slip through the crowd, and strike from behind.");
+            return qsTr("Three places lie between you and home. Destroy the haunts in each. Dissolve into mist, slip through the crowd, and strike from behind.");
+        if (ascent.place >= 0)
+            return ascent.premise;
         if ((game.fight.hud("duel") as HudModel).usesCombo)
             return (bosses.trait || qsTr("The guardian fights to a pattern.")) + qsTr("\nLearn its ways, answer every attack,\nand strike while its core is exposed.");
         return (bosses.trait || qsTr("The guardian is winding up.")) + qsTr("\nRead the red telegraph, dodge through the shockwave, and counter while the core is exposed.");
@@ -29,7 +32,7 @@ MenuScreen {
     Scrim {
         upright: screen.upright
         reach: screen.upright ? story.y + story.height : screen.margin + story.width - 30
-        dense: screen.journey.active
+        dense: screen.journey.active || screen.ascent.place >= 0
         footing: menu.y
         least: screen.upright && screen.tight ? 0.7 : 0.25
     }
@@ -43,7 +46,7 @@ MenuScreen {
         spacing: screen.tight || screen.upright ? 10 : 18
 
         Capitals {
-            visible: screen.journey.active && !screen.upright && !screen.tight
+            visible: (screen.journey.active || screen.ascent.climbing) && !screen.upright && !screen.tight
             text: "GOLEM BREAKER"
             color: Theme.muted
             font.letterSpacing: 5
@@ -51,10 +54,10 @@ MenuScreen {
 
         Heading {
             width: parent.width
-            size: screen.tight || screen.upright ? 52 : screen.journey.active ? 76 : 88
+            size: screen.tight || screen.upright ? 52 : screen.journey.active || screen.ascent.climbing ? 76 : 88
             accent: screen.journey.active ? Theme.cyan : Theme.gold
             textFormat: Text.StyledText
-            text: `${screen.journey.active ? "THREE" : "GOLEM "}<font color="${accent}">${screen.journey.active ? "FOLD" : "BREAKER"}</font>`
+            text: (screen.journey.active ? "THREE%1FOLD" : screen.ascent.climbing ? "THE %1ASCENT" : "GOLEM %1BREAKER").arg(`<font color="${accent}">`) + "</font>"
         }
 
         Prose {
@@ -69,7 +72,7 @@ MenuScreen {
         id: menu
 
         x: story.x
-        y: Math.min(screen.height - 62, screen.upright ? Infinity : screen.height / 2 + 250) - height
+        y: Math.min(screen.height - 62, screen.upright ? Infinity : screen.height / 2 + 270) - height
         width: screen.columnWidth
         footed: true
         game: screen.game
@@ -77,8 +80,8 @@ MenuScreen {
         MenuEntry {
             list: menu
             primary: true
-            text: screen.journey.active ? qsTr("NEW JOURNEY") : qsTr("ENTER THE ARENA")
-            caption: !screen.journey.active ? screen.bosses.summary : screen.journey.bestScore > 0 ? qsTr("Best score %1").arg(screen.journey.bestScore.toLocaleString(Qt.locale(), "f", 0)) : ""
+            text: screen.journey.active ? qsTr("NEW JOURNEY") : screen.ascent.climbing ? qsTr("FACE THE %1").arg(screen.bosses.current) : qsTr("ENTER THE ARENA")
+            caption: screen.ascent.climbing ? qsTr("Guardian %1 of 4").arg(screen.ascent.place + 1) : !screen.journey.active ? screen.bosses.summary : screen.journey.bestScore > 0 ? qsTr("Best score %1").arg(screen.journey.bestScore.toLocaleString(Qt.locale(), "f", 0)) : ""
             onChosen: screen.game.screens.fight()
         }
 
@@ -97,6 +100,14 @@ MenuScreen {
             list: menu
             bosses: screen.bosses
             onConfirmed: screen.game.screens.fight()
+        }
+
+        MenuEntry {
+            list: menu
+            primary: true
+            text: qsTr("FREE FIGHT")
+            caption: qsTr("More bosses, and your own")
+            onChosen: screen.game.screens.showFreeFight(true)
         }
 
         MenuEntry {

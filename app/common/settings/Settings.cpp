@@ -1,5 +1,6 @@
 #include "app/common/settings/Settings.h"
 
+#include "game/core/Ticks.h"
 #include "game/formats/TextFile.h"
 #include "game/preset/BadInput.h"
 
@@ -18,6 +19,8 @@ constexpr int formatVersion = 1;
 constexpr qint64 largestFileBytes = 65536;
 constexpr const char* bestScoreKey = "threefold/bestScore";
 constexpr const char* furthestLevelKey = "threefold/furthestLevel";
+constexpr const char* taughtKey = "ascent/taught";
+constexpr const char* winsPrefix = "wins/";
 
 QString keyOf(Hardware hardware, Action action) {
     static const QStringList names{"forward", "left", "back",  "right", "dodge",
@@ -36,11 +39,25 @@ QVariantMap entriesOf(Hardware hardware, const Bindings& bindings) {
     return entries;
 }
 
-QVariantMap entriesOf(Records records) {
-    return {{bestScoreKey, records.bestScore}, {furthestLevelKey, records.furthestLevel}};
+QVariantMap entriesOf(const Records& records) {
+    QVariantMap entries{{bestScoreKey, records.bestScore}, {furthestLevelKey, records.furthestLevel}};
+    for (const auto& [name, best] : records.wins)
+        entries[winsPrefix + name] =
+            QStringList{QString::number(best.seconds), QString::number(best.hitsTaken)};
+    if (!records.taught.empty())
+        entries[taughtKey] = QStringList(records.taught.begin(), records.taught.end()).join(' ');
+    return entries;
 }
 
 } // namespace
+
+void Records::merge(const Records& other) {
+    bestScore = std::max(bestScore, other.bestScore);
+    furthestLevel = std::clamp(other.furthestLevel, furthestLevel, lastLevel);
+    for (const auto& [name, best] : other.wins)
+        wins[name] = wins.contains(name) ? best.orBetter(wins.at(name)) : best;
+    taught.insert(other.taught.begin(), other.taught.end());
+}
 
 QString Settings::standardPath() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
@@ -90,9 +107,9 @@ void Settings::setBindings(Hardware hardware, const Bindings& bindings) {
     emit changed();
 }
 
-void Settings::improve(Records reached) {
-    const Records better{std::max(reached.bestScore, m_records.bestScore),
-                         std::clamp(reached.furthestLevel, m_records.furthestLevel, Records::lastLevel)};
+void Settings::improve(const Records& reached) {
+    Records better = m_records;
+    better.merge(reached);
     if (std::exchange(m_records, better) == better)
         return;
     readRecords(QSettings(m_path, QSettings::IniFormat));
@@ -155,8 +172,23 @@ bool Settings::readRecords(const QSettings& file) {
         value = std::max(value, stored);
         return true;
     };
-    const bool scoreWhole = raise(m_records.bestScore, bestScoreKey, 0, std::numeric_limits<int>::max());
-    return raise(m_records.furthestLevel, furthestLevelKey, 1, Records::lastLevel) && scoreWhole;
+    bool allWhole = raise(m_records.bestScore, bestScoreKey, 0, std::numeric_limits<int>::max());
+    allWhole = raise(m_records.furthestLevel, furthestLevelKey, 1, Records::lastLevel) && allWhole;
+
+    for (const QString& gift : file.value(taughtKey).toString().split(' ', Qt::SkipEmptyParts))
+        m_records.taught.insert(gift);
+    for (const QString& key : file.allKeys()) {
+        if (!key.startsWith(winsPrefix))
+            continue;
+        const QStringList parts = file.value(key).toStringList();
+        bool counted = false;
+        const Best best{parts.value(0).toDouble(), parts.value(1).toInt(&counted)};
+        if (counted && best.hitsTaken >= 0 && best.seconds > 0 && best.seconds <= toSeconds(longestFight))
+            m_records.merge({.wins{{key.section('/', 1), best}}});
+        else
+            allWhole = false;
+    }
+    return allWhole;
 }
 
 void Settings::write(const QVariantMap& entries) {

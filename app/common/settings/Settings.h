@@ -7,17 +7,34 @@
 #include <QVariantMap>
 
 #include <map>
+#include <set>
 
 class QSettings;
 
 namespace golem {
 
-/// How far the player has come in Threefold.
+/// The best of the victories over one built-in duel. The two may come from different fights.
+struct Best {
+    double seconds = 0;
+    int hitsTaken = 0;
+
+    Best orBetter(const Best& other) const {
+        return {std::min(seconds, other.seconds), std::min(hitsTaken, other.hitsTaken)};
+    }
+    bool operator==(const Best&) const = default;
+};
+
+/// How far the player has come.
 struct Records {
     static constexpr int lastLevel = 3;
 
     int bestScore = 0;
-    int furthestLevel = 1;
+    int furthestLevel = 1;        ///< In Threefold, as is the score.
+    std::map<QString, Best> wins; ///< By the built-in's name.
+    std::set<QString> taught;     ///< What the Ascent's drills have shown.
+
+    /// Keeps the better of each value.
+    void merge(const Records& other);
 
     bool operator==(const Records&) const = default;
 };
@@ -47,9 +64,9 @@ public:
     const Bindings& bindings(Hardware hardware) const { return m_bindings.at(std::size_t(hardware)); }
     void setBindings(Hardware hardware, const Bindings& bindings);
 
-    Records records() const { return m_records; }
+    const Records& records() const { return m_records; }
     /// Keeps the better of each value: these, and whatever another window has stored.
-    void improve(Records reached);
+    void improve(const Records& reached);
 
 signals:
     void changed();

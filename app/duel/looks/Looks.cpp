@@ -16,7 +16,9 @@ std::optional<Held> given(const Preset& preset, const std::string& path) {
 } // namespace
 
 Looks Looks::of(const Preset& preset) {
-    Looks looks{.height = given<double>(preset, "boss.height"), .model = linkedFile(preset, "boss.model")};
+    Looks looks{.body = duel::bodyLookIn(preset),
+                .height = given<double>(preset, "boss.height"),
+                .model = linkedFile(preset, "boss.model")};
     if (looks.model.isEmpty())
         return looks;
     looks.facing = preset.number("boss.facing");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/duel/rules/Attack.h"
+#include "game/duel/fields/LookFields.h"
 #include "game/preset/Preset.h"
 
 #include <QString>
@@ -30,6 +30,7 @@ struct Looks {
     /// Of a duel that has no problems.
     static Looks of(const Preset& preset);
 
+    duel::BodyLook body = duel::BodyLook::Golem;
     std::optional<double> height;
     QString model; ///< An absolute path. If it is empty, so is all that follows.
     double facing = 0;

@@ -1,5 +1,6 @@
 #include "app/duel/results/ResultModel.h"
 
+#include "app/duel/results/ClockText.h"
 #include "app/duel/results/HitLogKeeper.h"
 #include "game/duel/DuelFight.h"
 #include "game/duel/analysis/LessonText.h"
@@ -11,12 +12,6 @@ namespace golem {
 namespace {
 
 constexpr qsizetype barsShown = 10;
-
-/// "1:04.2"
-QString clockText(Tick tick) {
-    const int tenths = tick * 10 / ticksPerSecond;
-    return QString::asprintf("%d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
-}
 
 /// "twinBeam" becomes "TWIN BEAM".
 QString attackTitle(const std::string& name) {
@@ -58,7 +53,8 @@ QVariant ResultModel::data(const QModelIndex& index, int role) const {
     case Damage:
         return QString::number(hit.damage, 'g', 4);
     case Mistake:
-        return QString::fromStdString(whatWentWrong(lessonAt(index.row())));
+        return QString::fromStdString(
+            (m_technical ? whatWentWrong : whatWentWrongPlainly)(lessonAt(index.row())));
     case Advice:
         return QString::fromStdString(whatToTry(lessonAt(index.row())));
     default:
@@ -68,6 +64,11 @@ QVariant ResultModel::data(const QModelIndex& index, int role) const {
 
 QHash<int, QByteArray> ResultModel::roleNames() const {
     return {{When, "when"}, {Attack, "attack"}, {Damage, "damage"}, {Mistake, "mistake"}, {Advice, "advice"}};
+}
+
+void ResultModel::setTechnical(bool technical) {
+    if (std::exchange(m_technical, technical) != technical && hitCount() > 0)
+        emit dataChanged(index(0), index(hitCount() - 1), {Mistake});
 }
 
 void ResultModel::setSelected(int row) {

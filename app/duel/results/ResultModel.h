@@ -43,6 +43,9 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
     QHash<int, QByteArray> roleNames() const override;
 
+    /// Whether a mistake is given in seconds and units.
+    void setTechnical(bool technical);
+
     int selected() const { return m_selected; }
     void setSelected(int row);
     /// Enters the list at the end that `step` comes from. False, with nothing selected, once it leaves.
@@ -66,6 +69,7 @@ private:
 
     FightRunner& m_runner;
     HitLogKeeper& m_hitLog;
+    bool m_technical = true;
     bool m_showsRunnersFight = false;
     // A lesson takes a search, so it is worked out when its row is first shown.
     mutable std::optional<Coach> m_coach;

@@ -1,8 +1,8 @@
 #include "app/duel/scene/SceneModel.h"
 
+#include "app/duel/scene/Finale.h"
 #include "app/duel/scene/Staging.h"
 #include "app/duel/scene/arena/Ambience.h"
-#include "app/duel/scene/arena/Backdrop.h"
 #include "app/duel/scene/arena/Floor.h"
 #include "app/duel/scene/effects/Blows.h"
 #include "app/duel/scene/effects/HitShapes.h"
@@ -57,10 +57,15 @@ void SceneModel::draw() {
     if (!m_fight || !duel::plays(m_fight->runner().fight()))
         return;
     const FightFrame frame(m_fight->runner());
-    if (!m_ruins || frame.world.arenaRadius != m_arenaRadius)
-        buildArena(frame.world.arenaRadius);
+    if (const auto look = duel::arenaLookIn(frame.looks);
+        look != m_arenaLook || frame.world.arenaRadius != m_arenaRadius)
+        buildArena(look, frame.world.arenaRadius);
 
-    const Style style = Style::of(*m_fight);
+    Style style = Style::of(*m_fight);
+    if (!m_fight->colourBlind()) {
+        style.palette.ring = m_place.ring;
+        style.palette.golem = m_boss.glow();
+    }
     const Viewpoint view = aimCamera(frame, style.calm);
     for (Mesh* mesh : {&m_picture.solids, &m_picture.ghosts, &m_picture.floorGlows, &m_picture.glows})
         mesh->clear();
@@ -70,7 +75,10 @@ void SceneModel::draw() {
     m_picture.floorLamp = {};
     Canvas floor{frame, style, m_picture, Brush(m_picture.floorGlows, view)};
     const BossState state(frame, style);
-    paint(floor, state);
+    const auto lastStage = double(std::max<std::size_t>(duel::tuningOf(frame.fight).stages.size() - 1, 1));
+    const float daybreak = daybreakOf(frame);
+    const Weather weather{ramp(0, lastStage, state.staged), 1 - daybreak};
+    paint(floor, state, weather);
 
     const float reach = float(m_arenaRadius) + platformMargin;
     m_solids.show(m_picture.solids, reach);
@@ -78,20 +86,21 @@ void SceneModel::draw() {
     m_floorGlows.show(m_picture.floorGlows, reach);
     m_glows.show(m_picture.glows, reach);
     m_light.show(m_arenaRadius, m_picture.coreLamp, m_picture.floorLamp,
-                 {state.colour, 0.5F * std::min(state.staged, 1.0F) * state.life});
+                 {state.colour, m_place.mood * std::min(state.staged, 1.0F) * state.life},
+                 m_place.calm.toward(m_place.furious, weather.fury).toward(daybreakClimate(), daybreak));
     emit drawn();
 }
 
 /// Glows cover those drawn before them: shadows, then marks on the floor, then hazards, then what is in the
 /// air.
-void SceneModel::paint(Canvas& floor, const BossState& state) {
+void SceneModel::paint(Canvas& floor, const BossState& state, const Weather& weather) {
     const duel::World& world = floor.frame.world;
-    drawMoon(floor);
+    m_place.drawSky(floor, weather);
     if (floor.style.rich)
-        drawMist(floor);
+        drawMist(floor, m_place.mist);
     const Sockets sockets = m_boss.follow(floor, state);
     m_hero.follow(floor, m_boss.body().hides(at(floor.frame.heroAt, 0.9), floor.brush.view().eye));
-    m_ruins->draw(floor);
+    drawProps(floor, m_place.props);
     drawArenaRing(floor);
     drawOpening(floor);
 
@@ -109,19 +118,21 @@ void SceneModel::paint(Canvas& floor, const BossState& state) {
     drawUnfairShape(air);
     if (m_fight->runner().hitShapesShown())
         drawHitShapes(air);
-    drawMotes(air);
+    m_place.drawAir(air, weather);
+    drawFinale(air);
     m_boss.body().drawGlow(air, state);
     drawOpeningClock(air, sockets.core);
     drawBlows(air, {sockets.core, state.colour, m_boss.body().isStone(), state.wounds.lastFinisher});
     m_hero.drawGlow(air);
 }
 
-void SceneModel::buildArena(double radius) {
+void SceneModel::buildArena(duel::ArenaLook look, double radius) {
+    m_arenaLook = look;
     m_arenaRadius = radius;
-    m_ruins.emplace(float(radius));
-    m_floor.show(buildFloor(float(radius)), float(radius) + platformMargin);
-    m_backdrop.show(buildBackdrop(float(radius)), float(radius) + platformMargin);
-    m_heavens.show(buildHeavens(float(radius)), float(radius) + platformMargin);
+    m_place = Place::of(look, float(radius));
+    m_floor.show(m_place.floor, float(radius) + platformMargin);
+    m_backdrop.show(m_place.backdrop, float(radius) + platformMargin);
+    m_heavens.show(m_place.heavens, float(radius) + platformMargin);
 }
 
 Viewpoint SceneModel::aimCamera(const FightFrame& frame, bool calm) {

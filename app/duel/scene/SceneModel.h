@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/duel/scene/HazardModel.h"
-#include "app/duel/scene/arena/Ruins.h"
 #include "app/duel/scene/fighters/BossModel.h"
 #include "app/duel/scene/fighters/HeroModel.h"
+#include "app/duel/scene/places/Place.h"
 #include "app/play/scene/FightModel.h"
 #include "app/play/scene/MeshGeometry.h"
 #include "game/core/HudLayout.h"
@@ -65,13 +65,14 @@ signals:
 private:
     void takeLooks();
     void draw();
-    void paint(art::Canvas& floor, const art::BossState& state);
-    void buildArena(double radius);
+    void paint(art::Canvas& floor, const art::BossState& state, const art::Weather& weather);
+    void buildArena(duel::ArenaLook look, double radius);
     art::Viewpoint aimCamera(const FightFrame& frame, bool calm);
 
     QPointer<FightModel> m_fight;
     double m_aspect = defaultAspect;
-    std::optional<art::Ruins> m_ruins;
+    art::Place m_place;
+    duel::ArenaLook m_arenaLook = duel::ArenaLook::Ruins;
     art::Picture m_picture; ///< Kept, so that its meshes keep their memory.
     MeshGeometry m_backdrop, m_heavens, m_floor, m_solids, m_ghosts, m_floorGlows, m_glows;
     BossModel m_boss;

@@ -1,6 +1,7 @@
 #include "app/duel/scene/Staging.h"
 
 #include "app/play/scene/shapes/Easing.h"
+#include "game/duel/fields/LookFields.h"
 
 namespace golem::art {
 namespace {
@@ -38,6 +39,45 @@ duel::Camera closeCamera(const FightFrame& frame, double aspect, double bossHeig
             std::max(0.5, 0.5 / aspect), aspect};
 }
 
+/// It looks up at the sleeper's face, and draws back as it rises.
+duel::Camera wakingCamera(const FightFrame& frame, double aspect, double bossHeight) {
+    const Vec2 ahead = frame.world.towardBoss();
+    const double away = bossHeight * (1.15 + 0.5 * frame.woken);
+    const Vec3 eye = above(frame.bossAt - ahead * away - rightOf(ahead) * away * (0.5 - 0.6 * frame.woken),
+                           0.22 * bossHeight);
+    return {eye,
+            normalised(above(frame.bossAt, bossHeight * (0.42 + 0.13 * smooth(0.1, 0.6, frame.woken))) - eye),
+            std::max(0.48, 0.45 / aspect), aspect};
+}
+
+/// It rises and circles the fallen boss.
+duel::Camera finaleCamera(const FightFrame& frame, double aspect, double bossHeight) {
+    const float share = smooth(1, finaleSeconds, frame.aftermath);
+    const Vec2 ahead = frame.world.towardBoss();
+    const double turns = 0.08 - 0.2 * share;
+    const Vec2 outward = rightOf(ahead) * wave(turns) - ahead * wave(turns + 0.25);
+    const Vec3 eye =
+        above(frame.bossAt + outward * bossHeight * (1.5 + 0.7 * share), 1.5 + 0.45 * bossHeight * share);
+    return {eye, normalised(above(frame.bossAt, bossHeight * (0.35 + 0.25 * share)) - eye),
+            std::max(0.5, 0.5 / aspect), aspect};
+}
+
+/// A guardian's opening draws the camera in.
+duel::Camera leaningIn(const FightFrame& frame, duel::Camera camera) {
+    constexpr double seconds = 0.45;
+    constexpr double mostLean = 0.9; // Units.
+    float lean = 0;
+    for (const Event& event : frame.recent(4 + seconds)) {
+        const double age = frame.age(event.tick);
+        if (event.type == EventType::Opening)
+            lean = std::max(
+                lean, smooth(0, seconds, age) *
+                          smooth(0, -2 * seconds, age - std::min(toSeconds(event.ticks) + seconds, 4.0)));
+    }
+    camera.eye = camera.eye + camera.forward * (mostLean * lean);
+    return camera;
+}
+
 duel::Camera between(const duel::Camera& from, const duel::Camera& to, double share) {
     return {from.eye + (to.eye - from.eye) * share,
             normalised(from.forward + (to.forward - from.forward) * share),
@@ -51,12 +91,20 @@ duel::Camera stagedCamera(const FightFrame& frame, const duel::Camera& camera, c
     const double size = boss.height / duel::golemHeight;
     if (frame.onTitle)
         return posterCamera(frame, camera.aspect, 12.5, size);
+    if (frame.woken < 1 && !calm)
+        return between(wakingCamera(frame, camera.aspect, boss.height), camera, smooth(0.72, 1, frame.woken));
     if (!frame.world.over())
-        return camera;
+        return calm || duel::bodyLookIn(frame.looks) == duel::BodyLook::Golem ? camera
+                                                                              : leaningIn(frame, camera);
     const bool won = frame.world.result == Result::Victory;
     const duel::Camera first = won && !calm ? between(camera, closeCamera(frame, camera.aspect, boss.height),
                                                       burst(0, closeInSeconds, frame.aftermath))
                                             : camera;
+    if (frame.finale && !calm)
+        return between(between(first, finaleCamera(frame, camera.aspect, boss.height),
+                               smooth(1.5, 3.5, frame.aftermath)),
+                       posterCamera(frame, camera.aspect, 10.5, size),
+                       smooth(finaleSeconds - 1.5, finaleSeconds + 1, frame.aftermath));
     const double from = won ? glideAfterVictory : glideAfterDefeat;
     return between(first, posterCamera(frame, camera.aspect, won ? 10.5 : 14, size),
                    smooth(from, calm ? from : from + glideSeconds, frame.aftermath));

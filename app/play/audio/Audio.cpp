@@ -65,6 +65,8 @@ void Audio::follow() {
     else if (!m_runner->paused())
         for (const sound::Effect effect : contacts)
             m_mixer.play(effect);
+    if (const std::optional<sound::Effect> effect = sounds().leadInEffect(*m_runner))
+        m_mixer.play(*effect);
     m_heard = fight.position();
     m_paused = m_runner->paused();
     updateAmbience();

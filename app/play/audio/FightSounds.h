@@ -38,6 +38,8 @@ public:
     virtual std::optional<Cue> cue(const Event& event, const Fight& fight) const = 0;
     /// Footfalls and the like, which no event reports, since the last call.
     virtual std::vector<sound::Effect> contacts(const Fight& fight) = 0;
+    /// What a lead-in has come to since the last call.
+    virtual std::optional<sound::Effect> leadInEffect(const FightRunner& /*runner*/) { return {}; }
 };
 
 } // namespace golem

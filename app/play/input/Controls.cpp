@@ -113,6 +113,8 @@ void Controls::handleKey(const QKeyEvent& event) {
 
 void Controls::notePointer(const QPointerEvent& event) {
     m_pointedAt = m_clock.momentOf(event.timestamp(), now());
+    if (event.isBeginEvent() && !std::exchange(m_tapped, true))
+        emit deviceChanged();
     if (event.deviceType() == QInputDevice::DeviceType::TouchScreen) {
         use(Touch);
         return;
@@ -219,6 +221,8 @@ void Controls::moveStick(QPointF tilt) {
         return;
     if (!tilt.isNull())
         use(Pad);
+    if (!tilt.isNull() && m_context == Context::Fight)
+        emit acted(Action::Forward);
     m_hero.tilt(tilt, now());
     const MenuInput::Step before = std::exchange(m_stickStep, MenuInput::stepForStick(tilt, m_stickStep));
     if (m_stickStep == before)
@@ -231,6 +235,7 @@ void Controls::moveStick(QPointF tilt) {
 void Controls::pressBound(Hardware hardware, int code, MenuInput::Step step, Moment when) {
     const std::optional<Action> action =
         m_settings.bindings(hardware).actionOf(code, m_hero.offers(Control::Guard));
+    const bool inFight = m_context == Context::Fight;
     // A direction held in a menu moves the hero as soon as the fight goes on.
     if (action)
         m_hero.hold(hardware, code, *action, when);
@@ -238,6 +243,8 @@ void Controls::pressBound(Hardware hardware, int code, MenuInput::Step step, Mom
         m_menu.press(step);
     else if (action)
         m_hero.press(*action, when);
+    if (action && inFight)
+        emit acted(*action);
 }
 
 void Controls::use(Device device, bool pointing) {

@@ -23,6 +23,8 @@ class Controls : public QObject {
     Q_PROPERTY(Device device READ device NOTIFY deviceChanged)
     /// The mouse has moved since the last key or button, so what lies under it is meant.
     Q_PROPERTY(bool pointing READ pointing NOTIFY deviceChanged)
+    /// The view has been touched or clicked in this run.
+    Q_PROPERTY(bool tapped MEMBER m_tapped NOTIFY deviceChanged)
     Q_PROPERTY(golem::MenuInput* menu READ menu CONSTANT)
 
 public:
@@ -74,6 +76,8 @@ public:
 signals:
     /// A person pressed, tilted or pointed at something.
     void used();
+    /// A key, a pad's button or its stick was used for this in a fight.
+    void acted(golem::Action action);
     void deviceChanged();
     void labelsChanged();
     /// Esc in a fight, or a pad's Start anywhere.
@@ -107,6 +111,7 @@ private:
     std::optional<QPointF> m_mouseAtFirst; ///< As this context began.
     Moment m_contextBegan;
     bool m_pointing = false;
+    bool m_tapped = false;
     bool m_active = true;
 };
 

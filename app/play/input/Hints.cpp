@@ -5,12 +5,25 @@
 #include "app/play/input/Controls.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace golem {
 
 Hints::Hints(const Controls& controls, const Settings& settings)
     : m_controls(controls), m_settings(settings) {
-    connect(&controls, &Controls::labelsChanged, this, &Hints::changed);
+    connect(&controls, &Controls::labelsChanged, this, [this] {
+        if (std::exchange(m_usedOn, hardware()) != hardware())
+            m_used.clear();
+        emit changed();
+    });
+    connect(&controls, &Controls::acted, this, [this](Action action) {
+        static const QStringList names{"dodge", "counter", "jump", "guard", "heal"};
+        const QString name = names.value(int(action) - int(Action::Dodge), "move");
+        if (m_used.contains(name))
+            return;
+        m_used << name;
+        emit changed();
+    });
 }
 
 QString Hints::move() const {

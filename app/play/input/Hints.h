@@ -30,6 +30,9 @@ class Hints : public QObject {
     Q_PROPERTY(QString back READ back NOTIFY changed)
     Q_PROPERTY(QString erase READ erase NOTIFY changed)
     Q_PROPERTY(QString page READ page NOTIFY changed)
+    /// What the player has done in a fight, on the device in use: "move", "dodge", "counter", "jump",
+    /// "guard", "heal".
+    Q_PROPERTY(QStringList used MEMBER m_used NOTIFY changed)
 
 public:
     Hints(const Controls& controls, const Settings& settings);
@@ -60,6 +63,8 @@ private:
 
     const Controls& m_controls;
     const Settings& m_settings;
+    QStringList m_used;
+    Hardware m_usedOn = Hardware::Keyboard;
 };
 
 } // namespace golem

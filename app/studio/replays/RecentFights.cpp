@@ -61,6 +61,8 @@ QString RecentFights::title(const QFileInfo& file) {
 }
 
 void RecentFights::keep() {
+    if (m_runner.drilling())
+        return;
     const Fight& fight = m_runner.fight();
     if (std::exchange(m_keptLength, fight.length()) == fight.length())
         return;

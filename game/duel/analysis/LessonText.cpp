@@ -2,6 +2,8 @@
 
 #include "game/duel/analysis/LookWords.h"
 
+#include <cctype>
+
 namespace golem {
 namespace {
 
@@ -66,6 +68,36 @@ std::string whatWentWrong(const Lesson& lesson) {
     return nothingTried(lesson);
 }
 
+std::string whatWentWrongPlainly(const Lesson& lesson) {
+    constexpr Tick moment = toTicks(0.2);
+    const std::string act = lesson.button == Button::Jump    ? "Jump"
+                            : lesson.button == Button::Guard ? "Guard"
+                                                             : "Roll";
+    const std::string by = lesson.ticks <= moment ? " a moment" : " much";
+    switch (lesson.mistake) {
+    case Mistake::TooEarly:
+        return act + by + " later";
+    case Mistake::TooLate:
+        return act + by + " sooner";
+    case Mistake::NoTimingWorks:
+        return "No " + std::string(1, char(std::tolower(act[0]))) + act.substr(1) + " could save you there";
+    case Mistake::OnCooldown:
+        return "Too soon after your last roll";
+    case Mistake::MidSwing:
+        return "Caught in mid swing";
+    case Mistake::Stunned:
+        return "Still reeling from the last blow";
+    case Mistake::Healing:
+        return "Caught healing";
+    case Mistake::OutsideDrawing:
+        return "Hit outside its mark";
+    case Mistake::NoAnswer:
+        return "Caught by " + std::string(wordsFor(lesson.hit).name);
+    default:
+        return whatWentWrong(lesson);
+    }
+}
+
 std::string whatToTry(const Lesson& lesson) {
     switch (lesson.mistake) {
     case Mistake::Touched:
@@ -86,7 +118,7 @@ std::string whatToTry(const Lesson& lesson) {
     case Mistake::OnCooldown:
         return "Save your dodge for the strike itself.";
     case Mistake::MidSwing:
-        return "Swing only while the weak point glows.";
+        return "Stop swinging as it winds up.";
     case Mistake::OutsideDrawing:
         return "It hits wider than it looks. Keep clear.";
     default:

@@ -8,6 +8,8 @@ namespace golem {
 std::string whatWentWrong(const Lesson& lesson);
 
 /// "Roll just before the shockwave reaches you."
+/// The same in a game's words, with no measurement.
+std::string whatWentWrongPlainly(const Lesson& lesson);
 std::string whatToTry(const Lesson& lesson);
 
 } // namespace golem

@@ -312,6 +312,7 @@ Fields duelFields() {
     addGroup(all, "Escalation", escalationFields());
     addGroup(all, "The five rules", ruleFields());
     addGroup(all, "Arena", arenaFields());
+    addGroup(all, "Arena", arenaLookFields());
     return all;
 }
 

@@ -33,6 +33,16 @@ const Names& lookNames() {
     return names;
 }
 
+const Names& bodyNames() {
+    static const Names names{"golem", "jailer", "oracle", "dancer", "titan"};
+    return names;
+}
+
+const Names& arenaNames() {
+    static const Names names{"ruins", "furnace", "temple", "snow", "summit"};
+    return names;
+}
+
 Builder choiceOrNull(std::string_view path, std::string_view label, const Names& names,
                      std::string_view nullMeans) {
     Builder builder = fields::choice(path, label, names).orNull(nullMeans);
@@ -48,6 +58,15 @@ Enum givenOr(const Preset& looks, const std::string& path, const Names& names, E
 }
 
 } // namespace
+
+BodyLook bodyLookIn(const Preset& looks) {
+    return hasModel.applies(looks, {}) ? BodyLook::Golem
+                                       : givenOr(looks, "boss.look", bodyNames(), BodyLook::Golem);
+}
+
+ArenaLook arenaLookIn(const Preset& looks) {
+    return givenOr(looks, "arena.look", arenaNames(), ArenaLook::Ruins);
+}
 
 Pose poseIn(const Preset& looks, const std::string& attack, Pose usual) {
     return givenOr(looks, "attacks." + attack + ".pose", poseNames(), usual);
@@ -65,10 +84,17 @@ fields::Fields hitLookFields() { return {
         .help("What it is seen and heard to be made of.").asLook(),
 }; }
 
+fields::Fields arenaLookFields() { return {
+    fields::choice("arena.look", "Place", arenaNames())
+        .help("The scenery, light, weather and music round the fight.").asLook(),
+}; }
+
 fields::Fields bossLookFields() { using namespace fields; return {
     other("boss.title", "Title", FieldType::Text, std::string("GOLEM CORE"))
         .help("The name over the boss's health bar.").asLook(),
-    other("boss.model", "Model", FieldType::File, Null()).orNull("the golem")
+    choice("boss.look", "Body", bodyNames())
+        .help("A built-in body. Each performs every pose, and is scaled to the body radius. A model takes its place.").asLook(),
+    other("boss.model", "Model", FieldType::File, Null()).orNull("a built-in body")
         .help("Your own character: a .glb, .gltf or .fbx file, by a path relative to the preset. You can drop one on the window.").asLook(),
     number("boss.height", "Height", Unit::Distance, Null()).range(0.5, 30, 12).orNull("automatic")
         .help("How tall the boss stands; the hero is 1.75. The automatic height follows the body radius.").asLook(),
@@ -85,7 +111,7 @@ fields::Fields bossLookFields() { using namespace fields; return {
 
 fields::Fields attackLookFields() { return {
     choiceOrNull("attacks.*.pose", "Pose", poseNames(), "by its hits").topic("poses")
-        .help("The motion with which the golem performs it, retimed to the attack, with a blow for each hit.").asLook(),
+        .help("The motion with which a built-in body performs it, retimed to the attack, with a blow for each hit.").asLook(),
     clipField("attacks.*.clip", "Clip")
         .help("The model's clip for this attack. Its three parts are stretched over the windup, the strike and the recovery.").asLook(),
     markField("attacks.*.clipMarks.strike", "Blow begins")

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/duel/models/LeadIn.h"
 #include "game/duel/rules/World.h"
 #include "game/fight/models/Instant.h"
 
@@ -12,8 +13,8 @@ struct FightFrame : Instant {
     /// Whether the boss can be hurt.
     bool open() const { return !world.over() && world.boss.opening.covers(world.tick - 1); }
 
-    /// What players are told that it is: "golem", or "guardian" for a designer's model.
-    QString bossNoun() const { return looks.at("boss.model") == Value() ? "golem" : "guardian"; }
+    /// What players are told that it is: "golem", or "guardian" in any other body.
+    QString bossNoun() const;
 
     const Preset& looks;
     const duel::World& world;
@@ -22,6 +23,9 @@ struct FightFrame : Instant {
     Vec2 bossAt;
     /// Real seconds since the end, or 0. After a victory `time` runs slower than this for a moment.
     double aftermath = 0;
+    /// From 0 to 1 as a guardian wakes. A short lead-in shows only the end of that.
+    double woken = 1;
+    bool finale = false;
 };
 
 } // namespace golem

@@ -52,6 +52,8 @@ void HudModel::show(const FightRunner& runner) {
     m_dodgeReady = frame.progress(hero.dodgeCooldown);
     m_openingShare = frame.open() ? 1 - frame.progress(boss.opening) : 0;
     m_announcement = announcementOf(frame);
+    m_leadIn = runner.leadIn();
+    m_finale = frame.finale ? frame.aftermath : 0;
     m_staminaShare =
         hero.values.stamina.exists() ? hero.staminaAt(frame.world.tick) / hero.values.stamina.max : 1;
     m_poiseShare =

@@ -25,6 +25,9 @@ class HudModel : public Hud {
     Q_PROPERTY(double openingShare MEMBER m_openingShare NOTIFY moved)
     /// The opacity of a new stage's announcement.
     Q_PROPERTY(double announcement MEMBER m_announcement NOTIFY moved)
+    /// Real seconds until the first tick, and into a staged ending. Both are 0 at other times.
+    Q_PROPERTY(double leadIn MEMBER m_leadIn NOTIFY moved)
+    Q_PROPERTY(double finale MEMBER m_finale NOTIFY moved)
     Q_PROPERTY(double staminaShare MEMBER m_staminaShare NOTIFY moved)
     Q_PROPERTY(double poiseShare MEMBER m_poiseShare NOTIFY moved)
     /// 1 unless the hero is healing.
@@ -129,6 +132,8 @@ private:
     double m_dodgeReady = 1;
     double m_openingShare = 0;
     double m_announcement = 0;
+    double m_leadIn = 0;
+    double m_finale = 0;
     double m_staminaShare = 1;
     double m_poiseShare = 1;
     double m_healProgress = 1;

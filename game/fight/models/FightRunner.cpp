@@ -50,26 +50,38 @@ const Preset& FightRunner::looks() const {
 }
 
 void FightRunner::wait() {
-    replaceFight(std::make_unique<Fight>(FightLog::of(m_preset, m_seed)), Mode::Waiting, false);
+    replaceFight(std::make_unique<Fight>(FightLog::of(m_preset, m_seed)), Mode::Waiting, {});
 }
 
-void FightRunner::start(std::optional<StartPoint> from) {
+void FightRunner::start(std::optional<StartPoint> from, double leadIn) {
     FightLog log = FightLog::of(m_preset, m_seed);
     log.start = from;
-    replaceFight(std::make_unique<Fight>(std::move(log)), Mode::Live, false);
+    replaceFight(std::make_unique<Fight>(std::move(log)), Mode::Live, {.leadIn = leadIn});
     ++m_seed; // Each attempt meets its own rocks, and the first is the one that --seed names.
+}
+
+void FightRunner::drill(const Preset& preset, double leadIn) {
+    replaceFight(std::make_unique<Fight>(FightLog::of(preset)), Mode::Live,
+                 {.drilling = true, .leadIn = leadIn});
+}
+
+void FightRunner::skipLeadIn() {
+    if (std::exchange(m_leadIn, 0) == 0)
+        return;
+    m_input.dropPresses();
+    emit stateChanged();
 }
 
 void FightRunner::review(FightLog log) {
     auto fight = std::make_unique<Fight>(std::move(log));
     fight->seek(0);
-    replaceFight(std::move(fight), Mode::Reviewing, true);
+    replaceFight(std::move(fight), Mode::Reviewing, {.paused = true});
 }
 
 void FightRunner::rehearse(FightLog log) {
     auto fight = std::make_unique<Fight>(std::move(log));
     fight->seek(m_rehearsing ? m_fight->position() : 0);
-    replaceFight(std::move(fight), Mode::Reviewing, m_rehearsing && m_paused, true);
+    replaceFight(std::move(fight), Mode::Reviewing, {.paused = m_rehearsing && m_paused, .rehearsing = true});
     setLoop(Span{0, m_fight->length()});
 }
 
@@ -197,8 +209,13 @@ void FightRunner::advance(Moment now) {
     if (!animating())
         return;
     const double seconds = m_clock.advance(now);
-    const bool standing = m_mode == Mode::Waiting || m_fight->over();
-    if (standing)
+    const bool standing = m_mode == Mode::Waiting || m_fight->over() || m_leadIn > 0;
+    const double realSeconds = seconds / (m_speed * m_gameSpeed);
+    if (m_leadIn > realSeconds && !m_input.holdsPress())
+        m_leadIn -= realSeconds;
+    else if (m_leadIn > 0)
+        skipLeadIn();
+    else if (standing)
         m_idleSeconds += seconds;
     // A loop that ends with the fight lingers on the last blow.
     if (m_loop && m_idleSeconds >= toSeconds(momentLeadOut))
@@ -212,7 +229,8 @@ void FightRunner::advance(Moment now) {
 }
 
 bool FightRunner::animating() const {
-    return !m_paused && (!m_fight->over() || m_loop || m_idleSeconds < aftermathSeconds);
+    return !m_paused &&
+           (!m_fight->over() || m_loop || m_idleSeconds < aftermathSeconds + (m_finale ? finaleSeconds : 0));
 }
 
 double FightRunner::fraction() const {
@@ -227,14 +245,17 @@ void FightRunner::endMoment() {
     }
 }
 
-void FightRunner::replaceFight(std::unique_ptr<Fight> fight, Mode mode, bool paused, bool rehearsing) {
+void FightRunner::replaceFight(std::unique_ptr<Fight> fight, Mode mode, Occasion occasion) {
     emit aboutToLoseFight();
     endMoment();
     m_fight = std::move(fight);
     holdPicture();
     m_mode = mode;
-    m_rehearsing = rehearsing;
-    m_paused = paused;
+    m_rehearsing = occasion.rehearsing;
+    m_drilling = occasion.drilling;
+    m_leadIn = occasion.leadIn;
+    m_finale = false;
+    m_paused = occasion.paused;
     m_loop.reset();
     m_idleSeconds = 0;
     m_clock.stop();
@@ -246,6 +267,7 @@ void FightRunner::replaceFight(std::unique_ptr<Fight> fight, Mode mode, bool pau
 }
 
 void FightRunner::playTick(Moment due) {
+    m_leadIn = 0;
     if (m_mode == Mode::Reviewing) {
         if (m_loop && m_fight->position() >= m_loop->end)
             jumpTo(m_loop->begin);
@@ -284,10 +306,12 @@ void FightRunner::jumpTo(Tick tick) {
     m_fight->seek(tick);
     holdPicture();
     m_idleSeconds = 0;
+    m_leadIn = 0;
+    m_finale = false;
 }
 
 void FightRunner::applyEdits() {
-    if (m_mode == Mode::Reviewing || m_fight->over())
+    if (m_mode == Mode::Reviewing || m_drilling || m_fight->over())
         return;
     if (m_preset.follows(m_fight->ruleSet().schema()))
         m_fight->revise(m_preset);

@@ -10,6 +10,8 @@
 
 namespace golem {
 
+constexpr double finaleSeconds = 12;
+
 /// Runs a Fight in real time: live from the player's input, or from its log under the studio's transport.
 class FightRunner : public QObject {
     Q_OBJECT
@@ -38,11 +40,23 @@ public:
     /// The one whose looks the fight is shown with. A look is no rule, so even a review takes the newest.
     const Preset& looks() const;
 
-    /// Each of these three replaces the fight.
+    /// Each of these four replaces the fight.
     void wait();
-    void start(std::optional<StartPoint> from = {});
+    /// The first tick waits for `leadIn` real seconds, or for a press.
+    void start(std::optional<StartPoint> from = {}, double leadIn = 0);
+    /// A made-up fight that is played live, to teach something. No edit reaches it.
+    void drill(const Preset& preset, double leadIn);
     /// Paused on tick 0. Throws BadInput, and changes nothing, if the log cannot be simulated.
     void review(FightLog log);
+
+    bool drilling() const { return m_drilling; }
+    /// The seconds of it that are left.
+    double leadIn() const { return m_leadIn; }
+    void skipLeadIn();
+
+    /// The victory that has just been won gets a staged ending, of finaleSeconds.
+    void stageFinale() { m_finale = true; }
+    bool hasFinale() const { return m_finale && m_fight->over(); }
 
     /// Plays all of a made-up fight over and over. If one is playing already, this goes on from the same
     /// tick.
@@ -113,12 +127,19 @@ signals:
 
 private:
     void endMoment();
+    /// What sets a fight apart from a usual one.
+    struct Occasion {
+        bool paused = false;
+        bool rehearsing = false;
+        bool drilling = false;
+        double leadIn = 0;
+    };
     struct ViewAids {
         double speed = 1;
         bool hitShapes = false;
     };
 
-    void replaceFight(std::unique_ptr<Fight> fight, Mode mode, bool paused, bool rehearsing = false);
+    void replaceFight(std::unique_ptr<Fight> fight, Mode mode, Occasion occasion);
     void playTick(Moment due);
     Input inputFor(Moment due);
     bool atOpenEnd() const;
@@ -140,8 +161,11 @@ private:
     double m_speed = 1;
     double m_gameSpeed = 1;
     double m_idleSeconds = 0;
+    double m_leadIn = 0;
     bool m_paused = false;
     bool m_rehearsing = false;
+    bool m_drilling = false;
+    bool m_finale = false;
     bool m_hitStop = true;
     bool m_invincible = false;
     bool m_hitShapesShown = false;

@@ -1,5 +1,7 @@
 #include "game/fight/models/InputQueue.h"
 
+#include <algorithm>
+
 namespace golem {
 
 void InputQueue::press(Button button, Moment when) {
@@ -20,6 +22,12 @@ void InputQueue::dropPresses() {
         if (change.input.presses == 0)
             m_held = change.input;
     m_changes.clear();
+}
+
+bool InputQueue::holdsPress() const {
+    return std::ranges::any_of(m_changes, [](const Change& change) {
+        return change.input.presses != 0 && !change.input.pressed(Button::Release);
+    });
 }
 
 Input InputQueue::take(Moment due) {

@@ -18,6 +18,9 @@ public:
     /// Forgets pending presses, but keeps the movement that is held.
     void dropPresses();
 
+    /// Whether a button has gone down since the last tick.
+    bool holdsPress() const;
+
     /// The input for the tick that fell due at `due`.
     Input take(Moment due);
 

@@ -13,7 +13,7 @@ constexpr double trailFallSeconds = 0.5;
 Instant::Instant(const FightRunner& runner)
     : fight(runner.fight()), fraction(runner.fraction()),
       time(std::lerp(runner.previousTick(), fight.position(), fraction) - 1 +
-           runner.idleSeconds() * ticksPerSecond),
+           (runner.idleSeconds() - runner.leadIn()) * ticksPerSecond),
       begun(fight.position() > 0), onTitle(runner.mode() == FightRunner::Mode::Waiting) {}
 
 double Instant::progress(Span span) const {

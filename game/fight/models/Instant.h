@@ -24,7 +24,7 @@ struct Instant {
 
     const Fight& fight;
     double fraction; ///< Of the way from the previous tick's world to this one's.
-    double time;     ///< In ticks. It runs on behind the title and after the end.
+    double time;     ///< In ticks. It runs on behind the title, through a lead-in and after the end.
     bool begun;      ///< False until the first tick has been played.
     bool onTitle;
 };

@@ -19,7 +19,7 @@ QString newsOf(const Event& event) {
     case EventType::Pickup:
         return std::array{"RESOLVE RESTORED", "A STRONGER BLADE", "LONGER MIST"}.at(event.kind);
     case EventType::SpawnerDestroyed:
-        return "SPAWNER DESTROYED";
+        return "HAUNT DESTROYED";
     case EventType::ExitOpened:
         return "THE EXIT IS OPEN";
     case EventType::LevelCleared:
@@ -43,7 +43,7 @@ QString hintOf(const ThreefoldFrame& frame) {
     const auto firstMist = std::ranges::find(frame.fight.eventsSoFar(), EventType::Condense, &Event::type);
     if (firstMist != frame.fight.eventsSoFar().end() && frame.age(firstMist->tick) < 2 * newsSeconds)
         return "HOLD TO STEER THE MIST";
-    return std::ranges::all_of(world.spawners, &Spawner::standing) ? "DESTROY THE SPAWNERS" : "";
+    return std::ranges::all_of(world.spawners, &Spawner::standing) ? "DESTROY THE HAUNTS" : "";
 }
 
 QString statusOf(const ThreefoldFrame& frame) {

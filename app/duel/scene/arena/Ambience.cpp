@@ -1,7 +1,5 @@
 #include "app/duel/scene/arena/Ambience.h"
 
-#include "app/duel/scene/arena/Backdrop.h"
-
 namespace golem::art {
 namespace {
 
@@ -36,55 +34,7 @@ void drawArenaRing(Canvas& canvas) {
                           0.5F + 0.5F * flash);
 }
 
-void drawMoon(Canvas& canvas) {
-    const Viewpoint& view = canvas.brush.view();
-    const Point centre = (around(moonTurn) + up * 0.23F) * 12 * float(canvas.frame.world.arenaRadius + 10);
-    const float size = 0.04F * Point::dotProduct(centre - view.eye, view.forward);
-    if (size <= 0 || !view.sees(centre, 2.8F * size))
-        return;
-    const auto disc = [&](float right, float top, float radius, Colour colour) {
-        const Point middle = centre + (view.right * right + view.top * top) * size;
-        // At unit radius, so that it has few sides however far away it is.
-        const Arc arc{middle, 0, 1, view.top * radius * size, view.right * radius * size};
-        canvas.brush.band(arc, 0, 0.95F, veil(colour, 1), veil(colour, 1));
-        canvas.brush.band(arc, 0.95F, 1, veil(colour, 1), {});
-    };
-    canvas.brush.spot(centre, 2.8F * size, light(rgb(0x4a63b8), 0.5F));
-    disc(0, 0, 1, rgb(0xb4c2ec));
-    disc(-0.07F, 0.05F, 0.9F, rgb(0xd8e2ff));
-    Dice dice(8);
-    for (int sea = 0; sea < 7; ++sea) {
-        const Point way = around(sea / 7.0) * dice.between(0.2F, 0.5F);
-        const auto corner = [&](float right, float top) {
-            return centre + (view.right * (way.x() + right * dice.between(0.1F, 0.3F)) +
-                             view.top * (way.z() + top * dice.between(0.1F, 0.3F))) *
-                                size;
-        };
-        const std::array corners{corner(-1, 0), corner(0, 1), corner(0, -1), corner(1, 0)};
-        const Ink ink = veil(rgb(0xa9b8e6), 0.4F);
-        canvas.brush.sheet(corners[0], corners[1], corners[2], corners[3], ink, ink);
-    }
-}
-
-void drawMotes(Canvas& canvas) {
-    constexpr float ceiling = 9;
-    const auto radius = float(canvas.frame.world.arenaRadius);
-    const double seconds = canvas.seconds();
-    Dice dice(3);
-    for (int mote = 0; mote < (canvas.style.rich ? 260 : 56); ++mote) {
-        const double life = dice.between(0, 1) + seconds / dice.between(14, 30);
-        const auto risen = float(life - std::floor(life));
-        const double turn = dice.between(0, 1) + 0.006 * wave(life * 3);
-        const Point position = around(turn) * (radius + dice.between(0, 11)) + up * (risen * ceiling);
-        const Colour colour = dice.chance(0.25F) ? rgb(0xffc98a) : rgb(0x8fa2ff);
-        const float size = dice.between(0.06F, 0.13F);
-        const float distant = smooth(4, 9, (position - canvas.brush.view().eye).length());
-        if (distant > 0 && canvas.brush.view().sees(position, size))
-            canvas.brush.spot(position, size, light(colour, 0.85F * swell(0, 0.2, 1, risen) * distant));
-    }
-}
-
-void drawMist(Canvas& canvas) {
+void drawMist(Canvas& canvas, Colour colour) {
     constexpr int banks = 22;
     const Viewpoint& view = canvas.brush.view();
     Dice dice(4);
@@ -95,8 +45,35 @@ void drawMist(Canvas& canvas) {
             around(turn) * (float(canvas.frame.world.arenaRadius) + dice.between(6, 12)) + up * height * 0.7F;
         const float distant = smooth(14, 22, (centre - view.eye).length());
         if (distant > 0)
-            canvas.brush.pool(centre, view.right * height * 5, up * height,
-                              veil(rgb(0x3a4a8c), 0.3F * distant));
+            canvas.brush.pool(centre, view.right * height * 5, up * height, veil(colour, 0.3F * distant));
+    }
+}
+
+void drawFlurry(Canvas& canvas, const Flurry& flurry) {
+    constexpr Point box(34, 15,
+                        34); // Units. The world is tiled with these, and one is drawn ahead of the eye.
+    const Viewpoint& view = canvas.brush.view();
+    const Point corner = (view.eye + view.forward * 17 - box / 2) * Point(1, 0, 1);
+    const double seconds = canvas.seconds();
+    const float count = flurry.count * (canvas.style.rich ? 2.2F : 1);
+    Dice dice(9);
+    for (int speck = 0; float(speck) < count; ++speck) {
+        const float pace = dice.between(0.7F, 1.3F);
+        Point position;
+        for (int axis = 0; axis < 3; ++axis) {
+            const double tiles =
+                dice.between(0, 1) + (flurry.velocity[axis] * pace * seconds - corner[axis]) / box[axis];
+            position[axis] = corner[axis] + box[axis] * float(tiles - std::floor(tiles));
+        }
+        position += around(dice.between(0, 1) + seconds * 0.2 * pace) * flurry.sway;
+        const Ink ink =
+            flurry.ink * smooth(3, 7, (position - view.eye).length()) * std::min(count - float(speck), 1.0F);
+        if (!view.sees(position, 1))
+            continue;
+        if (flurry.blur > 0)
+            canvas.brush.spark(position, position - flurry.velocity * flurry.blur, flurry.size, ink);
+        else
+            canvas.brush.spot(position, flurry.size * pace, ink);
     }
 }
 

@@ -5,9 +5,6 @@
 namespace golem::art {
 namespace {
 
-constexpr Colour charcoal = rgb(0x51545f);
-constexpr Colour inlay = rgb(0x656470);
-constexpr Colour mossy = rgb(0x42553f);
 constexpr int arenaCourses = 7;
 constexpr int marginCourses = 2;
 
@@ -44,53 +41,56 @@ struct Seam {
     }
 };
 
-void addStone(Mesh& floor, const Polygon& outline, Colour colour, Dice& dice) {
+void addStone(Mesh& floor, const Polygon& outline, Colour colour, const Paving& paving, Dice& dice) {
     const Point centre = centreOf(outline);
-    const Point tilt = up + dice.inBox(0.07F);
+    const Point tilt = up + dice.inBox(0.07F * paving.roughness);
+    const float cover = paving.jointless > 0 && dice.chance(paving.jointless) ? 1 : 0; // Units.
     Point from = outline.back();
     for (const Point to : outline) {
         const Point outward = Point::crossProduct(to - from, up).normalized();
         const float lit = Point::dotProduct(outward, toKeyLight);
-        const Point normal = (tilt + outward * dice.between(0.01F, 0.05F)).normalized();
+        const Point normal = (tilt + outward * dice.between(0.01F, 0.05F) * paving.roughness).normalized();
         const QVector4D rim(colour * 0.94F, 1);
         floor.addFace(
-            {{centre, normal, {colour * 1.03F, 1}, {Point::dotProduct(from - centre, outward), lit}},
-             {from, normal, rim, {0, lit}},
-             {to, normal, rim, {0, lit}}});
+            {{centre, normal, {colour * 1.03F, 1}, {cover + Point::dotProduct(from - centre, outward), lit}},
+             {from, normal, rim, {cover, lit}},
+             {to, normal, rim, {cover, lit}}});
         from = to;
     }
 }
 
 /// Now and then a stone has split from one corner to a far one.
-void addFlagstone(Mesh& floor, Polygon outer, Polygon inner, Colour colour, Dice& dice) {
+void addFlagstone(Mesh& floor, Polygon outer, Polygon inner, Colour colour, const Paving& paving,
+                  Dice& dice) {
     std::ranges::reverse(inner);
     if (outer.size() > 2 && inner.size() > 2 && dice.chance(0.16F)) {
         Polygon shard{outer[0], outer[1], inner[inner.size() - 2], inner.back()};
-        addStone(floor, shard, colour * 0.94F, dice);
+        addStone(floor, shard, colour * 0.94F, paving, dice);
         outer.erase(outer.begin());
         inner.pop_back();
     }
     outer.insert(outer.end(), inner.begin(), inner.end());
-    addStone(floor, outer, colour, dice);
+    addStone(floor, outer, colour, paving, dice);
 }
 
-Colour stoneColour(int course, Dice& dice) {
+Colour stoneColour(int course, const Paving& paving, Dice& dice) {
     const bool outside = course >= arenaCourses - 1;
-    const Colour base = course == 0 || course == 3 || course == arenaCourses - 2 ? inlay : charcoal;
-    const Colour aged = outside && dice.chance(0.25F) ? mossy : base;
+    const Colour base =
+        course == 0 || course == 3 || course == arenaCourses - 2 ? paving.inlay : paving.stone;
+    const Colour aged = outside && dice.chance(0.25F) ? paving.aged : base;
     return (aged + dice.inBox(0.007F)) * dice.between(0.86F, 1.1F);
 }
 
 } // namespace
 
-Mesh buildFloor(float arenaRadius) {
+Mesh buildFloor(float arenaRadius, const Paving& paving) {
     Dice dice(11);
     std::vector<Seam> seams;
     for (int seam = 1; seam <= arenaCourses; ++seam)
-        seams.push_back(
-            {arenaRadius * float(seam) / arenaCourses, seam < arenaCourses ? arenaRadius / 400 : 0});
+        seams.push_back({arenaRadius * float(seam) / arenaCourses,
+                         seam < arenaCourses ? paving.roughness * arenaRadius / 400 : 0});
     for (int seam = 1; seam <= marginCourses; ++seam)
-        seams.push_back({arenaRadius + platformMargin * float(seam) / marginCourses, 0.09F});
+        seams.push_back({arenaRadius + paving.margin * float(seam) / marginCourses, 0.09F});
 
     std::vector<Joints> courses;
     for (std::size_t course = 0; course + 1 < seams.size(); ++course) {
@@ -103,16 +103,16 @@ Mesh buildFloor(float arenaRadius) {
     }
 
     Mesh floor;
-    addStone(floor, seams[0].between(0, 1), charcoal, dice);
+    addStone(floor, seams[0].between(0, 1), paving.stone, paving, dice);
     for (std::size_t course = 0; course < courses.size(); ++course) {
         const Joints& joints = courses[course];
         for (std::size_t stone = 0; stone < joints.size(); ++stone) {
             const float from = joints[stone];
             const float to = stone + 1 < joints.size() ? joints[stone + 1] : joints[0] + 1;
-            const bool fallenAway = course + 1 == courses.size() && dice.chance(0.35F);
+            const bool fallenAway = course + 1 == courses.size() && dice.chance(paving.fallenAway);
             if (!fallenAway)
                 addFlagstone(floor, seams[course + 1].between(from, to), seams[course].between(from, to),
-                             stoneColour(int(course), dice), dice);
+                             stoneColour(int(course), paving, dice), paving, dice);
         }
     }
     return floor;

@@ -167,6 +167,11 @@ float joltOf(const Event& event) {
 void drawBlows(Canvas& canvas, const Target& boss) {
     for (const Event& event : canvas.frame.recent(longestEffectSeconds))
         drawEvent(canvas, event, boss);
+    const double roused = (canvas.frame.woken - wakingPeak) * wakingSeconds;
+    if (canvas.frame.woken < 1) {
+        drawDust(canvas, {at(canvas.frame.bossAt), roused, 0, 5, 8});
+        drawSparks(canvas, {boss.core, roused, 0, 7, 28}, boss.colour);
+    }
 }
 
 QVector2D shakeAt(const FightFrame& frame) {

@@ -27,13 +27,15 @@ BossState::BossState(const FightFrame& frame, const Style& style)
     : wounds(frame),
       stance(standing(at(frame.bossAt, leapHeight(frame)),
                       mix(frame.previous.boss.facing, frame.world.boss.facing, frame.fraction))),
-      life(smooth(collapseDelay + 1.1, collapseDelay, frame.since(Result::Victory))),
+      life(smooth(collapseDelay + 1.1, collapseDelay, frame.since(Result::Victory)) *
+           smooth(0.1, 0.28, frame.woken)),
       flash(rgb(0xfff2c0), style.calm ? 0 : 0.42F * wounds.flash()) {
     const duel::Tuning& tuning = duel::tuningOf(frame.fight);
     const duel::Boss& boss = frame.world.boss;
     const int stage = tuning.rules.phases ? boss.stage : 0;
     const bool changing = boss.phase == Phase::Transition && frame.begun;
-    const float changed = changing ? smooth(0.15, 0.4, frame.progress(boss.phaseSpan)) : 1;
+    const float changed =
+        changing ? smooth(stageTurnsAt - 0.125, stageTurnsAt + 0.125, frame.progress(boss.phaseSpan)) : 1;
     colour = blend(stageColour(tuning, stage - 1, style.palette), stageColour(tuning, stage, style.palette),
                    changed);
     staged = std::max(0.0F, float(stage - 1) + changed);

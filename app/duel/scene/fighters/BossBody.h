@@ -9,6 +9,9 @@ namespace golem::art {
 /// Seconds from the killing blow until the body gives way.
 constexpr double collapseDelay = 0.55;
 
+/// The share of a new stage's announcement at which the body changes.
+constexpr double stageTurnsAt = 0.275;
+
 /// What every body shows, each in its own way.
 struct BossState {
     BossState(const FightFrame& frame, const Style& style);
@@ -18,7 +21,7 @@ struct BossState {
     Colour colour;     ///< Of its stage.
     float staged = 0;  ///< How many stages it has passed, rising smoothly during each announcement.
     float open = 0;    ///< From 0 to 1.
-    float life = 1;    ///< Fades to 0 as it dies.
+    float life = 1;    ///< Rises from 0 as it wakes, and fades as it dies.
     QVector4D flash;   ///< The tint of a blow.
 };
 
@@ -28,7 +31,7 @@ struct Sockets {
     Point muzzle; ///< Where a beam leaves it.
 };
 
-/// A kind of rig for the boss: the built-in golem, or a designer's model.
+/// A kind of rig for the boss: a built-in body, or a designer's model.
 class BossBody {
 public:
     virtual ~BossBody() = default;

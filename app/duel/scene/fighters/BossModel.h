@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/duel/scene/fighters/Golem.h"
+#include "app/duel/scene/fighters/BuiltInBody.h"
 #include "app/duel/scene/fighters/ImportedBody.h"
 #include "game/duel/rules/Camera.h"
 
@@ -18,10 +18,12 @@ class BossModel : public golem::CharacterModel {
 public:
     BossModel();
 
-    JointRig* builtIn() { return &m_golem.rig(); }
+    JointRig* builtIn() { return &m_builtIn.rig(); }
     SkinnedRig* imported() { return &m_imported.rig(); }
     BossLook& look() { return m_look; }
     const art::BossBody& body() const { return *m_body; }
+    /// In its first stage.
+    art::Colour glow() const { return m_builtIn.plan().glow; }
     /// For the camera.
     duel::Figure figure(const FightFrame& frame) const;
 
@@ -33,9 +35,9 @@ private:
     void chooseBody();
 
     BossLook m_look;
-    art::Golem m_golem;
+    art::BuiltInBody m_builtIn;
     art::ImportedBody m_imported{m_look};
-    art::BossBody* m_body = &m_golem;
+    art::BossBody* m_body = &m_builtIn;
 };
 
 } // namespace golem

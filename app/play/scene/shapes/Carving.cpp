@@ -3,8 +3,6 @@
 namespace golem::art {
 namespace {
 
-constexpr Colour mossGreen = rgb(0x5f9150);
-
 /// Orders points that lie on a convex outline anticlockwise about `normal`.
 Polygon outline(Polygon points, Point normal) {
     const Point centre = centreOf(points);
@@ -100,11 +98,11 @@ Mesh Carving::painted(Paint paint) const {
     return mesh;
 }
 
-Mesh Carving::weathered(Colour stone, float moss, Dice& dice) const {
+Mesh Carving::weathered(Colour stone, float moss, Dice& dice, Colour cover) const {
     Mesh mesh;
     for (const Polygon& face : faces) {
         const float rise = normalOf(face).y();
-        const Colour base = rise > 0.55F && dice.chance(moss) ? mossGreen : stone;
+        const Colour base = rise > 0.55F && dice.chance(moss) ? cover : stone;
         mesh.addFace(face, {(base + dice.inBox(0.008F)) * (dice.between(0.88F, 1.08F) + 0.08F * rise)});
     }
     return mesh;
@@ -127,6 +125,16 @@ Mesh lathe(int sides, std::initializer_list<Hoop> hoops, Paint paint) {
         below = std::move(corners);
     }
     mesh.addFace(below, paint);
+    return mesh;
+}
+
+Mesh mottled(Mesh mesh, float spread, Dice& dice) {
+    auto corner = mesh.vertices.begin();
+    for (const int count : mesh.cornerCounts) {
+        const float shade = 1 + dice.about(spread);
+        for (const auto end = corner + count; corner != end; ++corner)
+            corner->colour *= QVector4D(shade, shade, shade, 1);
+    }
     return mesh;
 }
 

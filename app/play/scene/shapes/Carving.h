@@ -5,6 +5,8 @@
 
 namespace golem::art {
 
+constexpr Colour mossGreen = rgb(0x5f9150);
+
 /// A convex solid, shaped as a mason would: by slicing pieces off a block.
 struct Carving {
     static Carving box(Point halfSize);
@@ -18,8 +20,8 @@ struct Carving {
     Carving& move(const QMatrix4x4& place);
 
     Mesh painted(Paint paint) const;
-    /// Each face takes its own shade, and this share of those that look up grow moss.
-    Mesh weathered(Colour stone, float moss, Dice& dice) const;
+    /// Each face takes its own shade, and the share `moss` of those that look up take `cover`.
+    Mesh weathered(Colour stone, float moss, Dice& dice, Colour cover = mossGreen) const;
 
     std::vector<Polygon> faces;
 };
@@ -34,5 +36,8 @@ struct Hoop {
 
 /// A closed skin over hoops listed from bottom to top, with a corner pointing along +z.
 Mesh lathe(int sides, std::initializer_list<Hoop> hoops, Paint paint);
+
+/// Gives each face its own shade, up to `spread` lighter or darker.
+Mesh mottled(Mesh mesh, float spread, Dice& dice);
 
 } // namespace golem::art

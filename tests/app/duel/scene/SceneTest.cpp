@@ -1,5 +1,5 @@
 #include "app/duel/scene/SceneModel.h"
-#include "app/duel/scene/fighters/GolemPose.h"
+#include "app/duel/scene/fighters/BodyPose.h"
 #include "app/play/scene/hero/Limb.h"
 #include "game/duel/DuelFight.h"
 #include "game/duel/fields/DuelFields.h"
@@ -130,19 +130,20 @@ private slots:
             QCOMPARE_LT(frames.count(), 8); // Those already asked for.
     }
 
-    void theGolemsPosesJoinUpAndItsFeetStayDown_data() {
+    void theBodysPosesJoinUpAndItsFeetStayDown_data() {
         QTest::addColumn<QString>("preset");
         for (const std::string& name : builtInNames(duel::schema()))
             QTest::newRow(name.c_str()) << QString::fromStdString(name);
     }
-    void theGolemsPosesJoinUpAndItsFeetStayDown() {
+    void theBodysPosesJoinUpAndItsFeetStayDown() {
         QFETCH(QString, preset);
         FightRunner runner(withSettings(builtInPreset(preset.toStdString()), {"hero.health=5000"}));
         runner.review(demoFight(runner.preset()));
-        art::GolemPose before = art::golemPoseAt(FightFrame(runner));
+        const art::Bearing& bearing = art::BodyPlan::of(duel::bodyLookIn(runner.preset())).bearing;
+        art::BodyPose before = art::bodyPoseAt(FightFrame(runner), bearing);
         while (!runner.fight().atEnd()) {
             runner.stepForward();
-            const art::GolemPose pose = art::golemPoseAt(FightFrame(runner));
+            const art::BodyPose pose = art::bodyPoseAt(FightFrame(runner), bearing);
             const QByteArray when = QByteArray::number(runner.fight().position());
             // Units in a tick: the fastest blow is under this.
             QVERIFY2((pose.rightFist - before.rightFist).length() < 1.3, when);
@@ -152,7 +153,7 @@ private slots:
         }
     }
 
-    void numbersAtTheirLimitsStillMakeAPicture_data() { theGolemsPosesJoinUpAndItsFeetStayDown_data(); }
+    void numbersAtTheirLimitsStillMakeAPicture_data() { theBodysPosesJoinUpAndItsFeetStayDown_data(); }
     void numbersAtTheirLimitsStillMakeAPicture() {
         QFETCH(QString, preset);
         Random random(1, Random::Stream::Cosmetic);

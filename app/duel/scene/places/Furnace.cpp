@@ -1,0 +1,169 @@
+#include "app/duel/scene/arena/Ambience.h"
+#include "app/duel/scene/arena/Distance.h"
+#include "app/duel/scene/arena/Floor.h"
+#include "app/duel/scene/places/Place.h"
+#include "app/play/scene/shapes/Carving.h"
+#include "app/play/scene/shapes/Rods.h"
+
+namespace golem::art {
+namespace {
+
+constexpr Colour firebrick = rgb(0x7a5044);
+constexpr Colour sootyIron = rgb(0x4a4650);
+constexpr Colour molten = rgb(0xff7a14);
+constexpr Colour whiteHot = rgb(0xffd060);
+constexpr float lavaLevel = -0.9F;
+
+Prop buildOven(Dice& dice) {
+    Prop oven{.radius = 2, .lamp = Lamp{{0, 1.1F, 1.75F}, molten}, .lampRadius = 2};
+    oven.solid =
+        mottled(lathe(6, {{lavaLevel, 2.1F, 1.8F}, {1.9F, 1.9F, 1.6F}, {3.3F, 0.95F, 0.9F}}, {firebrick}),
+                0.12F, dice);
+    oven.solid.add(mottled(lathe(6,
+                                 {{3.2F, 1.05F, 1},
+                                  {3.6F, 1.05F, 1},
+                                  {3.6F, 0.7F, 0.7F},
+                                  {7.4F, 0.58F, 0.58F},
+                                  {7.4F, 0.85F, 0.85F},
+                                  {7.9F, 0.9F, 0.9F}},
+                                 {sootyIron}),
+                           0.12F, dice));
+    oven.solid.add(Carving::box({1.05F, 1.1F, 0.4F}).painted({sootyIron * 0.7F}), placed({0, 1.0F, 1.45F}));
+    oven.solid.addFace(std::array{Point(-0.75F, 0.2F, 1.87F), Point(0.75F, 0.2F, 1.87F),
+                                  Point(0.75F, 1.35F, 1.87F), Point(0, 1.85F, 1.87F),
+                                  Point(-0.75F, 1.35F, 1.87F)},
+                       {blend(molten, whiteHot, 0.5F), 1});
+    for (const float x : {-0.4F, 0.0F, 0.4F})
+        oven.solid.add(Carving::box({0.06F, 0.85F, 0.03F}).painted({rgb(0x1a1212)}),
+                       placed({x, 1.0F, 1.92F}));
+    return oven;
+}
+
+Prop buildGibbet(float height) {
+    Prop gibbet{.height = height, .radius = 1.6F};
+    gibbet.solid = rods({{-1, 0, 0}, {-1, height, 0}}, 0.3F, 0.2F, {sootyIron});
+    gibbet.solid.add(rods({{-1.5F, height - 0.3F, 0}, {1.3F, height - 0.1F, 0}}, 0.18F, 0.14F, {sootyIron}));
+    gibbet.solid.add(rods({{-1, height - 1.5F, 0}, {0.1F, height - 0.25F, 0}}, 0.1F, 0.1F, {sootyIron}, 3));
+    const Point hook(1, height - 1.3F, 0);
+    gibbet.solid.add(rods({hook + up * 1.1F, hook}, 0.05F, 0.05F, {sootyIron}, 3));
+    for (int bar = 0; bar < 6; ++bar) {
+        const Point out = around(bar / 6.0) * 0.6F;
+        gibbet.solid.add(
+            rods({hook, hook + out - up * 0.5F, hook + out - up * 2}, 0.06F, 0.06F, {firebrick}, 3));
+    }
+    gibbet.solid.add(lathe(6, {{-2.15F, 0.68F, 0.68F}, {-1.95F, 0.68F, 0.68F}}, {sootyIron}), placed(hook));
+    return gibbet;
+}
+
+/// Plates of crust, with the glow between them.
+void paintLava(const Distance& far, float inner, float outer, Dice& dice) {
+    constexpr int sides = 36;
+    constexpr int rings = 4;
+    std::array<std::array<std::pair<Point, Colour>, sides>, rings + 1> corners;
+    for (int ring = 0; ring <= rings; ++ring)
+        for (int side = 0; side < sides; ++side) {
+            const float out = float(ring) / rings;
+            corners[ring][side] = {around((side + dice.about(0.3F)) / double(sides)) *
+                                           blend(inner, outer, out * out) +
+                                       up * lavaLevel,
+                                   blend(rgb(0xe0400c), whiteHot, dice.between(0, 0.75F))};
+        }
+    for (int ring = 0; ring < rings; ++ring)
+        for (int side = 0; side < sides; ++side)
+            for (const int half : {0, 1}) {
+                std::array plate{corners[ring][side], corners[ring + 1][(side + 1) % sides],
+                                 half ? corners[ring + 1][side] : corners[ring][(side + 1) % sides]};
+                if (dice.chance(0.4F))
+                    for (auto& corner : plate)
+                        corner.second = blend(corner.second, rgb(0x3a0f0a), 0.82F);
+                far.face({plate[0], plate[1], plate[2]});
+            }
+}
+
+/// Tiers of cells between buttresses, lit from below, with a fall of slag in every fifth bay.
+void paintPrisonWall(const Distance& far, float radius, Dice& dice) {
+    constexpr int bays = 30;
+    const float storey = 0.125F * radius;
+    const auto glowAt = [&](float y) {
+        return blend(rgb(0x130a0c), rgb(0x8c3412), std::pow(ramp(5 * storey, lavaLevel, y), 3.0F));
+    };
+    const auto panel = [&](double from, double to, float inset, float low, float high, Colour lowColour,
+                           Colour highColour) {
+        const Point left = around(from / bays) * (radius - inset);
+        const Point right = around(to / bays) * (radius - inset);
+        far.face({{left + up * low, lowColour},
+                  {right + up * low, lowColour},
+                  {right + up * high, highColour},
+                  {left + up * high, highColour}});
+    };
+    const auto masonry = [&](double from, double to, float inset, float low, float high, float tone) {
+        panel(from, to, inset, low, high, glowAt(low) * tone, glowAt(high) * tone);
+    };
+    for (int bay = 0; bay < bays; ++bay) {
+        const bool pours = bay % 5 == 3;
+        if (pours)
+            panel(bay + 0.38, bay + 0.62, 2.5F, lavaLevel, 2.3F * storey, whiteHot, rgb(0xe8500e));
+        for (int tier = 0; tier < 4; ++tier) {
+            const float low = lavaLevel + storey * float(tier);
+            const float high = tier == 3 ? 3 * radius : low + storey;
+            masonry(bay - 0.1, bay + 0.04, 2, low, high, 1.25F);
+            masonry(bay + 0.04, bay + 0.12, 2, low, high, 0.55F);
+            masonry(bay, bay + 1, 1.2F, low + 0.88F * storey, low + storey, 1.35F);
+            const bool burning = dice.chance(0.45F);
+            for (int bar = 0; bar < 4 && tier < 3; ++bar) {
+                const double from = bay + 0.3 + 0.105 * bar;
+                const float top = low + storey * (bar == 0 || bar == 3 ? 0.6F : 0.7F);
+                const Colour inside =
+                    burning ? blend(molten, glowAt(low), 0.15F + 0.2F * float(tier)) : glowAt(low) * 0.3F;
+                panel(from, from + 0.085, 0.4F, low + 0.15F * storey, top, inside, inside * 0.6F);
+            }
+            masonry(bay, bay + 1, 0, low, high, 0.8F);
+        }
+    }
+}
+
+void drawEmbers(Canvas& canvas, const Weather& weather) {
+    drawFlurry(canvas, {(50 + 60 * weather.fury) * weather.wind,
+                        {0.5F, 1.7F, 0.2F},
+                        light(rgb(0xffa040), 1.2F),
+                        0.07F,
+                        0.7F});
+}
+
+} // namespace
+
+Place furnacePit(float arenaRadius) {
+    constexpr float margin = 4.4F;
+    Place place{.floor = buildFloor(arenaRadius, {rgb(0x555052), rgb(0x6a5650), rgb(0x3e3434), margin, 0.3F}),
+                .calm{.key{1.2F, 0.92F, 0.7F},
+                      .rim{1.3F, 0.4F, 0.08F},
+                      .sky{0.11F, 0.1F, 0.13F},
+                      .ground{0.5F, 0.15F, 0.04F},
+                      .fog = rgb(0x40180e),
+                      .keyOutside = 0.3F},
+                .mood = 0.25F,
+                .ring = rgb(0xe08a30),
+                .mist = rgb(0x6a2a14),
+                .drawAir = drawEmbers};
+    place.furious = place.calm;
+    place.furious.key = {1.35F, 0.72F, 0.42F};
+    place.furious.ground = {0.85F, 0.22F, 0.04F};
+    place.furious.washDark = rgb(0x2a0606);
+    place.furious.washBright = rgb(0xffa024);
+    place.furious.wash = 0.7F;
+
+    Dice dice(31);
+    constexpr int sites = 12;
+    for (int site = 0; site < sites; ++site) {
+        const double turns = (site + 0.5) / sites;
+        place.props.push_back(site % 2 ? buildGibbet(dice.between(5, 6.5F)).standingAt(turns, arenaRadius + 2)
+                                       : buildOven(dice).standingAt(turns, arenaRadius + 5));
+    }
+    const Distance far{place.backdrop};
+    const float wall = 1.4F * arenaRadius + 38;
+    paintLava(far, arenaRadius + margin / 2 - 3, wall + 1, dice);
+    paintPrisonWall(far, wall, dice);
+    return place;
+}
+
+} // namespace golem::art

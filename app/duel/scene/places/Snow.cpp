@@ -1,0 +1,135 @@
+#include "app/duel/scene/arena/Ambience.h"
+#include "app/duel/scene/arena/Distance.h"
+#include "app/duel/scene/arena/Floor.h"
+#include "app/duel/scene/places/Place.h"
+#include "app/play/scene/shapes/Carving.h"
+#include "app/play/scene/shapes/Rods.h"
+
+namespace golem::art {
+namespace {
+
+constexpr Colour freshSnow = rgb(0xe6eefc);
+constexpr Colour needles = rgb(0x24484c);
+constexpr Colour granite = rgb(0x566078);
+constexpr double hugeMoonTurn = 0.475;
+
+Mesh buildFir(float height, Dice& dice) {
+    Mesh fir = rods({{}, up * height * 0.25F}, 0.04F * height, 0.03F * height, {rgb(0x3c3038)});
+    for (int tier = 0; tier < 3; ++tier) {
+        const float low = height * (0.16F + 0.24F * float(tier));
+        const float wide = height * (0.26F - 0.065F * float(tier));
+        const QMatrix4x4 turned = placed({}, {0, dice.about(30), 0});
+        fir.add(lathe(5, {{low, wide, wide}, {low + 0.1F * height, 0.72F * wide, 0.72F * wide}}, {needles}),
+                turned);
+        fir.add(lathe(5, {{low + 0.1F * height, 0.72F * wide, 0.72F * wide}, {low + 0.37F * height}},
+                      {freshSnow * 0.9F}),
+                turned);
+    }
+    return fir;
+}
+
+Prop buildLantern() {
+    constexpr Colour candle = rgb(0xffc070);
+    Prop lantern{.height = 2.2F, .radius = 0.6F, .lamp = Lamp{{0, 1.7F, 0.5F}, candle}, .lampRadius = 1};
+    const QMatrix4x4 squared = placed({}, {0, 45, 0});
+    lantern.solid.add(
+        lathe(4, {{0, 0.55F, 0.55F}, {0.3F, 0.26F, 0.26F}, {1.2F, 0.22F, 0.22F}, {1.45F, 0.55F, 0.55F}},
+              {granite}),
+        squared);
+    lantern.solid.add(lathe(4, {{1.45F, 0.34F, 0.34F}, {1.95F, 0.34F, 0.34F}}, {candle, 1}), squared);
+    lantern.solid.add(lathe(4, {{1.95F, 0.8F, 0.8F}, {2.2F, 0.5F, 0.5F}, {2.55F}}, {freshSnow}), squared);
+    return lantern;
+}
+
+void paintWinter(const Distance& far, float arenaRadius, Dice& dice) {
+    constexpr int firs = 70;
+    for (int fir = 0; fir < firs; ++fir) {
+        const double turns = (fir + dice.about(0.5F)) / double(firs);
+        const float height = dice.between(6, 12);
+        const Point foot = around(turns) * (arenaRadius + dice.between(42, 75));
+        if (std::abs(turns - hugeMoonTurn) > 0.03)
+            far.solid(lathe(4, {{0, 0.24F * height, 0.24F * height}, {height}}, {needles * 1.5F}),
+                      placed(foot - up, {0, dice.about(45), 0}), 0.25F);
+    }
+    constexpr int peaks = 15;
+    for (int peak = 0; peak < peaks; ++peak) {
+        const double turns = (peak + dice.about(0.3F)) / double(peaks);
+        const float height =
+            dice.between(0.1F, 0.19F) * blend(0.4F, 1.0F, smooth(0.03, 0.1, std::abs(turns - hugeMoonTurn)));
+        far.peak(around(turns) * far.radius * dice.between(0.6F, 0.72F) - up, far.radius * 0.2F,
+                 far.radius * height, granite, freshSnow, 0.25F, dice);
+    }
+    far.ground(arenaRadius + 10, -0.3F, rgb(0x4a5e90));
+    for (int sea = 0; sea < 9; ++sea) {
+        const Point spot = around(sea * 0.382) * (0.03F + 0.015F * float(sea));
+        far.disc(hugeMoonTurn + spot.x() / fullTurn, 0.24F + spot.z(), dice.between(0.012F, 0.038F),
+                 rgb(0xc4d0ee), rgb(0xccd8f2), 0.02F + 0.002F * float(sea));
+    }
+    far.disc(hugeMoonTurn, 0.24F, 0.21F, rgb(0xeef3ff), rgb(0xd0dcfa));
+    far.sky({{-0.02F, far.haze}, {0.16F, rgb(0x1c2a5c)}, {0.45F, rgb(0x0c1232)}, {0.9F, rgb(0x060920)}},
+            rgb(0x1c2a48));
+}
+
+void drawSnowfall(Canvas& canvas, const Weather& weather) {
+    drawFlurry(canvas,
+               {(90 + 70 * weather.fury) * weather.wind, {1.2F, -1.6F, 0.4F}, veil(white, 0.9F), 0.075F});
+}
+
+} // namespace
+
+Place moonlitSnow(float arenaRadius) {
+    Place place{.floor =
+                    buildFloor(arenaRadius, {rgb(0x98a8c8), rgb(0x90a2c4), rgb(0xa8b6d2), 14, 0, 1, 2.6F}),
+                .calm{.key{0.85F, 0.92F, 1.1F},
+                      .rim{0.35F, 0.55F, 1.0F},
+                      .sky{0.14F, 0.19F, 0.34F},
+                      .ground{0.16F, 0.2F, 0.32F},
+                      .fog = rgb(0x4a5e90),
+                      .keyOutside = 0.5F},
+                .mood = 0.3F,
+                .ring = rgb(0x3070c0),
+                .mist = rgb(0x9ab0e0),
+                .drawAir = drawSnowfall};
+    // The moon turns red.
+    place.furious = {.key{1.0F, 0.82F, 0.95F},
+                     .rim{0.9F, 0.3F, 0.5F},
+                     .sky{0.15F, 0.14F, 0.3F},
+                     .ground{0.18F, 0.14F, 0.26F},
+                     .fog = rgb(0x5e4470),
+                     .washDark = rgb(0x0e0820),
+                     .washBright = rgb(0xc04a60),
+                     .wash = 0.8F,
+                     .keyOutside = 0.4F};
+
+    Dice dice(43);
+    constexpr int sites = 20;
+    for (int site = 0; site < sites; ++site) {
+        const double turns = (site + 0.5) / sites;
+        if (site % 2 == 0)
+            place.props.push_back(buildLantern().standingAt(turns, arenaRadius + 1.8F));
+        const float height = dice.between(5.5F, 10);
+        Prop fir{.height = 0.6F * height, .radius = 0.22F * height, .solid = buildFir(height, dice)};
+        if (site % 3 == 0)
+            fir.rubble.add(Carving::boulder({1.3F, 0.8F, 1}, 9, dice).weathered(granite, 1, dice, freshSnow),
+                           placed({2, 0.2F, 2}));
+        if (std::abs(turns - hugeMoonTurn) > 0.06)
+            place.props.push_back(
+                fir.standingAt(turns + dice.about(0.012F), arenaRadius + dice.between(6, 12)));
+    }
+    const float radius = skyRadius(arenaRadius);
+    paintWinter(
+        {place.backdrop, radius, rgb(0x34467c), {0.8F, 0.86F, 1}, {0.26F, 0.32F, 0.56F}, hugeMoonTurn},
+        arenaRadius, dice);
+    const Heavens heavens{place.heavens, radius};
+    for (int star = 0; star < 110; ++star)
+        heavens.glow(dice.between(0, 1), dice.between(0.14F, 0.6F), 0.003F, 0.003F,
+                     light(freshSnow, dice.between(0.2F, 0.9F)));
+    for (int ray = 0; ray < 44; ++ray) {
+        const double turns = hugeMoonTurn + 0.14 + 0.72 * ray / 44;
+        heavens.glow(turns, 0.28F + 0.06F * wave(turns * 4), 0.075F, dice.between(0.04F, 0.1F),
+                     light(blend(rgb(0x28e0a0), rgb(0x5a78ff), 0.5F + 0.5F * wave(turns * 3)), 0.2F));
+    }
+    return place;
+}
+
+} // namespace golem::art
