@@ -12,7 +12,7 @@ Item {
     readonly property real unit: Theme.unitFor(width, height)
     readonly property HudModel hud: game.fight.hud("duel") as HudModel
     // A waking or the ending has the screen to itself.
-    readonly property bool staged: !game.journey.active && (hud.leadIn > 1.05 || hud.finale > 0)
+    readonly property bool staged: !game.journey.active && hud.cinema > 0
     // Menus shrink less than the scene, to stay legible in the studio. They need 520 by 540.
     readonly property real menuUnit: Math.min(width / 520, Math.max(unit, Math.min(0.8, height / 540)))
 

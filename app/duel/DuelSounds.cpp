@@ -1,5 +1,6 @@
 #include "app/duel/DuelSounds.h"
 
+#include "app/play/audio/Generated.h"
 #include "game/duel/DuelFight.h"
 #include "game/duel/fields/LookFields.h"
 #include "game/duel/models/LeadIn.h"
@@ -213,8 +214,10 @@ std::vector<Effect> DuelSounds::contacts(const Fight& fight) {
 
 std::optional<Effect> DuelSounds::leadInEffect(const FightRunner& runner) {
     constexpr double roarsAt = (1 - wakingPeak) * wakingSeconds + 0.1; // Seconds before the end.
+    if (runner.leadIn() > roarsAt)
+        generated(inItsMaterial(Effect::Roar, runner.looks())); // Its body may have come without its music.
     const bool reached =
-        std::exchange(m_leadIn, runner.leadIn()) > roarsAt && m_leadIn <= roarsAt && m_leadIn > 1;
+        std::exchange(m_leadIn, runner.leadIn()) > roarsAt && m_leadIn <= roarsAt && m_leadIn > readySeconds;
     return reached ? std::optional(inItsMaterial(Effect::Roar, runner.looks())) : std::nullopt;
 }
 

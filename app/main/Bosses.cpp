@@ -93,7 +93,11 @@ QString Bosses::next() const {
         return {};
     if (open == "classic")
         return m_ascent.resumesAt();
-    const QStringList order = m_ascent.climbing() ? m_ascent.reached() : QStringList{"trial"} + freeDuels();
+    if (m_ascent.climbing())
+        return open == m_ascent.resumesAt() || m_ascent.resumesAt() == m_ascent.reached().first()
+                   ? QString()
+                   : m_ascent.resumesAt();
+    const QStringList order = QStringList{"trial"} + freeDuels();
     return order.contains(open) ? order.value(order.indexOf(open) + 1) : QString();
 }
 
@@ -102,8 +106,14 @@ void Bosses::choose(int place) {
     visit(source == ascentSource ? Visit{.source = m_ascent.resumesAt(), .climbing = true} : Visit{source});
 }
 
+void Bosses::keepUpWithClimb() {
+    if (m_ascent.climbing() && m_document.builtInName() != m_ascent.resumesAt() &&
+        !m_studio.hasEditsToAskAbout())
+        visit({.source = m_ascent.resumesAt(), .climbing = true});
+}
+
 void Bosses::goOn() {
-    visit({.source = next(), .fighting = true, .climbing = m_ascent.reached().contains(next())});
+    visit({.source = next(), .fighting = true, .climbing = next() == m_ascent.resumesAt()});
 }
 
 QVariantList Bosses::freeFights() const {
@@ -128,23 +138,25 @@ void Bosses::challenge(const QString& source) {
 
 void Bosses::visit(const Visit& wanted) {
     const auto go = [this, wanted] {
-        if (!open(wanted.source))
+        if (!open(wanted))
             return;
         m_ascent.setClimbing(wanted.climbing);
         if (wanted.fighting)
             emit challenged();
     };
-    // A question runs an event loop, which must not delete the menu entry that is calling. With none to ask,
-    // it opens at once, before the next key.
-    if (m_studio.hasEditsToAskAbout())
+    // A question or a file's error runs an event loop, which must not delete the menu entry that is calling.
+    // With no chance of either, it opens at once, before the next key.
+    if (m_studio.hasEditsToAskAbout() ||
+        (wanted.source != m_home.source() && !isBuiltIn(wanted.source.toStdString())))
         QTimer::singleShot(0, this, go);
     else
         go();
 }
 
-bool Bosses::open(const QString& source) {
+bool Bosses::open(const Visit& wanted) {
+    const QString& source = wanted.source;
     // Restored edits may have stood in for a file that was absent, so only the file knows its preset.
-    if (source != m_home.source() || (m_home.guessed && !m_home.filePath.isEmpty())) {
+    if (wanted.climbing || source != m_home.source() || (m_home.guessed && !m_home.filePath.isEmpty())) {
         const QScopedValueRollback leaving(m_leaving, true);
         return m_studio.open(source);
     }

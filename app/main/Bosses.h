@@ -43,6 +43,8 @@ public:
 
     /// Opens one of the choices, asking first about unsaved edits. The places wrap round.
     Q_INVOKABLE void choose(int place);
+    /// On the title, a guardian that has been beaten gives way to the next.
+    void keepUpWithClimb();
     /// Opens next(), and starts its fight.
     Q_INVOKABLE void goOn();
     /// Each has a `name`, a `note`, and the `source` to challenge.
@@ -63,7 +65,7 @@ private:
     };
 
     void visit(const Visit& wanted);
-    bool open(const QString& source);
+    bool open(const Visit& wanted);
     void rememberHome();
     void listChoices();
 

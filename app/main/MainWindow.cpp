@@ -78,6 +78,13 @@ void MainWindow::connectParts() {
             Qt::QueuedConnection);
     connect(&m_duelAdditions, &DuelAdditions::studioNeeded, this, [this] { wantStudio(true); });
     connect(&m_bosses, &Bosses::challenged, screens, &Screens::fight);
+    connect(
+        screens, &Screens::changed, this,
+        [this] {
+            if (m_game.screens()->menu() == Screens::TitleMenu)
+                m_bosses.keepUpWithClimb();
+        },
+        Qt::QueuedConnection);
     connect(&m_game.settings(), &Settings::changed, this, &MainWindow::arrange);
     connect(qApp, &QApplication::focusWindowChanged, this, &MainWindow::followFocus, Qt::QueuedConnection);
     m_keyboardDue.setSingleShot(true);

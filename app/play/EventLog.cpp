@@ -10,8 +10,8 @@ EventLog::EventLog(const QString& path, const FightRunner& runner) : m_file(path
     if (!m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         throw BadInput("--log " + path.toStdString(), m_file.errorString().toStdString());
     connect(&runner, &FightRunner::happened, this, [this, &runner](const Event& event) {
-        // A loop shows the same moment over and over: nothing new happens in it.
-        if (!runner.loop())
+        // A loop shows the same moment over and over: nothing new happens in it. A drill is no fight.
+        if (!runner.loop() && !runner.drilling())
             write(eventLine(event, runner.fight()) + '\n');
     });
 }

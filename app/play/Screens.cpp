@@ -86,7 +86,8 @@ void Screens::proceed() {
         showResult();
     else if (m_runner.leadIn() > 0 && !m_runner.paused())
         m_runner.skipLeadIn();
-    else if (m_runner.drilling())
+    else if (m_runner.drilling() &&
+             m_runner.fight().position() > ticksPerSecond) // Not a press meant for the waking.
         emit drillSkipped();
     else
         m_runner.setPaused(activity() == Replaying);

@@ -9,7 +9,6 @@ Item {
 
     required property Game game
     required property HudModel hud
-    readonly property bool waking: hud.leadIn > 1.05
     readonly property list<string> lastWords: [qsTr("The storm lets go of the mountain."), qsTr("Four lights that kept the night are free of it."), qsTr("For the first time in an age, it is morning.")]
     // Each of them has three seconds.
     readonly property real verse: (hud.finale - 2.6) / 3
@@ -26,7 +25,7 @@ Item {
 
             y: index * (staging.height - height)
             width: staging.width
-            height: staging.height * 0.085 * Math.max(staging.ramp(1.05, 1.45, staging.hud.leadIn), staging.ramp(0.3, 1.5, staging.hud.finale))
+            height: staging.height * 0.085 * staging.hud.cinema
             visible: height > 0
             color: "black"
         }
@@ -57,7 +56,7 @@ Item {
     // A touch screen has no key to skip with.
     MouseArea {
         anchors.fill: parent
-        enabled: staging.waking || staging.hud.finale > 2
+        enabled: staging.hud.cinema === 1
         onClicked: staging.game.screens.proceed()
     }
 }

@@ -143,7 +143,7 @@ MenuScreen {
             list: menu
             visible: screen.leadsOn && !screen.ascent.climbing
             primary: true
-            text: screen.game.keepsHints ? qsTr("ON TO THE ASCENT") : qsTr("ON TO %1").arg(screen.bosses.next.toUpperCase())
+            text: screen.bosses.next === screen.ascent.resumesAt ? qsTr("ON TO THE ASCENT") : qsTr("ON TO %1").arg(screen.bosses.next.toUpperCase())
             onChosen: screen.bosses.goOn()
         }
 

@@ -19,6 +19,7 @@ constexpr int formatVersion = 1;
 constexpr qint64 largestFileBytes = 65536;
 constexpr const char* bestScoreKey = "threefold/bestScore";
 constexpr const char* furthestLevelKey = "threefold/furthestLevel";
+constexpr const char* climbedKey = "ascent/climbed";
 constexpr const char* taughtKey = "ascent/taught";
 constexpr const char* winsPrefix = "wins/";
 
@@ -44,6 +45,8 @@ QVariantMap entriesOf(const Records& records) {
     for (const auto& [name, best] : records.wins)
         entries[winsPrefix + name] =
             QStringList{QString::number(best.seconds), QString::number(best.hitsTaken)};
+    if (records.climbed > 0)
+        entries[climbedKey] = records.climbed;
     if (!records.taught.empty())
         entries[taughtKey] = QStringList(records.taught.begin(), records.taught.end()).join(' ');
     return entries;
@@ -56,6 +59,7 @@ void Records::merge(const Records& other) {
     furthestLevel = std::clamp(other.furthestLevel, furthestLevel, lastLevel);
     for (const auto& [name, best] : other.wins)
         wins[name] = wins.contains(name) ? best.orBetter(wins.at(name)) : best;
+    climbed = std::max(climbed, other.climbed);
     taught.insert(other.taught.begin(), other.taught.end());
 }
 
@@ -112,8 +116,12 @@ void Settings::improve(const Records& reached) {
     better.merge(reached);
     if (std::exchange(m_records, better) == better)
         return;
-    readRecords(QSettings(m_path, QSettings::IniFormat));
+    refreshRecords();
     write(entriesOf(m_records));
+}
+
+void Settings::refreshRecords() {
+    readRecords(QSettings(m_path, QSettings::IniFormat));
 }
 
 bool Settings::read() {
@@ -174,6 +182,7 @@ bool Settings::readRecords(const QSettings& file) {
     };
     bool allWhole = raise(m_records.bestScore, bestScoreKey, 0, std::numeric_limits<int>::max());
     allWhole = raise(m_records.furthestLevel, furthestLevelKey, 1, Records::lastLevel) && allWhole;
+    allWhole = raise(m_records.climbed, climbedKey, 0, std::numeric_limits<int>::max() - 1) && allWhole;
 
     for (const QString& gift : file.value(taughtKey).toString().split(' ', Qt::SkipEmptyParts))
         m_records.taught.insert(gift);

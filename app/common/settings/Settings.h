@@ -31,6 +31,7 @@ struct Records {
     int bestScore = 0;
     int furthestLevel = 1;        ///< In Threefold, as is the score.
     std::map<QString, Best> wins; ///< By the built-in's name.
+    int climbed = 0;              ///< Guardians beaten in their turn, over all of the Ascent's climbs.
     std::set<QString> taught;     ///< What the Ascent's drills have shown.
 
     /// Keeps the better of each value.
@@ -65,6 +66,8 @@ public:
     void setBindings(Hardware hardware, const Bindings& bindings);
 
     const Records& records() const { return m_records; }
+    /// Takes up what another window has stored.
+    void refreshRecords();
     /// Keeps the better of each value: these, and whatever another window has stored.
     void improve(const Records& reached);
 

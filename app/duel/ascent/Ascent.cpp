@@ -11,6 +11,7 @@ namespace {
 
 using ascent::guardians;
 
+constexpr int guardianCount = guardians.size();
 constexpr Tick praiseTicks = toTicks(1.6);
 
 QString guardianAt(int place) {
@@ -23,21 +24,21 @@ Ascent::Ascent(FightRunner& runner, Screens& screens, const PersonalBests& bests
     : m_runner(runner), m_screens(screens), m_settings(settings) {
     screens.setDrills([this] { return nextDrill(); });
     connect(&screens, &Screens::drillSkipped, this, &Ascent::endDrill);
-    // Queued, since each replaces the fight. The studio's edits would not reach a drill.
+    // Queued, since it may replace the fight. The studio's edits would not reach a drill.
     connect(
         &screens, &Screens::changed, this,
         [this] {
             if (m_runner.drilling() && m_screens.studioShown())
                 m_screens.showTitle();
+            if (m_screens.menu() == Screens::TitleMenu) {
+                m_settings.refreshRecords();
+                emit changed();
+            }
         },
         Qt::QueuedConnection);
     connect(&runner, &FightRunner::moved, this, &Ascent::followDrill);
     connect(&runner, &FightRunner::presetChanged, this, &Ascent::meetPreset);
-    connect(&bests, &PersonalBests::won, this, [this](const QString& builtIn) {
-        if (climbing() && builtIn == guardianAt(guardians.size() - 1))
-            m_runner.stageFinale();
-        emit changed();
-    });
+    connect(&bests, &PersonalBests::won, this, &Ascent::countVictory);
     meetPreset();
 }
 
@@ -47,28 +48,38 @@ void Ascent::setClimbing(bool climbing) {
 }
 
 int Ascent::beaten() const {
-    int count = 0;
-    while (count < std::ssize(guardians) && m_settings.records().wins.contains(guardianAt(count)))
-        ++count;
-    return count;
+    const int climbed = m_settings.records().climbed;
+    return climbed == 0 ? 0 : (climbed - 1) % guardianCount + 1;
 }
 
 QStringList Ascent::reached() const {
     QStringList names;
-    for (int place = 0; place <= beaten() && place < std::ssize(guardians); ++place)
+    for (int place = 0; place <= m_settings.records().climbed && place < guardianCount; ++place)
         names << guardianAt(place);
     return names;
 }
 
 QString Ascent::resumesAt() const {
-    return guardianAt(beaten() % int(guardians.size()));
+    return guardianAt(m_settings.records().climbed % guardianCount);
 }
 
 void Ascent::endDrill() {
     if (!m_runner.drilling())
         return;
-    m_settings.improve({.taught{ascent::giftNames.at(std::size_t(m_gift))}});
+    m_drilled.insert(m_gift);
+    if (m_drill == DrillDone)
+        m_settings.improve({.taught{ascent::giftNames.at(std::size_t(m_gift))}});
     m_screens.fight();
+}
+
+/// It counts wherever it was won, if it was that guardian's turn.
+void Ascent::countVictory(const QString& builtIn) {
+    if (builtIn != resumesAt())
+        return;
+    m_settings.improve({.climbed = m_settings.records().climbed + 1});
+    if (beaten() == guardianCount)
+        m_runner.stageFinale();
+    emit changed();
 }
 
 void Ascent::meetPreset() {
@@ -100,7 +111,8 @@ std::optional<Preset> Ascent::nextDrill() {
     if (!climbing() || m_screens.studioShown() || m_runner.hasStandIn())
         return {};
     for (const ascent::Gift gift : ascent::giftsIn(m_runner.preset()))
-        if (!m_settings.records().taught.contains(ascent::giftNames.at(std::size_t(gift)))) {
+        if (!m_drilled.contains(gift) &&
+            !m_settings.records().taught.contains(ascent::giftNames.at(std::size_t(gift)))) {
             m_gift = gift;
             return ascent::drillFor(gift, m_runner.preset());
         }

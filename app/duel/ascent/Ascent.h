@@ -5,6 +5,8 @@
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
+#include <set>
+
 namespace golem {
 
 class FightRunner;
@@ -19,7 +21,7 @@ class Ascent : public QObject {
     QML_UNCREATABLE("The window makes it")
     /// The open guardian was reached by way of the Ascent.
     Q_PROPERTY(bool climbing READ climbing NOTIFY changed)
-    /// How many have been beaten, in order.
+    /// How many have been beaten on this climb, or all four between two climbs.
     Q_PROPERTY(int beaten READ beaten NOTIFY changed)
     /// The open preset's place among the guardians, from 0; else -1, and its words are empty.
     Q_PROPERTY(int place MEMBER m_place NOTIFY changed)
@@ -27,6 +29,8 @@ class Ascent : public QObject {
     Q_PROPERTY(QString premise MEMBER m_premise NOTIFY changed)
     Q_PROPERTY(QString advice MEMBER m_advice NOTIFY changed)
     Q_PROPERTY(QString epitaph MEMBER m_epitaph NOTIFY changed)
+    /// The built-in whose turn it is.
+    Q_PROPERTY(QString resumesAt READ resumesAt NOTIFY changed)
     Q_PROPERTY(Drill drill MEMBER m_drill NOTIFY changed)
 
 public:
@@ -39,18 +43,19 @@ public:
     bool climbing() const { return m_climbing && m_place >= 0; }
     void setClimbing(bool climbing);
     int beaten() const;
-    /// The built-ins that have been beaten, and the next.
+    /// The built-ins that have ever been beaten in their turn, and the next.
     QStringList reached() const;
-    /// The first that has not been beaten; once all have, the first again.
+    /// Whose turn it is. After the last, a new climb begins.
     QString resumesAt() const;
 
-    /// Goes on to the fight, as a finished drill does.
+    /// Goes on to the fight. A drill that was not finished comes back in the next run.
     Q_INVOKABLE void endDrill();
 
 signals:
     void changed();
 
 private:
+    void countVictory(const QString& builtIn);
     void meetPreset();
     void followDrill();
     std::optional<Preset> nextDrill();
@@ -62,6 +67,7 @@ private:
     int m_place = -1;
     QString m_epithet, m_premise, m_advice, m_epitaph;
     ascent::Gift m_gift = ascent::Gift::Healing;
+    std::set<ascent::Gift> m_drilled; ///< In this run.
     Drill m_drill = NoDrill;
     Tick m_stepBegan = 0;
 };

@@ -47,6 +47,7 @@ void PersonalBests::judgeVictory() {
                                    .arg(ascent::ranks[rank - 1].mostHits)
                                    .arg(QChar(ascent::ranks[rank - 1].letter));
 
+    m_settings.refreshRecords();
     const auto& wins = m_settings.records().wins;
     const auto before = wins.find(name);
     m_newBest = before == wins.end() || toTicks(result.seconds) < toTicks(before->second.seconds) ||

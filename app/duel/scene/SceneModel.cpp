@@ -62,6 +62,7 @@ void SceneModel::draw() {
         buildArena(look, frame.world.arenaRadius);
 
     Style style = Style::of(*m_fight);
+    style.palette.debris = m_place.debris;
     if (!m_fight->colourBlind()) {
         style.palette.ring = m_place.ring;
         style.palette.golem = m_boss.glow();
@@ -77,7 +78,8 @@ void SceneModel::draw() {
     const BossState state(frame, style);
     const auto lastStage = double(std::max<std::size_t>(duel::tuningOf(frame.fight).stages.size() - 1, 1));
     const float daybreak = daybreakOf(frame);
-    const Weather weather{ramp(0, lastStage, state.staged), 1 - daybreak};
+    const Weather weather{ramp(0, lastStage, state.staged) * smooth(4, 1, frame.since(Result::Victory)),
+                          1 - daybreak};
     paint(floor, state, weather);
 
     const float reach = float(m_arenaRadius) + platformMargin;
@@ -101,7 +103,7 @@ void SceneModel::paint(Canvas& floor, const BossState& state, const Weather& wea
     const Sockets sockets = m_boss.follow(floor, state);
     m_hero.follow(floor, m_boss.body().hides(at(floor.frame.heroAt, 0.9), floor.brush.view().eye));
     drawProps(floor, m_place.props);
-    drawArenaRing(floor);
+    drawArenaRing(floor, m_place.ringGlow);
     drawOpening(floor);
 
     const float reach = float(m_arenaRadius) + platformMargin;
@@ -122,7 +124,7 @@ void SceneModel::paint(Canvas& floor, const BossState& state, const Weather& wea
     drawFinale(air);
     m_boss.body().drawGlow(air, state);
     drawOpeningClock(air, sockets.core);
-    drawBlows(air, {sockets.core, state.colour, m_boss.body().isStone(), state.wounds.lastFinisher});
+    drawBlows(air, {sockets.core, state.colour, m_boss.body().chips(), state.wounds.lastFinisher});
     m_hero.drawGlow(air);
 }
 

@@ -23,7 +23,7 @@ duel::Camera posterCamera(const FightFrame& frame, double aspect, double nearest
     const Vec2 toBoss = direction(frame.bossAt - stand, ahead);
     const Vec2 heading = toBoss - rightOf(toBoss) * (wide ? 0.42 * slope * aspect : 0);
     return {above(stand, wide ? 1.9 : 1.2),
-            normalised(above(heading, wide            ? 0.03
+            normalised(above(heading, wide            ? 0.03 + 0.12 * std::clamp(size - 1, 0.0, 1.0)
                                       : frame.onTitle ? 0.1
                                                       : 0.17)),
             slope, aspect};
@@ -46,8 +46,8 @@ duel::Camera wakingCamera(const FightFrame& frame, double aspect, double bossHei
     const Vec3 eye = above(frame.bossAt - ahead * away - rightOf(ahead) * away * (0.5 - 0.6 * frame.woken),
                            0.22 * bossHeight);
     return {eye,
-            normalised(above(frame.bossAt, bossHeight * (0.42 + 0.13 * smooth(0.1, 0.6, frame.woken))) - eye),
-            std::max(0.48, 0.45 / aspect), aspect};
+            normalised(above(frame.bossAt, bossHeight * (0.5 + 0.1 * smooth(0.1, 0.6, frame.woken))) - eye),
+            std::max(0.58, 0.5 / aspect), aspect};
 }
 
 /// It rises and circles the fallen boss.
@@ -65,7 +65,7 @@ duel::Camera finaleCamera(const FightFrame& frame, double aspect, double bossHei
 /// A guardian's opening draws the camera in.
 duel::Camera leaningIn(const FightFrame& frame, duel::Camera camera) {
     constexpr double seconds = 0.45;
-    constexpr double mostLean = 0.9; // Units.
+    constexpr double mostLean = 0.6; // Units.
     float lean = 0;
     for (const Event& event : frame.recent(4 + seconds)) {
         const double age = frame.age(event.tick);
@@ -91,8 +91,9 @@ duel::Camera stagedCamera(const FightFrame& frame, const duel::Camera& camera, c
     const double size = boss.height / duel::golemHeight;
     if (frame.onTitle)
         return posterCamera(frame, camera.aspect, 12.5, size);
+    const double bulk = std::max(boss.height, 1.5 * boss.halfSpan); // A squat body needs room too.
     if (frame.woken < 1 && !calm)
-        return between(wakingCamera(frame, camera.aspect, boss.height), camera, smooth(0.72, 1, frame.woken));
+        return between(wakingCamera(frame, camera.aspect, bulk), camera, smooth(0.72, 1, frame.woken));
     if (!frame.world.over())
         return calm || duel::bodyLookIn(frame.looks) == duel::BodyLook::Golem ? camera
                                                                               : leaningIn(frame, camera);
@@ -101,10 +102,10 @@ duel::Camera stagedCamera(const FightFrame& frame, const duel::Camera& camera, c
                                                       burst(0, closeInSeconds, frame.aftermath))
                                             : camera;
     if (frame.finale && !calm)
-        return between(between(first, finaleCamera(frame, camera.aspect, boss.height),
-                               smooth(1.5, 3.5, frame.aftermath)),
-                       posterCamera(frame, camera.aspect, 10.5, size),
-                       smooth(finaleSeconds - 1.5, finaleSeconds + 1, frame.aftermath));
+        return between(
+            between(first, finaleCamera(frame, camera.aspect, bulk), smooth(1.5, 3.5, frame.aftermath)),
+            posterCamera(frame, camera.aspect, 10.5, size),
+            smooth(finaleSeconds - 1.5, finaleSeconds + 1, frame.aftermath));
     const double from = won ? glideAfterVictory : glideAfterDefeat;
     return between(first, posterCamera(frame, camera.aspect, won ? 10.5 : 14, size),
                    smooth(from, calm ? from : from + glideSeconds, frame.aftermath));

@@ -16,6 +16,7 @@ struct Palette {
     Colour ring = rgb(0x6457ff);
     Colour golem = rgb(0x4dffc3);
     Colour healing = rgb(0x9dff6a);
+    Colour debris = rgb(0x625a62); ///< Of what is thrown up from the floor.
 
     /// Danger and opening lie at opposite ends of blue to yellow, which red-green blindness keeps.
     static constexpr Palette colourBlind() {

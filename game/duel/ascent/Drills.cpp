@@ -7,13 +7,14 @@
 namespace golem::ascent {
 namespace {
 
-// One wound that nothing avoids, and then it only watches.
+// One wound that nothing avoids, and then it only watches. There are more charges than can be wasted before
+// it.
 const Names healingDrill{
-    R"(attacks.lesson={"kind": "custom", "pose": "pound", "windup": 0.6, "strike": 0.2, "recover": 60, "moveSpeed": 0,
+    R"(attacks.lesson={"kind": "custom", "pose": "pound", "windup": 2, "strike": 0.2, "recover": 60, "moveSpeed": 0,
        "hits": [{"shape": "disc", "radius": 100, "warning": 0, "damage": 35, "look": "stone", "rollAvoids": false,
                  "blockable": false}]})",
     R"(stages=[{"order": "first", "choices": [{"attack": "lesson", "cooldown": 600}]}])",
-    "boss.gapMove=stand"};
+    "boss.gapMove=stand", "hero.heal.duration=1", "hero.heal.charges=4"};
 
 // The same slow, harmless cut, over and over.
 const Names guardDrill{

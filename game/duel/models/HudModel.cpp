@@ -54,6 +54,7 @@ void HudModel::show(const FightRunner& runner) {
     m_announcement = announcementOf(frame);
     m_leadIn = runner.leadIn();
     m_finale = frame.finale ? frame.aftermath : 0;
+    m_cinema = std::clamp(std::max((m_leadIn - readySeconds) / 0.4, m_finale / 1.5), 0.0, 1.0);
     m_staminaShare =
         hero.values.stamina.exists() ? hero.staminaAt(frame.world.tick) / hero.values.stamina.max : 1;
     m_poiseShare =

@@ -28,6 +28,8 @@ class HudModel : public Hud {
     /// Real seconds until the first tick, and into a staged ending. Both are 0 at other times.
     Q_PROPERTY(double leadIn MEMBER m_leadIn NOTIFY moved)
     Q_PROPERTY(double finale MEMBER m_finale NOTIFY moved)
+    /// How far a waking or the ending has taken over the screen.
+    Q_PROPERTY(double cinema MEMBER m_cinema NOTIFY moved)
     Q_PROPERTY(double staminaShare MEMBER m_staminaShare NOTIFY moved)
     Q_PROPERTY(double poiseShare MEMBER m_poiseShare NOTIFY moved)
     /// 1 unless the hero is healing.
@@ -134,6 +136,7 @@ private:
     double m_announcement = 0;
     double m_leadIn = 0;
     double m_finale = 0;
+    double m_cinema = 0;
     double m_staminaShare = 1;
     double m_poiseShare = 1;
     double m_healProgress = 1;

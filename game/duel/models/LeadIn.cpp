@@ -6,7 +6,6 @@
 namespace golem {
 namespace {
 
-constexpr double momentSeconds = 1;
 constexpr Tick fastOpening = toTicks(0.9);
 
 bool strikesAtOnce(const Preset& duel) {
@@ -22,8 +21,8 @@ bool strikesAtOnce(const Preset& duel) {
 
 double leadInFor(const Preset& duel, bool again) {
     if (duel::bodyLookIn(duel) != duel::BodyLook::Golem)
-        return again ? momentSeconds : wakingSeconds;
-    return strikesAtOnce(duel) ? momentSeconds : 0;
+        return again ? readySeconds : wakingSeconds;
+    return strikesAtOnce(duel) ? readySeconds : 0;
 }
 
 } // namespace golem

@@ -160,6 +160,7 @@ void FightRunner::takeOver() {
         emit aboutToLoseFight();
     endMoment();
     m_fight->cut();
+    m_finale = false;
     m_mode = Mode::Live;
     m_loop.reset();
     m_paused = false;
@@ -216,7 +217,7 @@ void FightRunner::advance(Moment now) {
     else if (m_leadIn > 0)
         skipLeadIn();
     else if (standing)
-        m_idleSeconds += seconds;
+        m_idleSeconds += hasFinale() ? realSeconds : seconds;
     // A loop that ends with the fight lingers on the last blow.
     if (m_loop && m_idleSeconds >= toSeconds(momentLeadOut))
         jumpTo(m_loop->begin);
@@ -305,9 +306,8 @@ bool FightRunner::atOpenEnd() const {
 void FightRunner::jumpTo(Tick tick) {
     m_fight->seek(tick);
     holdPicture();
-    m_idleSeconds = 0;
+    m_idleSeconds = hasFinale() ? finaleSeconds : 0; // It has been seen.
     m_leadIn = 0;
-    m_finale = false;
 }
 
 void FightRunner::applyEdits() {

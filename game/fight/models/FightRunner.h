@@ -56,7 +56,7 @@ public:
 
     /// The victory that has just been won gets a staged ending, of finaleSeconds.
     void stageFinale() { m_finale = true; }
-    bool hasFinale() const { return m_finale && m_fight->over(); }
+    bool hasFinale() const { return m_finale && m_fight->over() && !m_loop; }
 
     /// Plays all of a made-up fight over and over. If one is playing already, this goes on from the same
     /// tick.

@@ -8,7 +8,7 @@ constexpr double flashSeconds = 0.8;
 
 } // namespace
 
-void drawArenaRing(Canvas& canvas) {
+void drawArenaRing(Canvas& canvas, float glow) {
     const Palette& palette = canvas.style.palette;
     Colour colour = palette.ring;
     float flash = 0;
@@ -23,7 +23,7 @@ void drawArenaRing(Canvas& canvas) {
         colour = blend(colour, flashed, flash);
     }
     const float strength =
-        canvas.frame.onTitle ? 0.5F : 1 - 0.7F * smooth(0, 1.5, canvas.frame.since(Result::Defeat));
+        glow * (canvas.frame.onTitle ? 0.5F : 1 - 0.7F * smooth(0, 1.5, canvas.frame.since(Result::Defeat)));
     const Arc arc = Arc::onFloor({});
     const float radius = float(canvas.frame.world.arenaRadius) + 0.3F; // Room for the hero's feet.
     canvas.brush.ring(arc, radius, 0.42F, light(colour, (0.48F + 0.2F * flash) * strength));

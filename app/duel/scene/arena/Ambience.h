@@ -5,7 +5,7 @@
 namespace golem::art {
 
 /// The glowing edge of the arena, which flashes with each hit and opening.
-void drawArenaRing(Canvas& canvas);
+void drawArenaRing(Canvas& canvas, float glow);
 /// Banks of it drift round the platform, behind the scenery.
 void drawMist(Canvas& canvas, Colour colour);
 

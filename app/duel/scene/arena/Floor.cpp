@@ -106,13 +106,18 @@ Mesh buildFloor(float arenaRadius, const Paving& paving) {
     addStone(floor, seams[0].between(0, 1), paving.stone, paving, dice);
     for (std::size_t course = 0; course < courses.size(); ++course) {
         const Joints& joints = courses[course];
+        Paving laid = paving;
+        if (paving.drift && course + 1 >= arenaCourses) {
+            laid.stone = laid.aged = *paving.drift;
+            laid.jointless = 1;
+        }
         for (std::size_t stone = 0; stone < joints.size(); ++stone) {
             const float from = joints[stone];
             const float to = stone + 1 < joints.size() ? joints[stone + 1] : joints[0] + 1;
             const bool fallenAway = course + 1 == courses.size() && dice.chance(paving.fallenAway);
             if (!fallenAway)
                 addFlagstone(floor, seams[course + 1].between(from, to), seams[course].between(from, to),
-                             stoneColour(int(course), paving, dice), paving, dice);
+                             stoneColour(int(course), laid, dice), laid, dice);
         }
     }
     return floor;

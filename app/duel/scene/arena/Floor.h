@@ -16,6 +16,7 @@ struct Paving {
     float fallenAway = 0.35F;      ///< The share of its last course that is missing.
     float jointless = 0;           ///< The share of its stones that are covered, as by a drift.
     float roughness = 1;           ///< Times the usual wobble and tilt.
+    std::optional<Colour> drift;   ///< If it is given, it covers all that lies outside the ring.
 };
 
 /// Courses of flagstones. A vertex's `extra` holds its distance from its stone's edge, and how squarely that

@@ -29,6 +29,17 @@ Prop Prop::standingAt(double turns, float distance) const {
     return moved;
 }
 
+std::vector<Prop> buildKerb(float arenaRadius, int stones, const std::function<Mesh(float)>& stone) {
+    const float distance = arenaRadius + 1.3F;
+    const float halfLength = fullTurn * distance / float(2 * stones);
+    std::vector<Prop> kerb;
+    kerb.reserve(stones);
+    for (int index = 0; index < stones; ++index)
+        kerb.push_back(Prop{.radius = halfLength, .rubble = stone(halfLength)}.standingAt(
+            double(index) / stones, distance));
+    return kerb;
+}
+
 void drawProps(Canvas& canvas, std::span<const Prop> props) {
     const Viewpoint& view = canvas.brush.view();
     const Colour ring = canvas.style.palette.ring;
@@ -41,18 +52,25 @@ void drawProps(Canvas& canvas, std::span<const Prop> props) {
         }
         if (!view.sees(prop.foot, prop.radius + (canvas.style.shadowMaps ? 11 : 3.5F)))
             continue;
-        canvas.picture.solids.add(prop.rubble);
         const float opacity = opacityOf(prop, canvas);
+        if (opacity > 0 || prop.solid.vertices.empty() || (prop.foot - view.eye).length() > 9)
+            canvas.picture.solids.add(prop.rubble);
         if (opacity <= 0 || (!canvas.style.shadowMaps && !view.sees(prop.foot, prop.radius + 2)))
             continue;
         Mesh& layer = opacity < 1 ? canvas.picture.ghosts : canvas.picture.solids;
         layer.add(prop.solid, {}, {.opacity = opacity});
         layer.add(prop.rune, {}, {blend(ring, white, 0.3F), 1, opacity});
-        if (prop.lamp)
-            canvas.brush.pool(prop.lamp->position,
-                              Point::crossProduct(prop.foot.normalized(), up) * prop.lampRadius,
-                              up * 1.35F * prop.lampRadius,
-                              light(prop.lamp->colour.isNull() ? ring : prop.lamp->colour, 0.55F * opacity));
+        if (!prop.lamp)
+            continue;
+        const auto& [position, colour] = *prop.lamp;
+        if (colour.isNull()) {
+            canvas.brush.pool(position, Point::crossProduct(prop.foot.normalized(), up) * 0.75F, up * 1.2F,
+                              light(ring, 0.55F * opacity));
+        } else {
+            canvas.brush.spot(position + (view.eye - position).normalized() * 0.7F, prop.lampRadius,
+                              light(colour, 0.5F * opacity));
+            canvas.brush.floorPool(position, 1.6F * prop.lampRadius, light(colour, 0.3F * opacity));
+        }
     }
 }
 

@@ -13,14 +13,16 @@ struct Build {
     float radius = 1.8F; ///< The body radius at which it is drawn at this size.
     float height = 6;
     float halfSpan = 3.7F;
+    float framed = 1; ///< Times its height that the camera makes room for.
 
     float hipHeight = 1.85F;
     float hipWidth = 0.8F;
     float legBone = 0.8F;
     float ankle = 0.4F;
     float straddle = 1; ///< How far apart its feet stand, over the golem's.
-    float bow = 1;      ///< How far it bends at the waist, over the golem.
-    float hover = 0;    ///< How far it bobs, if it floats.
+    float kneeSplay = 0.5F;
+    float bow = 1;   ///< How far it bends at the waist, over the golem.
+    float hover = 0; ///< How far it bobs, if it floats.
 
     // In the torso's frame, on the left side.
     Point shoulder{2.0F, 2.3F, 0};
@@ -117,6 +119,7 @@ struct BodyPlan {
     Death death = Death::Rubble;
     Colour glow = rgb(0x4dffc3); ///< In its first stage.
     float dye = 1;               ///< How much of a later stage's colour soaks into it, over the golem.
+    Colour chips = rgb(0x625a62);
     std::vector<Piece> pieces;
     std::vector<Vent> vents;
     Mesh coreGem;

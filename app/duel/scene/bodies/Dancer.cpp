@@ -25,20 +25,20 @@ struct DancerSculptor : Sculptor {
         for (int index = 0; index < petals; ++index) {
             const float turn = float(index) / petals;
             const float behind = 0.5F - 0.5F * wave(turn + 0.25);
-            shape(Pelvis, petal(1.35F + 0.35F * behind, 0.4F, marble), around(turn) * 0.26F + up * 0.25F,
-                  {-56, 360 * turn, 0})
+            shape(Pelvis, petal(1.45F + 0.25F * behind, 0.52F, marble), around(turn) * 0.26F + up * 0.25F,
+                  {-66, 360 * turn, 0})
                 .lostAt = index % 2 ? 1 + index / 2 : 0;
             const float between = turn + 0.5F / petals;
-            shape(Pelvis, petal(1.4F + 1.1F * behind, 0.36F, silk), around(between) * 0.26F + up * 0.1F,
-                  {-33, 360 * between, 0});
+            shape(Pelvis, petal(1.5F + 1.2F * behind, 0.52F, silk), around(between) * 0.26F + up * 0.1F,
+                  {20 * behind - 52, 360 * between, 0});
         }
     }
 
     void trunk() {
+        shape(Torso, lathe(8, {{0, 0.26F, 0.21F}, {0.45F, 0.33F, 0.25F}, {1.0F, 0.55F, 0.36F, 0.04F}},
+                           {rgb(0x24264e), 0, 1}));
         shape(Torso, lathe(8,
-                           {{0, 0.26F, 0.21F},
-                            {0.45F, 0.33F, 0.25F},
-                            {1.0F, 0.55F, 0.36F, 0.04F},
+                           {{1.0F, 0.55F, 0.36F, 0.04F},
                             {1.32F, 0.56F, 0.26F},
                             {1.46F, 0.13F, 0.13F},
                             {1.8F, 0.1F, 0.1F}},
@@ -85,6 +85,8 @@ struct DancerSculptor : Sculptor {
         if (twin)
             return blade();
         shape(Forearm, lathe(6, {{-1.0F, 0.07F, 0.07F}, {-0.3F, 0.13F, 0.13F}, {0, 0.1F, 0.1F}}, marble));
+        shape(Forearm,
+              lathe(5, {{-1.5F, 0, 0, -0.5F}, {-0.8F, 0.3F, 0.42F, -0.2F}, {-0.1F, 0.14F, 0.14F}}, silk));
         shape(Fist, petal(0.6F, 0.14F, marble), {0, 0.15F, 0});
     }
 
@@ -93,7 +95,6 @@ struct DancerSculptor : Sculptor {
         shape(Forearm, lathe(4, {{-0.6F, 0.42F, 0.3F}, {-0.42F, 0.2F, 0.2F}, {0, 0.12F, 0.12F}}, gilt));
         Piece& edge =
             shape(Fist, lathe(4, {{-1.0F, 0, 0, 0.15F}, {0.3F, 0.3F, 0.2F}, {1.95F, 0.2F, 0.14F}}, steel));
-        edge.shadow = 0.3F;
         light(edge, lathe(4, {{-0.5F, 0, 0, 0.1F}, {0.3F, 0.08F, 0.25F}, {1.9F, 0.05F, 0.18F}}, {white}), {});
     }
 
@@ -136,12 +137,13 @@ BodyPlan dancerPlan() {
     sculptor.plan = {.build{.radius = 1.3F,
                             .height = 6.3F,
                             .halfSpan = 3.2F,
+                            .framed = 1.14F,
                             .hipHeight = 3.3F,
                             .hipWidth = 0.24F,
                             .legBone = 1.4F,
                             .ankle = 0.5F,
-                            .straddle = 0.6F,
-                            .bow = 0.8F,
+                            .straddle = 0.5F,
+                            .kneeSplay = 0.1F,
                             .shoulder{0.42F, 1.25F, 0},
                             .neck{0, 1.68F, 0.02F},
                             .core{0, 0.92F, 0.36F},
@@ -157,11 +159,20 @@ BodyPlan dancerPlan() {
                               .asleep = statue,
                               .stirring = stance::outflung,
                               .awake = curtsey,
+                              .exposed = BodyPose{.pelvis{0.2F, 1.3F, 0},
+                                                  .torso{-34, 18, 10},
+                                                  .head{-24, 20, 10},
+                                                  .leftFist{2.6F, 7.0F, -1.6F},
+                                                  .rightFist{-5.4F, 1.0F, -1.2F},
+                                                  .leftFoot{0.6F, 0.4F, 0.7F},
+                                                  .rightFoot{-0.7F, 0.4F, -1.2F},
+                                                  .plates = 1},
                               .wakingTurns = 2,
                               .oneWeapon = true},
                      .death = BodyPlan::Death::Snow,
                      .glow = rgb(0x7fdcff),
-                     .dye = 0};
+                     .dye = 0,
+                     .chips = DancerSculptor::marble.colour};
     sculptor.skirt();
     sculptor.trunk();
     sculptor.head();

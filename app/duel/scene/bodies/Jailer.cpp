@@ -6,8 +6,8 @@ namespace {
 
 /// Squat iron, with a cage of coals for a chest and a bell for a hammer.
 struct JailerSculptor : Sculptor {
-    static constexpr Paint iron{rgb(0x77747e), 0, 0.8F};
-    static constexpr Paint blackIron{rgb(0x403d46), 0, 0.5F};
+    static constexpr Paint iron{rgb(0x7886a0), 0, 0.8F};
+    static constexpr Paint blackIron{rgb(0x3c4458), 0, 0.5F};
     static constexpr Paint rust{rgb(0x9a5533)};
     static constexpr Paint bronze{rgb(0xe0a548), 0.08F, 1};
 
@@ -144,6 +144,7 @@ BodyPlan jailerPlan() {
         .build{.radius = 1.9F,
                .height = 5.6F,
                .halfSpan = 3.9F,
+               .framed = 1.08F,
                .hipHeight = 1.5F,
                .hipWidth = 0.85F,
                .legBone = 0.62F,
@@ -163,10 +164,20 @@ BodyPlan jailerPlan() {
                  .asleep = stance::slumped,
                  .stirring = stance::fistRaised,
                  .awake = stance::pounded,
+                 .exposed = BodyPose{.pelvis{0, 1.1F, -0.3F},
+                                     .torso{4, 0, 0},
+                                     .head{-20, 0, 0},
+                                     .leftFist{3.9F, 0.7F, 0.6F},
+                                     .rightFist{-3.4F, 0.9F, 1.0F},
+                                     .leftFoot{1.4F, 0.4F, 0},
+                                     .rightFoot{-1.4F, 0.4F, 0},
+                                     .plates = 1.4F,
+                                     .jaw = 1},
                  .oneWeapon = true},
         .death = BodyPlan::Death::Slag,
         .glow = rgb(0xff6a14),
-        .dye = 0.2F};
+        .dye = 0.08F,
+        .chips = JailerSculptor::iron.colour};
     sculptor.cage();
     sculptor.belt();
     sculptor.helm();

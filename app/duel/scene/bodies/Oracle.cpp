@@ -6,9 +6,9 @@ namespace {
 
 /// A floating sandstone idol with one lens for an eye, and hands that need no arms.
 struct OracleSculptor : Sculptor {
-    static constexpr Paint sandstone{rgb(0xdcb47c)};
+    static constexpr Paint sandstone{rgb(0xf6dcaa)};
     static constexpr Paint umber{rgb(0x7a5238)};
-    static constexpr Paint lapis{rgb(0x1f6f9e)};
+    static constexpr Paint lapis{rgb(0x1a4c9c)};
     static constexpr Paint gold{rgb(0xffc94a), 0.15F, 1};
     static constexpr Point facingForward{90, 0, 0}; ///< Turns a lathe's axis to +z.
 
@@ -48,8 +48,10 @@ struct OracleSculptor : Sculptor {
         for (const float side : {1.0F, -1.0F})
             for (int stripe = 0; stripe < 5; ++stripe) {
                 const float half = 0.16F + 0.09F * float(stripe);
-                box(Head, {(0.7F + half) * side, 1.35F - 0.3F * float(stripe), -0.1F}, {half, 0.15F, 0.36F},
-                    {stripe % 2 ? gold.colour : lapis.colour})
+                Carving band = Carving::box({half + 0.1F, 0.15F, 0.36F});
+                band.cut(Point(side, 0.6F, 0).normalized(), 0.857F * half);
+                shape(Head, band.painted(stripe % 2 ? gold : lapis),
+                      {(0.7F + half) * side, 1.35F - 0.3F * float(stripe), -0.1F})
                     .shedAt = 1;
             }
         shape(Head, lathe(4, {{0, 0.9F, 0.75F}, {0.85F}}, gold), {0, 1.55F, 0}).shedAt = 1;
@@ -60,14 +62,16 @@ struct OracleSculptor : Sculptor {
         }
     }
 
-    /// Loose blocks that turn behind its head. Once it is roused, rays stand between them.
+    /// Loose rays that turn behind its head. Once it is roused, longer ones of light stand between them.
     void halo() {
-        constexpr int blocks = 10;
+        constexpr int blocks = 12;
         for (int block = 0; block < blocks; ++block) {
             const auto spoke = [](double turn) { return Point(-wave(turn), wave(turn + 0.25), 0); };
             const double turn = double(block) / blocks;
-            box(Ornament, spoke(turn) * 2.05F, {0.46F, 0.17F, 0.12F},
-                {block % 2 ? gold.colour : umber.colour * 1.4F, 0, 2, {0, 0, float(360 * turn)}})
+            shape(
+                Ornament,
+                lathe(4, {{-0.25F}, {0, 0.3F, 0.12F}, {block % 2 ? 0.95F : 0.6F}}, block % 2 ? gold : lapis),
+                spoke(turn) * 1.85F, {0, 0, float(360 * turn)})
                 .lostAt = block % 2 ? 0 : 1 + block / 2;
             const Point between = spoke(turn + 0.5 / blocks);
             Piece& ray = shape(Ornament, {}, between * 1.9F);
@@ -126,10 +130,17 @@ BodyPlan oraclePlan() {
                                     .rightFist{-3.3F, 3.7F, 1.2F}},
                               .asleep = praying,
                               .stirring = stance::spread,
-                              .awake = stance::flinging},
+                              .awake = stance::flinging,
+                              .exposed = BodyPose{.pelvis{0, 1.1F, 0},
+                                                  .torso{20, 0, 16},
+                                                  .head{30, 0, 20},
+                                                  .leftFist{3.8F, 1.2F, 0.4F},
+                                                  .rightFist{-3.6F, 1.2F, 0.9F},
+                                                  .plates = 1.3F}},
                      .death = BodyPlan::Death::Sand,
                      .glow = rgb(0x2ff0e6),
-                     .dye = 0.1F};
+                     .dye = 0,
+                     .chips = OracleSculptor::sandstone.colour};
     sculptor.plinth();
     sculptor.trunk();
     sculptor.head();

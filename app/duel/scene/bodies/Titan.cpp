@@ -6,10 +6,10 @@ namespace {
 
 /// A bearded mountain that carries a temple and a tower. It is built small, and its body radius enlarges it.
 struct TitanSculptor : Sculptor {
-    static constexpr Colour slate = rgb(0x6c7688);
-    static constexpr Colour basalt = rgb(0x434a5c);
-    static constexpr Colour chalk = rgb(0xd6d2c2);
-    static constexpr Colour tiles = rgb(0xb0553c);
+    static constexpr Colour slate = rgb(0xa09c98);
+    static constexpr Colour basalt = rgb(0x4c4c58);
+    static constexpr Colour chalk = rgb(0xece4cc);
+    static constexpr Colour tiles = rgb(0x3f8a80);
 
     void trunk() {
         rock(Pelvis, {0, 0, 0}, {0.8F, 0.5F, 0.6F}, {basalt});
@@ -22,6 +22,9 @@ struct TitanSculptor : Sculptor {
         rock(Torso, {0, 1.4F, -0.05F}, {1.35F, 0.9F, 0.85F}, {slate * 0.85F, 0, 0.02F}).shadow = 1.6F;
         rock(Torso, {0, 2.2F, -0.45F}, {1.75F, 0.42F, 1.0F}, {slate, 1, 0.4F});
         rock(Torso, {0, 0.9F, 0.55F}, {0.46F, 0.46F, 0.22F}, {rgb(0x14181f)});
+        for (const Point foot :
+             {Point(-1.6F, 2.35F, 0), {-1.85F, 2.25F, -0.4F}, {0.42F, 2.55F, 0.1F}, {1.6F, 2.35F, -0.1F}})
+            shape(Torso, lathe(4, {{0, 0.17F, 0.17F}, {dice.between(0.5F, 0.75F)}}, {rgb(0x2c5a3c)}), foot);
         for (int shard = -1; shard <= 1; ++shard) {
             Piece& spire = shape(Torso, {}, {-0.55F, 2.5F, -0.4F});
             crystal(spire, {-0.55F + 0.4F * float(shard), 2.5F, -0.35F}, {0, 0, -22 * float(shard)},
@@ -38,13 +41,16 @@ struct TitanSculptor : Sculptor {
             const bool front = column < 4;
             const Point foot = site + (front ? Point(0.46F * float(column) - 0.69F, 0, 0.4F)
                                              : Point(column == 4 ? -0.69F : 0.69F, 0, -0.4F));
-            rod(Torso, {foot, foot + up * 0.85F}, 0.11F, 0.09F, {chalk}, 5).shedAt =
-                column == 1 || column == 2 ? 1 : 0;
+            rod(Torso, {foot, foot + up * (column == 0 || column == 4 ? 0.4F : 0.85F)}, 0.11F, 0.09F, {chalk},
+                5)
+                .shedAt = column == 1 || column == 2 ? 1 : 0;
         }
-        box(Torso, site + up * 0.9F, {0.86F, 0.07F, 0.54F}, {chalk}).shedAt = 1;
-        shape(Torso, lathe(3, {{-0.56F, 1.08F, 0.3F}, {0.56F, 1.08F, 0.3F}}, {tiles}), site + up * 1.12F,
-              {-90, 0, 0})
-            .shedAt = 1;
+        box(Torso, site + Point(0.2F, 0.9F, 0), {0.66F, 0.07F, 0.54F}, {chalk}).shedAt = 1;
+        Carving roof = Carving::box({0.9F, 0.22F, 0.56F});
+        for (const float side : {1.0F, -1.0F})
+            roof.cut(Point(0.44F * side, 0.9F, 0), 0.2F);
+        roof.cut(Point(-0.8F, -0.3F, 0.5F).normalized(), 0.42F);
+        shape(Torso, roof.weathered(chalk, 1, dice, tiles), site + up * 1.19F).shedAt = 1;
     }
 
     /// Its top comes down in the third, and the stones hang in the storm.
@@ -129,6 +135,7 @@ BodyPlan titanPlan() {
     sculptor.plan = {
         .build{.height = 6.55F,
                .halfSpan = 3,
+               .framed = 0.9F,
                .hipHeight = 2.25F,
                .hipWidth = 0.58F,
                .legBone = 1.0F,
@@ -151,7 +158,8 @@ BodyPlan titanPlan() {
         .bearing{.asleep = stance::slumped, .stirring = stance::curled, .awake = stance::roaring},
         .death = BodyPlan::Death::Sleep,
         .glow = rgb(0x5cc8ff),
-        .dye = 0.12F};
+        .dye = 0.06F,
+        .chips = TitanSculptor::slate};
     sculptor.trunk();
     sculptor.temple();
     sculptor.tower();

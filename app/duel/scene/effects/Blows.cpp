@@ -54,7 +54,7 @@ void drawCounter(Canvas& canvas, const Event& event, double age, const Target& b
         canvas.brush.streak(blend(to, from, lunge), to, 0.5F, {}, light(colour, 0.75F * lunge));
     drawCrescent(canvas, core, age, colour);
     drawSparks(canvas, {core, age, event.tick, 4.2F, 22}, colour);
-    drawShards(canvas, {core, age, event.tick, 2.4F, boss.stone ? 12 : 0});
+    drawShards(canvas, {core, age, event.tick, 2.4F, boss.chips ? 12 : 0}, boss.chips);
     if (age < 0.4 && !canvas.style.calm)
         canvas.picture.floorLamp = {to, colour * 0.8F * smooth(0.4, 0, age)};
 }
@@ -67,7 +67,7 @@ void drawCut(Canvas& canvas, const Event& event, double age, const Target& boss)
     const Colour colour = canvas.style.palette.opening;
     drawFlash(canvas, wound, age, 1.2F * weight, colour);
     drawSparks(canvas, {wound, age, event.tick, 2.8F * weight, int(16 * weight)}, colour);
-    drawShards(canvas, {wound, age, event.tick, 2 * weight, boss.stone ? int(8 * weight) : 0});
+    drawShards(canvas, {wound, age, event.tick, 2 * weight, boss.chips ? int(8 * weight) : 0}, boss.chips);
 }
 
 void drawRoar(Canvas& canvas, const Event& event, double age, Colour colour) {
@@ -87,7 +87,7 @@ void drawCollapse(Canvas& canvas, const Event& event, double age, const Target& 
         canvas.brush.streak(core, core + way * dice.between(3, 6), 0.2F, ray, {});
     }
     drawSparks(canvas, {core, age - collapseDelay, event.tick, 7, 36}, boss.colour);
-    drawShards(canvas, {core, age - collapseDelay, event.tick, 3.5F, boss.stone ? 16 : 0});
+    drawShards(canvas, {core, age - collapseDelay, event.tick, 3.5F, boss.chips ? 16 : 0}, boss.chips);
     drawDust(canvas, {at(event.otherAt), (age - collapseDelay - 0.45) / 2, event.tick, 5, 10});
 }
 
@@ -126,7 +126,7 @@ void drawEvent(Canvas& canvas, const Event& event, const Target& boss) {
         break;
     case EventType::Opening:
         if (event.phase == Phase::Stagger)
-            drawShards(canvas, {boss.core, age, event.tick, 3, boss.stone ? 12 : 0});
+            drawShards(canvas, {boss.core, age, event.tick, 3, boss.chips ? 12 : 0}, boss.chips);
         break;
     case EventType::Phase:
         if (event.phase == Phase::Transition)

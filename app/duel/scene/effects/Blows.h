@@ -8,7 +8,7 @@ namespace golem::art {
 struct Target {
     Point core;
     Colour colour;
-    bool stone = true;
+    std::optional<Colour> chips; ///< None if a blow does not chip it.
     const Event* lastFinisher = nullptr;
 };
 

@@ -12,21 +12,26 @@ std::array<Mesh, rockKinds> buildRocks(int facets) {
     Dice dice(facets);
     std::array<Mesh, rockKinds> rocks;
     for (Mesh& rock : rocks)
-        rock = Carving::boulder({1, 0.8F, 0.9F}, facets, dice).weathered(rgb(0x625a62), 0, dice);
+        rock = Carving::boulder({1, 0.8F, 0.9F}, facets, dice).weathered(white, 0, dice);
     return rocks;
 }
 
 } // namespace
 
-void drawRock(Canvas& canvas, Point centre, float radius, Point degrees, int seed) {
+void drawRock(Canvas& canvas, Point centre, float radius, Point degrees, int seed,
+              std::optional<Colour> colour) {
     static const auto boulders = buildRocks(18);
     static const auto chips = buildRocks(5);
     QMatrix4x4 place = placed(centre, degrees);
     place.scale(radius);
-    canvas.picture.solids.add((radius > 0.45F ? boulders : chips)[seed % rockKinds], place);
+    Mesh& solids = canvas.picture.solids;
+    const std::size_t first = solids.vertices.size();
+    solids.add((radius > 0.45F ? boulders : chips)[seed % rockKinds], place);
+    for (Vertex& corner : std::span(solids.vertices).subspan(first))
+        corner.colour *= QVector4D(colour.value_or(canvas.style.palette.debris), 1);
 }
 
-void drawShards(Canvas& canvas, const Burst& burst) {
+void drawShards(Canvas& canvas, const Burst& burst, std::optional<Colour> colour) {
     constexpr double life = 1.2;
     Dice dice(burst.seed);
     for (int shard = 0; shard < burst.count && burst.age >= 0 && burst.age < life; ++shard) {
@@ -37,7 +42,7 @@ void drawShards(Canvas& canvas, const Burst& burst) {
         const float radius =
             dice.between(0.06F, 0.13F) * std::sqrt(burst.size) * smooth(life, 0.8, burst.age);
         drawRock(canvas, burst.centre + outward * (flown + 0.2F) + up * (rise - gravity * flown / 2) * flown,
-                 radius, dice.inBox(700) * flown, shard);
+                 radius, dice.inBox(700) * flown, shard, colour);
     }
 }
 

@@ -14,13 +14,14 @@ struct Burst {
 };
 
 /// Stone chips that fly up, fall and sink away.
-void drawShards(Canvas& canvas, const Burst& burst);
+void drawShards(Canvas& canvas, const Burst& burst, std::optional<Colour> colour = {});
 /// Puffs that roll out along the floor.
 void drawDust(Canvas& canvas, const Burst& burst);
 void drawSparks(Canvas& canvas, const Burst& burst, Colour colour);
 /// Glowing fissures in the floor, which cool.
 void drawFissures(Canvas& canvas, const Burst& burst, Colour colour);
-/// One of a few rocks, about `radius` across each way.
-void drawRock(Canvas& canvas, Point centre, float radius, Point degrees, int seed);
+/// One of a few rocks, about `radius` across each way. With no colour, it is of the floor's stone.
+void drawRock(Canvas& canvas, Point centre, float radius, Point degrees, int seed,
+              std::optional<Colour> colour = {});
 
 } // namespace golem::art

@@ -1,6 +1,7 @@
 #include "app/duel/scene/effects/Elements.h"
 
 #include "app/duel/scene/effects/Debris.h"
+#include "app/duel/scene/effects/Flames.h"
 #include "app/duel/scene/effects/Marks.h"
 #include "app/duel/scene/effects/Outlines.h"
 #include "game/duel/DuelFight.h"
@@ -30,11 +31,6 @@ struct Element {
     int seed() const { return hazard.id() % 100'000; }
 };
 
-Colour colourOf(Look look, const Palette& palette) {
-    constexpr std::array colours{0xff7a45, 0xff5a12, 0x7fd8ff, 0xb48cff, 0x7de82e}; // From Stone on.
-    return look == Look::Blade ? palette.danger : rgb(colours.at(std::size_t(look) - 1));
-}
-
 /// One flame, spike, bolt or bubble. `life` runs from 0 to 1.
 void drawMote(Canvas& canvas, const Element& element, Point foot, float life, float size, Dice& dice) {
     Brush& brush = canvas.brush;
@@ -44,10 +40,8 @@ void drawMote(Canvas& canvas, const Element& element, Point foot, float life, fl
     const float tall = element.height() * size;
     switch (element.look) {
     case Look::Fire:
-        brush.spark(foot + up * tall * life * 0.5F, foot + lean + up * tall * (0.8F + 0.7F * life),
-                    0.36F * size,
-                    veil(blend(rgb(0xffd24a), element.colour, life), 0.6F * strength) +
-                        light(element.colour, strength));
+        drawFlame(brush, foot, lean + up * tall * (0.5F + 0.7F * life) * wave(life / 2),
+                  0.34F * size * wave(life / 2), element.colour, element.strength);
         break;
     case Look::Frost: {
         const Point tip = foot + (lean * 2 + up * tall) * burst(0, 0.25, life);
@@ -71,7 +65,7 @@ void drawMote(Canvas& canvas, const Element& element, Point foot, float life, fl
         break;
     case Look::Stone:
         drawRock(canvas, foot + up * 0.1F,
-                 std::min(0.42F * size, tall) * element.strength * swell(0, 0.15, 1, life), dice.inBox(60),
+                 std::min(0.34F * size, tall) * element.strength * swell(0, 0.15, 1, life), dice.inBox(60),
                  int(size * 100));
         break;
     default:
@@ -86,9 +80,11 @@ void drawMotesIn(Canvas& canvas, const Element& element, const Shape& shape) {
     const double across = shape.form == Shape::Form::Strip
                               ? 2 * shape.halfWidth
                               : std::acos(std::max(shape.edgeCosine, -1.0)) * (shape.outer + shape.inner);
-    const int count =
-        int(std::ceil(element.detail * std::clamp((shape.outer - shape.inner) * across * 0.9, 3.0,
-                                                  element.look == Look::Lightning ? 9.0 : 22.0)));
+    const int count = int(std::ceil(
+        element.detail * std::clamp((shape.outer - shape.inner) * across * 0.9, 3.0,
+                                    element.look == Look::Lightning                                ? 9.0
+                                    : element.look == Look::Stone && element.hazard.hit.copies > 2 ? 3.0
+                                                                                                   : 22.0)));
     const bool brief = element.hazard.flight.length() < toTicks(lifeSeconds);
     Dice spread(element.seed());
     for (int mote = 0; mote < count; ++mote) {
@@ -171,7 +167,7 @@ void drawStanding(Canvas& canvas, const Element& element, Point muzzle) {
         return;
     const bool round = shape.form == Shape::Form::Ring;
     const Burst blast{round ? at(shape.origin) : spotIn(shape, 0.6F, 0.5F), element.age, element.seed(),
-                      std::min(float(shape.outer), round ? 4.0F : 2.0F), 5};
+                      std::min(float(shape.outer), round ? 5.0F : 2.0F), hit.copies > 2 ? 2 : 8};
     drawFissures(canvas, blast, element.colour);
     drawShards(canvas, blast);
     drawDust(canvas, blast);
@@ -233,8 +229,7 @@ void drawFlying(Canvas& canvas, const Element& element) {
     if (element.look == Look::Stone)
         return drawRock(canvas, centre, size * 0.8F * grown, Point(300, 0, 140) * float(element.age),
                         element.seed());
-    brush.spot(centre, size * 1.35F * grown, veil(element.colour, 0.9F));
-    brush.spot(centre, size * 0.75F * grown, light(element.bright(), 1.4F));
+    drawOrb(brush, centre, size * grown, element.age, element.colour);
 }
 
 } // namespace

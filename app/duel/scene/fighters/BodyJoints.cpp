@@ -3,6 +3,8 @@
 #include "app/play/scene/hero/Limb.h"
 #include "app/play/scene/shapes/Easing.h"
 
+#include <QtMath>
+
 namespace golem::art {
 namespace {
 
@@ -20,6 +22,16 @@ Point handFor(Point posed, Point posedRoot, Point root, float reach) {
     Point hand = root + (posed - posedRoot) * (reach / (posedFor.upperArm + posedFor.forearms[0]));
     hand.setY(std::max(blend(hand.y(), posed.y(), smooth(1.6, 0.7, posed.y())), std::min(posed.y(), 0.8F)));
     return hand;
+}
+
+/// A hand with no arm shows its palm, points as far that way as it then can, and keeps its fingers off the
+/// floor.
+QMatrix4x4 floating(const QMatrix4x4& hand, float side) {
+    const Point fingers = hand.mapVector(-up);
+    const Point position = hand.map(Point());
+    const float roll = qRadiansToDegrees(
+        std::atan2(std::abs(fingers.x()) + 0.3F, -fingers.y() - 0.4F * std::abs(fingers.z())));
+    return placed({position.x(), std::max(position.y(), 1.4F), position.z()}, {0, -14 * side, roll * side});
 }
 
 Point sparing(Point hero, Point hand) {
@@ -65,13 +77,13 @@ BodyJoints jointsOf(const BodyPose& pose, const Build& build, double seconds, Po
                        build.upperArm, build.forearms[twin], build.elbow * mirror);
         joints[UpperArm + twin] = arm.upper;
         joints[Forearm + twin] = arm.lower;
-        joints[Fist + twin] = arm.end;
+        joints[Fist + twin] = build.hover > 0 ? floating(arm.end, side) : arm.end;
 
         const Point foot = ((twin ? pose.rightFoot : pose.leftFoot) - up * posedFor.ankle) *
                                Point(build.straddle, legs, legs) +
                            up * build.ankle;
         const Limb leg(joints[Pelvis].map(Point(build.hipWidth * side, -0.1F, 0)), foot, build.legBone,
-                       build.legBone, {0.5F * side, 0.2F, 1});
+                       build.legBone, {build.kneeSplay * side, 0.2F, 1});
         joints[Thigh + twin] = leg.upper;
         joints[Shin + twin] = leg.lower;
         joints[Foot + twin] = placed(foot, {0, 16 * side, 0});

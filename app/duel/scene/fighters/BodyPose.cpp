@@ -13,10 +13,11 @@ using namespace stance;
 
 constexpr float stepReach = 0.5F; // Units.
 
-BodyPose recovering(const Act& act, const BodyPose& from, const BodyPose& rest) {
+BodyPose recovering(const Act& act, const BodyPose& from, const Bearing& bearing) {
+    const BodyPose& rest = bearing.rest;
     if (act.opening <= 0)
         return between(from, rest, smooth(0.25 * act.length, std::max(act.length, 0.6), act.seconds));
-    BodyPose tugging = stuck;
+    BodyPose tugging = bearing.exposed.value_or(stuck);
     tugging.torso += Point(3 * wave(act.seconds * 2.2), 0, 4 * wave(act.seconds * 1.1));
     BodyPose pose = between(between(from, tugging, burst(0, 0.3, act.seconds)), rest,
                             smooth(act.opening, std::max(act.length, act.opening + 0.4), act.seconds));
@@ -55,12 +56,13 @@ BodyPose perform(const Act& act, const BodyPose& from, const Bearing& bearing) {
     case Phase::Strike:
         return attacking(act, from, bearing);
     case Phase::Recover:
-        return recovering(act, from, rest);
+        return recovering(act, from, bearing);
     case Phase::Stagger:
         if (act.opening > 0) { // Its poise is broken, or it was parried.
             BodyPose open = dazed;
             open.plates = 1;
             open.rightFist = kneeling.rightFist;
+            open = bearing.exposed.value_or(open);
             return between(between(between(from, struck, burst(0, 0.14, act.seconds)), open,
                                    smooth(0.2, 0.5, act.seconds)),
                            rest, smooth(0.85, 1, act.share()));

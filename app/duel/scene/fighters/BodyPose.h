@@ -30,6 +30,8 @@ struct Bearing {
     BodyPose asleep;
     BodyPose stirring;
     BodyPose awake;
+    /// With its core open, in place of the usual stoop.
+    std::optional<BodyPose> exposed;
     float wakingTurns = 0;
     bool oneWeapon = false; ///< It strikes only with its right arm.
 };

@@ -42,8 +42,8 @@ public:
     virtual void drawGlow(Canvas& canvas, const BossState& state) const = 0;
     /// From 0 to 1, how nearly it comes between `eye` and `point`.
     virtual float hides(Point point, Point eye) const = 0;
-    /// Whether a blow chips it.
-    virtual bool isStone() const = 0;
+    /// The colour of what a blow chips off it, if anything.
+    virtual std::optional<Colour> chips() const = 0;
 };
 
 } // namespace golem::art

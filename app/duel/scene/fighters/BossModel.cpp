@@ -11,7 +11,7 @@ duel::Figure BossModel::figure(const FightFrame& frame) const {
         return {m_look.fit().height, m_look.fit().halfSpan};
     const art::Build& build = m_builtIn.plan().build;
     const double size = frame.world.boss.values.bodyRadius / build.radius;
-    return {m_look.looks().height.value_or(build.height * size), build.halfSpan * size};
+    return {m_look.looks().height.value_or(build.height * size) * build.framed, build.halfSpan * size};
 }
 
 void BossModel::chooseBody() {

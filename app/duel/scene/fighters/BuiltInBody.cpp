@@ -1,8 +1,10 @@
 #include "app/duel/scene/fighters/BuiltInBody.h"
 
+#include "app/duel/scene/effects/Flames.h"
 #include "app/duel/scene/fighters/BodyJoints.h"
 #include "app/duel/scene/fighters/Remains.h"
 #include "app/play/scene/shapes/Rods.h"
+#include "game/duel/DuelFight.h"
 
 namespace golem::art {
 namespace {
@@ -33,7 +35,7 @@ Sockets BuiltInBody::pose(Canvas& canvas, const BossState& state, CharacterModel
     m_secondsDead = frame.since(Result::Victory);
     m_pose = bodyPoseAt(frame, m_plan->bearing);
     const bool sleeps = m_plan->death == BodyPlan::Death::Sleep;
-    if (sleeps)
+    if (sleeps && m_secondsDead >= 0)
         m_pose =
             between(m_pose, m_plan->bearing.asleep, smooth(collapseDelay, collapseDelay + 1, m_secondsDead));
     character.standAt(state.stance * placed({}, {0, 360 * m_pose.spin, 0}),
@@ -77,8 +79,12 @@ Sockets BuiltInBody::pose(Canvas& canvas, const BossState& state, CharacterModel
     const Point jaw = m_joints[Jaw].map(Point(0, 0, 0.7F));
     const Point forward = state.stance.mapVector({0, 0, 1});
     // Whatever leaves it does so from its fists, unless both are behind its jaw, as in a roar.
-    const bool roars = m_pose.jaw > 1.05F && Point::dotProduct(fist(1) - jaw, forward) < 0;
-    return {core(), roars ? jaw : joined ? (fist(0) + fist(1)) / 2 : fist(m_pose.leftLeads ? 0 : 1)};
+    const bool roars = (m_pose.jaw > 1.05F || m_pose.head.x() + m_pose.torso.x() < -25) &&
+                       Point::dotProduct(fist(1) - jaw, forward) < 0;
+    m_muzzle = roars                                  ? jaw
+               : joined && !m_plan->bearing.oneWeapon ? (fist(0) + fist(1)) / 2
+                                                      : fist(m_pose.leftLeads ? 0 : 1);
+    return {core(), m_muzzle};
 }
 
 void BuiltInBody::dress(const FightFrame& frame, const BossState& state) {
@@ -137,6 +143,25 @@ void BuiltInBody::drawGlow(Canvas& canvas, const BossState& state) const {
                    light(canvas.style.palette.danger,
                          0.5F * m_pose.rage * whole * smooth(1, 2.2, fist(twin).y() / m_size)));
     drawVents(canvas, state);
+    drawGathering(canvas);
+}
+
+/// What a windup is about to let fly gathers where it will leave the body.
+void BuiltInBody::drawGathering(Canvas& canvas) const {
+    using enum duel::Look;
+    const FightFrame& frame = canvas.frame;
+    const duel::Boss& boss = frame.world.boss;
+    if (boss.phase != Phase::Windup || !frame.begun || frame.world.over() ||
+        boss.attackValues.hits.size() == 0)
+        return;
+    const duel::Hit& hit = boss.attackValues.firstHit();
+    const duel::Look look =
+        lookIn(frame.looks, duel::tuningOf(frame.fight).attackNames[boss.attack], 0, hit.look);
+    if (look < Fire || look > Venom)
+        return;
+    const float radius = 0.7F * m_size * burst(0.1, 0.9, frame.progress(boss.phaseSpan));
+    drawOrb(canvas.brush, m_muzzle + (canvas.brush.view().eye - m_muzzle).normalized() * 1.2F * m_size,
+            radius, canvas.seconds(), colourOf(look, canvas.style.palette));
 }
 
 void BuiltInBody::drawVents(Canvas& canvas, const BossState& state) const {
@@ -149,10 +174,11 @@ void BuiltInBody::drawVents(Canvas& canvas, const BossState& state) const {
         for (int tongue = 0; tongue < tongues; ++tongue) {
             const double lives = canvas.seconds() * dice.between(1.3F, 1.9F) + double(tongue) / tongues;
             const auto life = float(lives - std::floor(lives));
-            const Point tip = foot + (dice.inBox(0.2F) + up * (0.7F + 0.7F * life)) * size;
+            const Point lean = dice.inBox(0.25F);
             if (size > 0)
-                canvas.brush.spark(foot + up * size * (0.6F * life - 0.25F), tip, 0.27F * size,
-                                   light(blend(white, state.colour, 0.6F + 0.4F * life), wave(life / 2)));
+                drawFlame(canvas.brush, foot + lean * Point(0.6F, 0, 0.6F) * size,
+                          (lean + up * (0.6F + 0.7F * life)) * size * wave(life / 2),
+                          0.22F * size * wave(life / 2), state.colour, 0.9F);
         }
     }
 }

@@ -19,7 +19,7 @@ public:
     /// The light of its eyes, core, fists and vents.
     void drawGlow(Canvas& canvas, const BossState& state) const override;
     float hides(Point point, Point eye) const override;
-    bool isStone() const override { return true; }
+    std::optional<Colour> chips() const override { return m_plan->chips; }
 
 private:
     /// What decides the pieces, crystals and cracks on one joint. Its mesh is made again only when this
@@ -34,6 +34,7 @@ private:
 
     void dress(const FightFrame& frame, const BossState& state);
     void drawVents(Canvas& canvas, const BossState& state) const;
+    void drawGathering(Canvas& canvas) const;
     Point fist(int twin) const { return m_joints[BodyPlan::Fist + twin].map(Point()); }
     Point core() const { return m_joints[BodyPlan::Torso].map(m_plan->build.core); }
 
@@ -43,6 +44,7 @@ private:
     std::optional<double> m_height;
     BodyPose m_pose;
     BodyJoints m_joints; ///< In the world.
+    Point m_muzzle;
     float m_size = 1;
     double m_secondsDead = -1;
     Colour m_glow;

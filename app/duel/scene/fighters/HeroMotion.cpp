@@ -12,7 +12,14 @@ constexpr double hurtSeconds = 0.5;
 constexpr double runCycle = 2.6; // Units covered by two strides.
 constexpr float ballHeight = 0.45F;
 
-constexpr HeroPose atReady;
+constexpr HeroPose atReady{.pelvis{0, 0.58F, -0.02F},
+                           .torso{15, 26, 0},
+                           .head{-16, -26, 0},
+                           .leftHand{0.4F, 0.86F, 0.34F},
+                           .rightHand{-0.5F, 0.76F, 0.06F},
+                           .leftFoot{0.3F, 0.09F, 0.26F},
+                           .rightFoot{-0.32F, 0.09F, -0.26F},
+                           .cape = 0.2F};
 constexpr HeroPose guarding{.pelvis{0, 0.54F, -0.06F},
                             .torso{12, -6, 0},
                             .head{-4, 6, 0},

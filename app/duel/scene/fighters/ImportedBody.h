@@ -16,7 +16,7 @@ public:
     Sockets pose(Canvas& canvas, const BossState& state, CharacterModel& character) override;
     void drawGlow(Canvas& canvas, const BossState& state) const override;
     float hides(Point point, Point eye) const override;
-    bool isStone() const override { return false; }
+    std::optional<Colour> chips() const override { return {}; }
 
 private:
     const BossLook& m_look;

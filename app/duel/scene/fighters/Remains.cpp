@@ -159,7 +159,7 @@ void drawRemains(Canvas& canvas, const BossState& state, const Wreck& wreck) {
     const FightFrame& frame = canvas.frame;
     const Fall fall{at(frame.bossAt), at(frame.world.towardBoss()),
                     float(frame.since(Result::Victory) - collapseDelay), size};
-    const Tint heat{rgb(0xff6a14), plan.death == Slag ? 0.75F * swell(-0.2, 0.4, 3.6, fall.seconds) : 0};
+    const Tint heat{rgb(0xff6a14), plan.death == Slag ? 0.42F * swell(-0.2, 0.4, 3.6, fall.seconds) : 0};
     const bool vanishes = plan.death == Sand || plan.death == Snow;
     int seed = 0;
     for (const BodyPlan::Piece& piece : plan.pieces) {

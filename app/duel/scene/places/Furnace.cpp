@@ -55,29 +55,29 @@ Prop buildGibbet(float height) {
     return gibbet;
 }
 
-/// Plates of crust, with the glow between them.
+/// Islands of crust on a lake that is brightest in streaks.
 void paintLava(const Distance& far, float inner, float outer, Dice& dice) {
-    constexpr int sides = 36;
-    constexpr int rings = 4;
-    std::array<std::array<std::pair<Point, Colour>, sides>, rings + 1> corners;
-    for (int ring = 0; ring <= rings; ++ring)
-        for (int side = 0; side < sides; ++side) {
-            const float out = float(ring) / rings;
-            corners[ring][side] = {around((side + dice.about(0.3F)) / double(sides)) *
-                                           blend(inner, outer, out * out) +
-                                       up * lavaLevel,
-                                   blend(rgb(0xe0400c), whiteHot, dice.between(0, 0.75F))};
-        }
-    for (int ring = 0; ring < rings; ++ring)
-        for (int side = 0; side < sides; ++side)
-            for (const int half : {0, 1}) {
-                std::array plate{corners[ring][side], corners[ring + 1][(side + 1) % sides],
-                                 half ? corners[ring + 1][side] : corners[ring][(side + 1) % sides]};
-                if (dice.chance(0.4F))
-                    for (auto& corner : plate)
-                        corner.second = blend(corner.second, rgb(0x3a0f0a), 0.82F);
-                far.face({plate[0], plate[1], plate[2]});
-            }
+    constexpr int islands = 230;
+    for (int island = 0; island < islands; ++island) {
+        const float out = std::pow(dice.between(0.05F, 1), 1.6F);
+        const float size = dice.between(0.5F, 1.3F) * (1 + 2.6F * out);
+        const Point centre = around(dice.between(0, 1)) * blend(inner + 3, outer, out) +
+                             up * (lavaLevel + dice.between(0.05F, 0.2F));
+        const auto corner = [&](double turns) {
+            return std::pair(centre + around(turns + dice.about(0.06F)) * size * dice.between(0.7F, 1.2F),
+                             blend(rgb(0x2c0e0c), rgb(0x80240c), dice.between(0, 1)));
+        };
+        far.face({corner(0), corner(0.2), corner(0.4), corner(0.6), corner(0.8)});
+    }
+    constexpr int sides = 40;
+    const auto corner = [&](int side, float out) {
+        const double turns = double(side) / sides;
+        return std::pair(around(turns) * blend(inner, outer, out) + up * lavaLevel,
+                         blend(rgb(0xe8480c), whiteHot, 0.35F + 0.35F * wave(turns * 9 + 3 * out)));
+    };
+    for (int side = 0; side < sides; ++side)
+        for (const auto& [from, to] : {std::pair(0.0F, 0.2F), {0.2F, 1.0F}})
+            far.face({corner(side, from), corner(side + 1, from), corner(side + 1, to), corner(side, to)});
 }
 
 /// Tiers of cells between buttresses, lit from below, with a fall of slag in every fifth bay.
@@ -85,7 +85,7 @@ void paintPrisonWall(const Distance& far, float radius, Dice& dice) {
     constexpr int bays = 30;
     const float storey = 0.125F * radius;
     const auto glowAt = [&](float y) {
-        return blend(rgb(0x130a0c), rgb(0x8c3412), std::pow(ramp(5 * storey, lavaLevel, y), 3.0F));
+        return blend(rgb(0x130a0c), rgb(0x5e2410), std::pow(ramp(5 * storey, lavaLevel, y), 3.0F));
     };
     const auto panel = [&](double from, double to, float inset, float low, float high, Colour lowColour,
                            Colour highColour) {
@@ -101,20 +101,34 @@ void paintPrisonWall(const Distance& far, float radius, Dice& dice) {
     };
     for (int bay = 0; bay < bays; ++bay) {
         const bool pours = bay % 5 == 3;
-        if (pours)
-            panel(bay + 0.38, bay + 0.62, 2.5F, lavaLevel, 2.3F * storey, whiteHot, rgb(0xe8500e));
+        if (pours) {
+            const float spout = 1.75F * storey;
+            panel(bay + 0.32, bay + 0.68, 3.4F, spout, spout + 0.22F * storey, rgb(0x5a2a18), rgb(0x24140f));
+            for (int strand = -2; strand <= 2; ++strand) {
+                const auto point = [&](double across, float y) {
+                    return around((bay + 0.5 + across) / bays) * (radius - 3 + 0.1F * float(strand)) + up * y;
+                };
+                const Colour colour =
+                    blend(whiteHot, rgb(0xe0400c), 0.4F * float(std::abs(strand)) + dice.about(0.15F));
+                const double foot = 0.06 * strand + dice.about(0.015F);
+                far.face({{point(foot - 0.032, lavaLevel), colour},
+                          {point(foot + 0.032, lavaLevel), colour},
+                          {point(0.03 * strand + 0.016, spout), molten},
+                          {point(0.03 * strand - 0.016, spout), molten}});
+            }
+        }
         for (int tier = 0; tier < 4; ++tier) {
             const float low = lavaLevel + storey * float(tier);
             const float high = tier == 3 ? 3 * radius : low + storey;
             masonry(bay - 0.1, bay + 0.04, 2, low, high, 1.25F);
             masonry(bay + 0.04, bay + 0.12, 2, low, high, 0.55F);
             masonry(bay, bay + 1, 1.2F, low + 0.88F * storey, low + storey, 1.35F);
-            const bool burning = dice.chance(0.45F);
+            const bool burning = dice.chance(0.3F);
             for (int bar = 0; bar < 4 && tier < 3; ++bar) {
                 const double from = bay + 0.3 + 0.105 * bar;
                 const float top = low + storey * (bar == 0 || bar == 3 ? 0.6F : 0.7F);
                 const Colour inside =
-                    burning ? blend(molten, glowAt(low), 0.15F + 0.2F * float(tier)) : glowAt(low) * 0.3F;
+                    burning ? blend(molten, glowAt(low), 0.4F + 0.17F * float(tier)) : glowAt(low) * 0.3F;
                 panel(from, from + 0.085, 0.4F, low + 0.15F * storey, top, inside, inside * 0.6F);
             }
             masonry(bay, bay + 1, 0, low, high, 0.8F);
@@ -134,30 +148,45 @@ void drawEmbers(Canvas& canvas, const Weather& weather) {
 
 Place furnacePit(float arenaRadius) {
     constexpr float margin = 4.4F;
-    Place place{.floor = buildFloor(arenaRadius, {rgb(0x555052), rgb(0x6a5650), rgb(0x3e3434), margin, 0.3F}),
-                .calm{.key{1.2F, 0.92F, 0.7F},
+    Place place{.floor = buildFloor(arenaRadius, {rgb(0x555052), rgb(0x6a5650), rgb(0x3e3434), margin, 0}),
+                .calm{.key{1.35F, 1.2F, 1.1F},
                       .rim{1.3F, 0.4F, 0.08F},
-                      .sky{0.11F, 0.1F, 0.13F},
+                      .sky{0.14F, 0.15F, 0.22F},
                       .ground{0.5F, 0.15F, 0.04F},
                       .fog = rgb(0x40180e),
                       .keyOutside = 0.3F},
                 .mood = 0.25F,
-                .ring = rgb(0xe08a30),
+                .ring = rgb(0xe06a20),
+                .ringGlow = 0.4F,
+                .debris = rgb(0x585054),
                 .mist = rgb(0x6a2a14),
                 .drawAir = drawEmbers};
     place.furious = place.calm;
-    place.furious.key = {1.35F, 0.72F, 0.42F};
+    place.furious.key = {1.45F, 1.05F, 0.85F};
     place.furious.ground = {0.85F, 0.22F, 0.04F};
-    place.furious.washDark = rgb(0x2a0606);
-    place.furious.washBright = rgb(0xffa024);
+    place.furious.washDark = rgb(0x1c0204);
+    place.furious.washBright = rgb(0xff8a1c);
     place.furious.wash = 0.7F;
 
     Dice dice(31);
+    place.props = buildKerb(arenaRadius, 26, [&](float half) {
+        Mesh stone = Carving::box({0.94F * half, 0.14F, 0.3F}).weathered(sootyIron * 1.2F, 0, dice);
+        stone.add(lathe(4, {{0.14F, 0.17F, 0.17F}, {0.3F}}, {sootyIron * 1.5F}));
+        return stone;
+    });
+    constexpr int quays = 20;
+    for (int quay = 0; quay < quays; ++quay) {
+        const float edge = arenaRadius + margin;
+        Prop wall{.radius = 0.52F * fullTurn * edge / quays};
+        wall.rubble.add(Carving::box({wall.radius, 0.6F, 0.55F}).weathered(firebrick * 0.7F, 0, dice),
+                        placed(up * -dice.between(0.3F, 0.5F)));
+        place.props.push_back(wall.standingAt(double(quay) / quays, edge));
+    }
     constexpr int sites = 12;
     for (int site = 0; site < sites; ++site) {
         const double turns = (site + 0.5) / sites;
-        place.props.push_back(site % 2 ? buildGibbet(dice.between(5, 6.5F)).standingAt(turns, arenaRadius + 2)
-                                       : buildOven(dice).standingAt(turns, arenaRadius + 5));
+        place.props.push_back(site % 2 ? buildGibbet(dice.between(5, 6.5F)).standingAt(turns, arenaRadius + 3)
+                                       : buildOven(dice).standingAt(turns, arenaRadius + 5.6F));
     }
     const Distance far{place.backdrop};
     const float wall = 1.4F * arenaRadius + 38;

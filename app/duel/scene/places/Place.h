@@ -23,6 +23,8 @@ struct Place {
     Climate furious = calm; ///< In the last stage.
     float mood = 0.5F;      ///< How far a later stage's colour tints the light.
     Colour ring = Palette().ring;
+    float ringGlow = 1;
+    Colour debris = Palette().debris;
     Colour mist = rgb(0x3a4a8c);
     /// What moves behind the fight, and in front of it.
     void (*drawSky)(Canvas&, const Weather&) = [](Canvas&, const Weather&) {};

@@ -30,13 +30,18 @@ Mesh buildFir(float height, Dice& dice) {
 
 Prop buildLantern() {
     constexpr Colour candle = rgb(0xffc070);
-    Prop lantern{.height = 2.2F, .radius = 0.6F, .lamp = Lamp{{0, 1.7F, 0.5F}, candle}, .lampRadius = 1};
+    Prop lantern{.height = 2.2F, .radius = 0.6F, .lamp = Lamp{{0, 1.7F, 0}, candle}, .lampRadius = 1};
     const QMatrix4x4 squared = placed({}, {0, 45, 0});
     lantern.solid.add(
         lathe(4, {{0, 0.55F, 0.55F}, {0.3F, 0.26F, 0.26F}, {1.2F, 0.22F, 0.22F}, {1.45F, 0.55F, 0.55F}},
               {granite}),
         squared);
     lantern.solid.add(lathe(4, {{1.45F, 0.34F, 0.34F}, {1.95F, 0.34F, 0.34F}}, {candle, 1}), squared);
+    for (int post = 0; post < 4; ++post) {
+        const Point corner = around(0.125 + 0.25 * post) * 0.35F;
+        lantern.solid.add(
+            rods({corner + up * 1.45F, corner + up * 1.95F}, 0.07F, 0.07F, {granite * 0.6F}, 3));
+    }
     lantern.solid.add(lathe(4, {{1.95F, 0.8F, 0.8F}, {2.2F, 0.5F, 0.5F}, {2.55F}}, {freshSnow}), squared);
     return lantern;
 }
@@ -60,14 +65,35 @@ void paintWinter(const Distance& far, float arenaRadius, Dice& dice) {
                  far.radius * height, granite, freshSnow, 0.25F, dice);
     }
     far.ground(arenaRadius + 10, -0.3F, rgb(0x4a5e90));
-    for (int sea = 0; sea < 9; ++sea) {
-        const Point spot = around(sea * 0.382) * (0.03F + 0.015F * float(sea));
-        far.disc(hugeMoonTurn + spot.x() / fullTurn, 0.24F + spot.z(), dice.between(0.012F, 0.038F),
-                 rgb(0xc4d0ee), rgb(0xccd8f2), 0.02F + 0.002F * float(sea));
-    }
+    // Its seas, each made of discs that overlap.
+    float nearer = 0.02F;
+    for (const Point sea : {Point(-0.07F, 0.08F, 0.05F), {0.08F, 0.03F, 0.038F}, {-0.03F, -0.09F, 0.03F}})
+        for (int blot = 0; blot < 4; ++blot)
+            far.disc(hugeMoonTurn + (sea.x() + dice.about(sea.z())) / fullTurn,
+                     0.24F + sea.y() + dice.about(sea.z()), sea.z() * dice.between(0.5F, 1), rgb(0xc6d2f0),
+                     rgb(0xc6d2f0), nearer += 0.002F);
     far.disc(hugeMoonTurn, 0.24F, 0.21F, rgb(0xeef3ff), rgb(0xd0dcfa));
     far.sky({{-0.02F, far.haze}, {0.16F, rgb(0x1c2a5c)}, {0.45F, rgb(0x0c1232)}, {0.9F, rgb(0x060920)}},
             rgb(0x1c2a48));
+}
+
+/// One ribbon round the side away from the moon: bright along its hem, and fading upward.
+void paintAurora(Mesh& heavens, float radius) {
+    constexpr int folds = 72;
+    const auto fold = [&](int index, float rise) {
+        const double share = double(index) / folds;
+        const float hem = 0.24F + 0.045F * wave(share * 3) + 0.018F * wave(share * 8);
+        const float strength = smooth(0, 0.12, std::min(share, 1 - share)) * (0.3F + 0.1F * wave(share * 19));
+        return Vertex{(around(hugeMoonTurn + 0.1 + 0.8 * share) + up * (hem + rise)) * radius,
+                      up,
+                      rise == 0  ? light(rgb(0x30e8a8), strength)
+                      : rise > 0 ? light(rgb(0x5030a0), 0.02F)
+                                 : Ink(),
+                      {}};
+    };
+    for (int index = 0; index < folds; ++index)
+        for (const float rise : {-0.012F, 0.13F})
+            heavens.addFace({fold(index, 0), fold(index + 1, 0), fold(index + 1, rise), fold(index, rise)});
 }
 
 void drawSnowfall(Canvas& canvas, const Weather& weather) {
@@ -78,8 +104,8 @@ void drawSnowfall(Canvas& canvas, const Weather& weather) {
 } // namespace
 
 Place moonlitSnow(float arenaRadius) {
-    Place place{.floor =
-                    buildFloor(arenaRadius, {rgb(0x98a8c8), rgb(0x90a2c4), rgb(0xa8b6d2), 14, 0, 1, 2.6F}),
+    Place place{.floor = buildFloor(arenaRadius, {rgb(0x6488b4), rgb(0x7496c0), rgb(0xa8bcdc), 14, 0, 0.35F,
+                                                  3.4F, rgb(0xd0dcf4)}),
                 .calm{.key{0.85F, 0.92F, 1.1F},
                       .rim{0.35F, 0.55F, 1.0F},
                       .sky{0.14F, 0.19F, 0.34F},
@@ -88,6 +114,8 @@ Place moonlitSnow(float arenaRadius) {
                       .keyOutside = 0.5F},
                 .mood = 0.3F,
                 .ring = rgb(0x3070c0),
+                .ringGlow = 0.3F,
+                .debris = rgb(0xb8d8f8),
                 .mist = rgb(0x9ab0e0),
                 .drawAir = drawSnowfall};
     // The moon turns red.
@@ -102,19 +130,23 @@ Place moonlitSnow(float arenaRadius) {
                      .keyOutside = 0.4F};
 
     Dice dice(43);
+    place.props = buildKerb(arenaRadius + 0.4F, 20, [&](float half) {
+        const float height = dice.between(0.18F, 0.3F);
+        return lathe(6, {{0, 1.45F * half, 1}, {0.7F * height, 0.9F * half, 0.5F}, {height}}, {freshSnow});
+    });
     constexpr int sites = 20;
     for (int site = 0; site < sites; ++site) {
         const double turns = (site + 0.5) / sites;
         if (site % 2 == 0)
-            place.props.push_back(buildLantern().standingAt(turns, arenaRadius + 1.8F));
-        const float height = dice.between(5.5F, 10);
+            place.props.push_back(buildLantern().standingAt(turns, arenaRadius + 3.4F));
+        const float height = dice.between(4, 10);
         Prop fir{.height = 0.6F * height, .radius = 0.22F * height, .solid = buildFir(height, dice)};
         if (site % 3 == 0)
             fir.rubble.add(Carving::boulder({1.3F, 0.8F, 1}, 9, dice).weathered(granite, 1, dice, freshSnow),
                            placed({2, 0.2F, 2}));
         if (std::abs(turns - hugeMoonTurn) > 0.06)
             place.props.push_back(
-                fir.standingAt(turns + dice.about(0.012F), arenaRadius + dice.between(6, 12)));
+                fir.standingAt(turns + dice.about(0.012F), arenaRadius + dice.between(8, 14)));
     }
     const float radius = skyRadius(arenaRadius);
     paintWinter(
@@ -124,11 +156,7 @@ Place moonlitSnow(float arenaRadius) {
     for (int star = 0; star < 110; ++star)
         heavens.glow(dice.between(0, 1), dice.between(0.14F, 0.6F), 0.003F, 0.003F,
                      light(freshSnow, dice.between(0.2F, 0.9F)));
-    for (int ray = 0; ray < 44; ++ray) {
-        const double turns = hugeMoonTurn + 0.14 + 0.72 * ray / 44;
-        heavens.glow(turns, 0.28F + 0.06F * wave(turns * 4), 0.075F, dice.between(0.04F, 0.1F),
-                     light(blend(rgb(0x28e0a0), rgb(0x5a78ff), 0.5F + 0.5F * wave(turns * 3)), 0.2F));
-    }
+    paintAurora(place.heavens, 0.9F * radius);
     return place;
 }
 

@@ -21,11 +21,10 @@ Prop buildMenhir(bool bannered, Dice& dice) {
         stone.cut(Point(side, 0.14F, dice.about(0.3F)).normalized(), 0.8F)
             .cut(Point(side, dice.between(0.6F, 1.2F), 0).normalized(), 0.66F * half);
     const QMatrix4x4 leaning = placed({}, {-6, 0, dice.about(7)}) * placed(up * (half - 0.3F));
-    menhir.solid.add(stone.weathered(wetRock * 1.15F, 0.7F, dice), leaning);
-    menhir.rune.add(
-        rods({{0.2F, 0.9F, 0.56F}, {-0.2F, 0.1F, 0.56F}, {0.2F, 0.15F, 0.56F}, {-0.15F, -0.9F, 0.56F}}, 0.08F,
-             0.04F, {white}, 3),
-        leaning);
+    menhir.solid.add(stone.weathered(wetRock * 0.85F, 0.7F, dice), leaning);
+    for (const float y : {0.5F, -0.1F, -0.7F}) // Three peaks, one above another.
+        menhir.rune.add(leaf({{-0.26F, y, 0.57F}, {0.26F, y, 0.57F}, {0, y + 0.38F, 0.57F}}, {white}),
+                        leaning);
     menhir.rubble.add(Carving::boulder({1.1F, 0.55F, 0.8F}, 9, dice).weathered(wetRock, 0.7F, dice),
                       placed({dice.about(1.5F), 0.1F, 0.3F}));
     if (!bannered)
@@ -45,19 +44,31 @@ Prop buildCrag(Dice& dice) {
     const float size = dice.between(1.6F, 2.8F);
     Prop crag{.radius = size};
     crag.solid.add(
-        Carving::boulder({size, 2.2F * size, size}, 12, dice).weathered(wetRock * 0.9F, 0.5F, dice),
+        Carving::boulder({size, 2.2F * size, size}, 12, dice).weathered(wetRock * 0.65F, 0.5F, dice),
         placed(up * -dice.between(0.6F, 1.5F) * size, dice.inBox(12)));
     return crag;
 }
 
 void paintStorm(const Distance& far, float arenaRadius, Dice& dice) {
     const auto cloud = [&](double turns, float away, float y, float size, Colour colour, float hazy) {
-        far.solid(Carving::boulder(Point(2.2F, 0.62F, 1.4F) * size, 11, dice).painted({colour}),
-                  placed(around(turns) * away + up * y, {0, float(360 * turns) + dice.about(20), 0}), hazy);
+        const QMatrix4x4 place = placed(around(turns) * away + up * y, {0, float(360 * turns), 0});
+        Mesh lumps;
+        for (const float aside : {0.0F, -1.25F, 1.25F}) {
+            const float lump = size * (aside == 0 ? 1 : dice.between(0.5F, 0.75F));
+            lumps.add(lathe(6,
+                            {{-0.25F * lump, 0.9F * lump, 0.7F * lump},
+                             {0.1F * lump, 1.15F * lump, 0.9F * lump},
+                             {0.55F * lump, 0.75F * lump, 0.6F * lump},
+                             {0.75F * lump}},
+                            {colour}),
+                      placed({aside * size, 0, 0}, {0, dice.about(20), 0}));
+        }
+        Distance{far.mesh, far.radius, colour * 0.62F, far.lit, far.shade * 1.3F, far.lightTurn}.solid(
+            lumps, place, hazy);
     };
     for (int bank = 0; bank < 18; ++bank)
         cloud((bank + dice.about(0.4F)) / 18.0, far.radius * dice.between(0.24F, 0.4F), cloudLevel,
-              far.radius * dice.between(0.018F, 0.03F), stormCloud * 1.25F, 0.3F);
+              far.radius * dice.between(0.018F, 0.03F), stormCloud * 1.5F, 0);
     for (int peak = 0; peak < 11; ++peak)
         far.peak(around((peak + dice.about(0.35F)) / 11.0) * far.radius * dice.between(0.48F, 0.66F) +
                      up * cloudLevel,
@@ -66,7 +77,7 @@ void paintStorm(const Distance& far, float arenaRadius, Dice& dice) {
     for (int bank = 0; bank < 26; ++bank) {
         const float rise = bank % 2 ? dice.between(0.2F, 0.27F) : dice.between(0.33F, 0.44F);
         cloud((bank + dice.about(0.4F)) / 26.0, far.radius * (0.88F - 0.5F * rise), far.radius * rise,
-              far.radius * dice.between(0.06F, 0.09F), stormCloud * (0.62F - 0.5F * rise), 0);
+              far.radius * dice.between(0.05F, 0.075F), stormCloud * (0.8F - 0.7F * rise), 0);
     }
     far.ground(arenaRadius * 0.2F, cloudLevel, rgb(0x2c3c44));
     far.sky({{-0.05F, far.haze}, {0.06F, rgb(0x6c8c88)}, {0.2F, rgb(0x30464c)}, {0.5F, rgb(0x121c24)}},
@@ -110,18 +121,20 @@ Place stormSummit(float arenaRadius) {
     constexpr float margin = 5;
     Place place{
         .floor = buildFloor(arenaRadius, {rgb(0x5e6a68), rgb(0x566458), rgb(0x4a6444), margin, 0.4F, 0, 3}),
-        .calm{.key{1.0F, 1.05F, 1.0F},
+        .calm{.key{1.4F, 1.35F, 1.15F},
               .rim{0.4F, 0.75F, 0.9F},
               .sky{0.13F, 0.18F, 0.2F},
               .ground{0.05F, 0.07F, 0.08F},
               .fog = rgb(0x364a50),
-              .keyOutside = 0.55F},
+              .keyOutside = 0.35F},
         .mood = 0.35F,
         .ring = rgb(0x40b0c8),
+        .ringGlow = 0.45F,
+        .debris = rgb(0x7c8888),
         .mist = stormCloud,
         .drawSky = drawLightning,
         .drawAir = drawRain};
-    place.furious = {.key{0.95F, 0.88F, 1.1F},
+    place.furious = {.key{1.35F, 1.2F, 1.3F},
                      .rim{0.7F, 0.5F, 1.1F},
                      .sky{0.12F, 0.1F, 0.22F},
                      .ground{0.05F, 0.04F, 0.09F},
@@ -129,13 +142,18 @@ Place stormSummit(float arenaRadius) {
                      .washDark = rgb(0x08061a),
                      .washBright = rgb(0x7a62b4),
                      .wash = 0.9F,
-                     .keyOutside = 0.4F};
+                     .keyOutside = 0.25F};
 
     Dice dice(47);
+    place.props = buildKerb(arenaRadius + 0.2F, 26, [&](float half) {
+        return Carving::boulder({half * dice.between(0.5F, 0.9F), dice.between(0.16F, 0.25F), 0.5F}, 7, dice)
+            .weathered(wetRock, 0.5F, dice);
+    });
     constexpr int sites = 11;
     for (int site = 0; site < sites; ++site) {
-        place.props.push_back(buildMenhir(site % 3 == 1, dice)
-                                  .standingAt((site + dice.about(0.15F)) / double(sites), arenaRadius + 2));
+        place.props.push_back(
+            buildMenhir(site % 3 == 1, dice)
+                .standingAt((site + dice.about(0.15F)) / double(sites), arenaRadius + 3.4F));
         place.props.push_back(
             buildCrag(dice).standingAt((site + 0.5) / sites, arenaRadius + margin + dice.between(0, 1.5F)));
     }

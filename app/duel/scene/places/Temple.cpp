@@ -8,8 +8,8 @@
 namespace golem::art {
 namespace {
 
-constexpr Colour limestone = rgb(0xd2ac84);
-constexpr Colour faience = rgb(0x2f8f9a);
+constexpr Colour limestone = rgb(0xa87c68);
+constexpr Colour redSandstone = rgb(0x8a5a50);
 constexpr Colour gilding = rgb(0xffc850);
 constexpr double sunTurn = 0.445;
 
@@ -19,8 +19,8 @@ Mesh buildLotusColumn(Dice& dice) {
     column.add(
         mottled(lathe(7, {{0.5F, 0.62F, 0.62F}, {1.3F, 0.72F, 0.72F}, {5.2F, 0.54F, 0.54F}}, {limestone}),
                 0.06F, dice));
-    column.add(lathe(7, {{5.2F, 0.6F, 0.6F}, {5.6F, 0.6F, 0.6F}}, {rgb(0xb0482e)}));
-    column.add(lathe(7, {{5.6F, 0.55F, 0.55F}, {6.5F, 1.05F, 1.05F}}, {faience}));
+    column.add(lathe(7, {{5.2F, 0.6F, 0.6F}, {5.6F, 0.6F, 0.6F}}, {rgb(0x3f6a70)}));
+    column.add(lathe(7, {{5.6F, 0.55F, 0.55F}, {6.5F, 1.05F, 1.05F}}, {redSandstone}));
     return column;
 }
 
@@ -34,7 +34,7 @@ Prop buildPortal(bool whole, Dice& dice) {
                          placed({0, 6.9F, 0}));
         portal.solid.add(Carving::box({3.35F, 0.14F, 1}).weathered(limestone * 1.1F, 0, dice),
                          placed({0, 7.45F, 0}));
-        portal.solid.add(lathe(4, {{0, 1.3F, 0.26F}, {0.05F, 1.3F, 0.26F}}, {gilding, 0.4F}),
+        portal.solid.add(lathe(4, {{0, 1.3F, 0.26F}, {0.05F, 1.3F, 0.26F}}, {limestone * 0.7F}),
                          placed({0, 6.9F, 0.8F}, {90, 0, 0}));
         return portal;
     }
@@ -52,7 +52,7 @@ Prop buildObelisk() {
     const QMatrix4x4 squared = placed({}, {0, 45, 0});
     obelisk.solid.add(lathe(4,
                             {{0, 1.3F, 1.3F}, {0.8F, 1.3F, 1.3F}, {0.8F, 0.9F, 0.9F}, {8.4F, 0.56F, 0.56F}},
-                            {rgb(0xb88468)}),
+                            {rgb(0x96685c)}),
                       squared);
     obelisk.solid.add(lathe(4, {{8.4F, 0.56F, 0.56F}, {9.4F}}, {gilding, 0.6F}), squared);
     for (int glyph = 0; glyph < 4; ++glyph) {
@@ -79,12 +79,15 @@ Prop buildPalm(Dice& dice) {
 }
 
 void paintDesert(const Distance& far, float arenaRadius, Dice& dice) {
-    constexpr int dunes = 16;
-    for (int dune = 0; dune < dunes; ++dune)
-        far.peak(around((dune + dice.about(0.3F)) / double(dunes)) * far.radius * dice.between(0.3F, 0.42F) -
-                     up,
-                 far.radius * 0.11F, far.radius * dice.between(0.012F, 0.026F), rgb(0xe0a070), rgb(0xe8ac78),
-                 0.2F, dice);
+    constexpr int dunes = 15;
+    for (int range = 0; range < 3; ++range)
+        for (int dune = 0; dune < dunes; ++dune) {
+            const float away = (arenaRadius + 45 + 34 * float(range)) * dice.between(0.92F, 1.08F);
+            const Colour sand = blend(rgb(0xc07a58), rgb(0xf0b480), 0.5F * float(range));
+            far.peak(around((dune + dice.about(0.3F) + 0.4 * range) / dunes) * away - up * 0.5F, away * 0.26F,
+                     away * dice.between(0.035F, 0.055F + 0.012F * float(range)), sand, sand * 1.08F, 0,
+                     dice);
+        }
     for (const auto& [turns, size] : {std::pair(0.535, 0.125F),
                                       {0.585, 0.08F},
                                       {0.36, 0.095F},
@@ -122,7 +125,7 @@ void drawSand(Canvas& canvas, const Weather& weather) {
 
 Place dawnTemple(float arenaRadius) {
     const Colour haze = rgb(0xd8987c);
-    Place place{.floor = buildFloor(arenaRadius, {rgb(0x967c64), rgb(0x5c7878), rgb(0xb08c64), 12, 0}),
+    Place place{.floor = buildFloor(arenaRadius, {rgb(0xa48a6c), rgb(0x748478), rgb(0xc49c6c), 12, 0}),
                 .calm{.key{1.25F, 0.92F, 0.6F},
                       .rim{0.9F, 0.45F, 0.3F},
                       .sky{0.2F, 0.22F, 0.34F},
@@ -131,17 +134,19 @@ Place dawnTemple(float arenaRadius) {
                       .keyOutside = 0.85F},
                 .mood = 0.3F,
                 .ring = rgb(0x1fb8c0),
+                .ringGlow = 0.35F,
+                .debris = rgb(0xc09870),
                 .mist = rgb(0xf0c09a),
                 .drawAir = drawSand};
     // The sun goes into eclipse.
-    place.furious = {.key{1.0F, 0.62F, 0.5F},
+    place.furious = {.key{1.2F, 0.85F, 0.62F},
                      .rim{1.1F, 0.6F, 0.2F},
                      .sky{0.12F, 0.1F, 0.26F},
                      .ground{0.12F, 0.06F, 0.1F},
-                     .fog = rgb(0x6a3458),
-                     .washDark = rgb(0x0c0a2c),
-                     .washBright = rgb(0x7a3454),
-                     .wash = 0.8F,
+                     .fog = rgb(0x6e4460),
+                     .washDark = rgb(0x04042a),
+                     .washBright = rgb(0x54305c),
+                     .wash = 0.74F,
                      .keyOutside = 0.4F};
     place.drawSky = [](Canvas& canvas, const Weather& weather) {
         const float away = 0.85F * skyRadius(float(canvas.frame.world.arenaRadius));
@@ -154,11 +159,15 @@ Place dawnTemple(float arenaRadius) {
     };
 
     Dice dice(37);
+    place.props = buildKerb(arenaRadius, 24, [&](float half) {
+        return Carving::box({0.96F * half, dice.between(0.1F, 0.2F), 0.32F})
+            .weathered(limestone * 1.2F, 0, dice);
+    });
     constexpr int sites = 12;
     for (int site = 0; site < sites; ++site) {
         const double turns = (site + 0.85) / sites;
         const Prop prop = site % 3 == 2 ? buildObelisk() : buildPortal(site % 4 != 0, dice);
-        place.props.push_back(prop.standingAt(turns, arenaRadius + 4.2F));
+        place.props.push_back(prop.standingAt(turns, arenaRadius + 5));
         if (site % 3 != 1)
             place.props.push_back(
                 buildPalm(dice).standingAt(turns + 0.45 / sites, arenaRadius + dice.between(8, 11)));
