@@ -8,6 +8,7 @@ QtObject {
     readonly property color text: "#eef1fb"
     readonly property color muted: "#9aa3c2"
     readonly property color gold: "#ffd166"
+    readonly property color brass: "#b8965a"
     readonly property color danger: "#ff3d6e"
     readonly property color ember: "#ff9a3d"
     readonly property color cyan: "#4de3ff"

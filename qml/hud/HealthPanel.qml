@@ -12,14 +12,16 @@ Rectangle {
     required property real trail
     required property color startColour
     required property color endColour
+    // A name over a bar, with no card and no number.
+    property bool bare: false
     property list<real> marks
     property string badge
     property color badgeColour: Theme.muted
 
     height: Math.round(56 * panel.unit)
     radius: 11 * panel.unit
-    color: Theme.panel
-    border.color: Theme.panelEdge
+    color: bare ? "transparent" : Theme.panel
+    border.color: bare ? "transparent" : Theme.panelEdge
     // It seldom changes, and one picture is quicker to draw in software than many thin shapes.
     layer.enabled: true
 
@@ -30,7 +32,9 @@ Rectangle {
         y: 10 * panel.unit
         width: Math.min(implicitWidth, number.x - x - 8 * panel.unit)
         elide: Text.ElideRight
-        size: 15 * panel.unit
+        size: (panel.bare ? 18 : 15) * panel.unit
+        style: panel.bare ? Text.Outline : Text.Normal
+        styleColor: Qt.alpha(Theme.night, 0.7)
         text: panel.title
     }
 
@@ -38,7 +42,7 @@ Rectangle {
         anchors.right: number.left
         anchors.rightMargin: 12 * panel.unit
         anchors.baseline: heading.baseline
-        visible: x > heading.x + heading.width + 4 * panel.unit
+        visible: !panel.bare && x > heading.x + heading.width + 4 * panel.unit
         size: 12 * panel.unit
         color: panel.badgeColour
         text: panel.badge
@@ -51,7 +55,28 @@ Rectangle {
         anchors.baseline: heading.baseline
         size: 15 * panel.unit
         color: Theme.muted
-        text: panel.health
+        text: panel.bare ? "" : panel.health
+    }
+
+    Rectangle {
+        anchors.fill: track
+        anchors.margins: -Math.round(3 * panel.unit)
+        visible: panel.bare
+        color: Theme.night
+        border.color: Theme.brass
+
+        Repeater {
+            model: 2
+
+            Diamond {
+                required property int index
+
+                x: index * (track.width + 12 * panel.unit) - 3 * panel.unit - width / 2
+                y: track.height / 2 + 3 * panel.unit - height / 2
+                width: 10 * panel.unit
+                color: Theme.brass
+            }
+        }
     }
 
     Rectangle {
@@ -61,7 +86,7 @@ Rectangle {
         y: 32 * panel.unit
         width: panel.width - 2 * x
         height: 12 * panel.unit
-        radius: 3 * panel.unit
+        radius: panel.bare ? 0 : 3 * panel.unit
         color: "#1d2238"
 
         Rectangle {
@@ -86,7 +111,7 @@ Rectangle {
 
                 GradientStop {
                     position: 1
-                    color: panel.endColour
+                    color: panel.bare ? Qt.tint(panel.startColour, Qt.alpha(panel.endColour, 0.25)) : panel.endColour
                 }
             }
 

@@ -10,6 +10,7 @@ Item {
     required property real unit
     required property bool technical
     readonly property real margin: Math.round(16 * top.unit)
+    readonly property bool bare: !top.technical && top.hud.bossNoun !== "golem"
     readonly property bool narrow: top.width < 1080 * top.unit
     readonly property real panelWidth: Math.floor(Math.min(310 * top.unit, (top.width - 2.5 * top.margin) / 2))
 
@@ -21,6 +22,7 @@ Item {
         y: Math.round(10 * top.unit)
         width: top.panelWidth
         unit: top.unit
+        bare: top.bare
         title: top.hud.bossTitle
         health: top.hud.bossHealth
         share: top.hud.bossShare
@@ -28,7 +30,7 @@ Item {
         marks: top.hud.stageMarks
         badge: top.hud.stage > 0 ? "PHASE " + top.hud.stage : ""
         badgeColour: top.hud.stage > 1 ? top.hud.stageColour : Theme.muted
-        startColour: Theme.danger
+        startColour: top.bare ? Qt.darker(Theme.danger, 1.25) : Theme.danger
         endColour: Theme.ember
     }
 
@@ -40,6 +42,7 @@ Item {
         y: bossPanel.y
         width: top.panelWidth
         unit: top.unit
+        bare: top.bare
         title: "YOUR RESOLVE"
         health: top.hud.heroHealth
         share: top.hud.heroShare

@@ -2,6 +2,7 @@
 
 #include "game/duel/DuelFight.h"
 #include "game/duel/analysis/LookWords.h"
+#include "game/duel/fields/LookFields.h"
 
 #include <QRegularExpression>
 
@@ -25,6 +26,11 @@ QString nameInCapitals(const std::string& name) {
     return QString::fromStdString(name).replace(join, " ").simplified().left(longest).toUpper();
 }
 
+/// A guardian's fight says only what the scene cannot.
+bool isTerse(const FightFrame& frame) {
+    return duel::bodyLookIn(frame.looks) != duel::BodyLook::Golem;
+}
+
 QString attackStatus(const FightFrame& frame, const TimesSeen& timesSeen) {
     const duel::Boss& boss = frame.world.boss;
     const duel::LookWords words = wordsFor(asAnswered(boss.attackValues.firstHit(), frame.world.hero.values));
@@ -35,6 +41,8 @@ QString attackStatus(const FightFrame& frame, const TimesSeen& timesSeen) {
     if (words.inFlight)
         return boss.phase == Phase::Windup ? words.call : words.inFlight;
     const bool firstSight = boss.usesByAttack[boss.attack] == 1 && (!timesSeen || timesSeen(name) == 0);
+    if (!firstSight && isTerse(frame))
+        return {};
     if (!firstSight && !words.title)
         return nameInCapitals(name);
     return firstSight ? (hits > 1 ? words.callMany : words.call) : titleOf(words, hits);
@@ -67,6 +75,8 @@ QString phaseStatus(const FightFrame& frame, const TimesSeen& timesSeen) {
     case Phase::Stun:
         break;
     }
+    if (isTerse(frame))
+        return {};
     return QString("THE %1 RECOVERS").arg(frame.bossNoun().toUpper());
 }
 
@@ -78,7 +88,9 @@ QString feedback(const FightFrame& frame) {
         if (event->type == EventType::Phase || event->type == EventType::Opening)
             break;
         if (event->type == EventType::Hit)
-            return frame.world.hero.stunned.covers(frame.world.tick) ? "STUNNED" : "HIT — KEEP MOVING";
+            return frame.world.hero.stunned.covers(frame.world.tick) ? "STUNNED"
+                   : isTerse(frame)                                  ? ""
+                                                                     : "HIT — KEEP MOVING";
         if (fresh && event->refusal == Refusal::NoStamina)
             return "OUT OF BREATH";
         if (fresh && event->type == EventType::Block)

@@ -119,6 +119,7 @@ struct BodyPlan {
     Death death = Death::Rubble;
     Colour glow = rgb(0x4dffc3); ///< In its first stage.
     float dye = 1;               ///< How much of a later stage's colour soaks into it, over the golem.
+    float flash = 1;             ///< How brightly a blow lights it, over the golem.
     Colour chips = rgb(0x625a62);
     std::vector<Piece> pieces;
     std::vector<Vent> vents;

@@ -35,7 +35,7 @@ struct DancerSculptor : Sculptor {
     }
 
     void trunk() {
-        shape(Torso, lathe(8, {{0, 0.26F, 0.21F}, {0.45F, 0.33F, 0.25F}, {1.0F, 0.55F, 0.36F, 0.04F}},
+        shape(Torso, lathe(8, {{-0.2F, 0.3F, 0.24F}, {0.45F, 0.37F, 0.27F}, {1.0F, 0.55F, 0.36F, 0.04F}},
                            {rgb(0x24264e), 0, 1}));
         shape(Torso, lathe(8,
                            {{1.0F, 0.55F, 0.36F, 0.04F},
@@ -43,15 +43,15 @@ struct DancerSculptor : Sculptor {
                             {1.46F, 0.13F, 0.13F},
                             {1.8F, 0.1F, 0.1F}},
                            marble));
-        shape(Torso, lathe(8, {{0.02F, 0.31F, 0.26F}, {0.2F, 0.32F, 0.27F}}, gilt));
+        shape(Torso, lathe(8, {{0.02F, 0.36F, 0.29F}, {0.2F, 0.38F, 0.3F}}, gilt));
         for (const float side : {1.0F, -1.0F})
             for (int feather = 0; feather < 4; ++feather) {
                 const Point root(0.2F * side, 1.1F, -0.25F);
                 const Point degrees(18, 0, (138 - 27 * float(feather)) * side);
-                Piece& wing = shape(Torso, {}, root);
-                light(wing, petal(2.5F - 0.32F * float(feather), 0.19F, {white * (feather % 2 ? 0.4F : 1)}),
-                      root, degrees);
-                wing.grownAt = 1;
+                shape(Torso,
+                      petal(2.5F - 0.32F * float(feather), 0.19F, feather % 2 ? steel : Paint{white, 0.7F}),
+                      root, degrees)
+                    .grownAt = 1;
             }
     }
 
@@ -67,7 +67,8 @@ struct DancerSculptor : Sculptor {
                   {0, 24 * side, 20 * side});
         shape(Head, lathe(8, {{0.3F, 0.285F, 0.305F, 0.02F}, {0.49F, 0.315F, 0.33F}}, {rgb(0x1a1c3a)}));
         for (const float side : {1.0F, -1.0F}) {
-            rod(Head, curve({0, 0.7F, -0.05F}, {1.0F * side, 0.75F, -0.05F}, {0.5F * side, 1.6F, -0.05F}, 4),
+            rod(Head,
+                curve({0, 0.7F, -0.05F}, {0.75F * side, 0.75F, -0.05F}, {0.36F * side, 1.35F, -0.05F}, 4),
                 0.15F, 0, gilt);
             rod(Head,
                 curve({0.1F * side, 0.5F, -0.3F}, {0.9F * side, 0.3F, -0.9F}, {0.8F * side, -1.3F, -0.9F}, 4),
@@ -160,8 +161,8 @@ BodyPlan dancerPlan() {
                               .stirring = stance::outflung,
                               .awake = curtsey,
                               .exposed = BodyPose{.pelvis{0.2F, 1.3F, 0},
-                                                  .torso{-34, 18, 10},
-                                                  .head{-24, 20, 10},
+                                                  .torso{-20, 14, 8},
+                                                  .head{-20, 16, 10},
                                                   .leftFist{2.6F, 7.0F, -1.6F},
                                                   .rightFist{-5.4F, 1.0F, -1.2F},
                                                   .leftFoot{0.6F, 0.4F, 0.7F},
@@ -172,6 +173,7 @@ BodyPlan dancerPlan() {
                      .death = BodyPlan::Death::Snow,
                      .glow = rgb(0x7fdcff),
                      .dye = 0,
+                     .flash = 0.4F,
                      .chips = DancerSculptor::marble.colour};
     sculptor.skirt();
     sculptor.trunk();

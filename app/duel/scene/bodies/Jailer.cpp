@@ -6,10 +6,10 @@ namespace {
 
 /// Squat iron, with a cage of coals for a chest and a bell for a hammer.
 struct JailerSculptor : Sculptor {
-    static constexpr Paint iron{rgb(0x7886a0), 0, 0.8F};
+    static constexpr Paint iron{rgb(0x687690), 0, 0.8F};
     static constexpr Paint blackIron{rgb(0x3c4458), 0, 0.5F};
     static constexpr Paint rust{rgb(0x9a5533)};
-    static constexpr Paint bronze{rgb(0xe0a548), 0.08F, 1};
+    static constexpr Paint bronze{rgb(0xb88a44), 0.04F, 1};
 
     void cage() {
         shape(Torso, lathe(10, {{-0.15F, 1.1F, 0.9F}, {0.3F, 1.5F, 1.25F}, {0.48F, 1.5F, 1.25F}}, iron));
@@ -177,6 +177,7 @@ BodyPlan jailerPlan() {
         .death = BodyPlan::Death::Slag,
         .glow = rgb(0xff6a14),
         .dye = 0.08F,
+        .flash = 0.4F,
         .chips = JailerSculptor::iron.colour};
     sculptor.cage();
     sculptor.belt();

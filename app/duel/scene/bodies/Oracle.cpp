@@ -26,8 +26,8 @@ struct OracleSculptor : Sculptor {
     }
 
     void trunk() {
-        shape(Torso, lathe(8, {{-0.15F, 0.95F, 0.75F}, {0.3F, 0.8F, 0.66F}}, lapis));
-        shape(Torso, lathe(8, {{0.3F, 0.78F, 0.64F}, {1.45F, 1.35F, 0.8F}, {1.7F, 1.3F, 0.72F}}, sandstone))
+        shape(Torso, lathe(8, {{-0.15F, 0.95F, 0.75F}, {0.3F, 0.8F, 0.66F}}, gold));
+        shape(Torso, lathe(8, {{0.3F, 0.78F, 0.64F}, {1.45F, 1.35F, 0.8F}, {1.7F, 1.3F, 0.72F}}, lapis))
             .shadow = 1.3F;
         shape(Torso, lathe(8, {{1.42F, 1.2F, 0.9F, 0.05F}, {1.62F, 1.55F, 0.92F}, {1.8F, 1.3F, 0.8F}}, gold));
         shape(Torso, lathe(8, {{1.8F, 1.25F, 0.76F}, {2.05F, 0.5F, 0.45F}}, lapis));
@@ -90,11 +90,17 @@ struct OracleSculptor : Sculptor {
         shape(Fist, lathe(6, {{1.05F, 0.46F, 0.32F}, {1.2F, 0.4F, 0.28F}}, lapis));
         for (int finger = 0; finger < 4; ++finger) {
             const float x = 0.33F * (float(finger) - 1.5F);
-            const float half = 0.5F - 0.25F * std::abs(x);
-            box(Fist, {x * 1.2F, -0.5F - half, 0.05F}, {0.13F, half, 0.15F},
-                {sandstone.colour, 0, 2, {-8, 0, 16 * x}});
+            const float length = 1.05F - 0.5F * std::abs(x);
+            rod(Fist,
+                {{x, -0.35F, 0},
+                 {x * 1.25F, -0.4F - 0.6F * length, 0.08F},
+                 {x * 1.4F, -0.4F - length, 0.36F}},
+                0.19F, 0.11F, sandstone, 5);
+            rod(Fist, {{x * 1.4F, -0.36F - length, 0.33F}, {x * 1.45F, -0.62F - length, 0.62F}}, 0.13F, 0,
+                gold, 5);
         }
-        box(Fist, {-0.9F, -0.1F, 0.08F}, {0.14F, 0.38F, 0.15F}, {sandstone.colour, 0, 2, {0, 0, -40}});
+        rod(Fist, {{-0.5F, 0.25F, 0}, {-0.95F, -0.05F, 0.15F}, {-1.1F, -0.55F, 0.4F}}, 0.24F, 0, sandstone,
+            5);
     }
 };
 
@@ -140,6 +146,7 @@ BodyPlan oraclePlan() {
                      .death = BodyPlan::Death::Sand,
                      .glow = rgb(0x2ff0e6),
                      .dye = 0,
+                     .flash = 0.4F,
                      .chips = OracleSculptor::sandstone.colour};
     sculptor.plinth();
     sculptor.trunk();

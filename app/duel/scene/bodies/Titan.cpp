@@ -159,6 +159,7 @@ BodyPlan titanPlan() {
         .death = BodyPlan::Death::Sleep,
         .glow = rgb(0x5cc8ff),
         .dye = 0.06F,
+        .flash = 0.4F,
         .chips = TitanSculptor::slate};
     sculptor.trunk();
     sculptor.temple();

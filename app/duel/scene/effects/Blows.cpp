@@ -2,6 +2,7 @@
 
 #include "app/duel/scene/effects/Debris.h"
 #include "app/duel/scene/fighters/HeroMotion.h"
+#include "game/duel/rules/Camera.h"
 
 namespace golem::art {
 namespace {
@@ -64,10 +65,12 @@ void drawCut(Canvas& canvas, const Event& event, double age, const Target& boss)
     const double surface = bossSurface * canvas.frame.world.boss.values.bodyRadius;
     const Point wound = at(event.otherAt + direction(event.heroAt - event.otherAt, {}) * surface, 1.5);
     const float weight = &event == boss.lastFinisher ? 1.5F : 1;
+    const auto bulk = float(std::min(canvas.frame.world.boss.values.bodyRadius / duel::golemRadius, 1.2));
     const Colour colour = canvas.style.palette.opening;
     drawFlash(canvas, wound, age, 1.2F * weight, colour);
     drawSparks(canvas, {wound, age, event.tick, 2.8F * weight, int(16 * weight)}, colour);
-    drawShards(canvas, {wound, age, event.tick, 2 * weight, boss.chips ? int(8 * weight) : 0}, boss.chips);
+    drawShards(canvas, {wound, age, event.tick, 2 * weight * bulk * bulk, boss.chips ? int(8 * weight) : 0},
+               boss.chips);
 }
 
 void drawRoar(Canvas& canvas, const Event& event, double age, Colour colour) {
@@ -126,7 +129,7 @@ void drawEvent(Canvas& canvas, const Event& event, const Target& boss) {
         break;
     case EventType::Opening:
         if (event.phase == Phase::Stagger)
-            drawShards(canvas, {boss.core, age, event.tick, 3, boss.chips ? 12 : 0}, boss.chips);
+            drawShards(canvas, {boss.core, age, event.tick, 1.8F, boss.chips ? 8 : 0}, boss.chips);
         break;
     case EventType::Phase:
         if (event.phase == Phase::Transition)

@@ -136,7 +136,12 @@ void drawStream(Canvas& canvas, const Element& element, Point muzzle) {
         const double lives = element.age * 1.8 - double(puff) / puffs;
         const auto life = float(lives - std::floor(lives));
         const Point end = spotIn(element.shape, 1, dice.between(0.1F, 0.9F)) + up * 0.7F;
-        if (lives >= 0)
+        if (lives >= 0 && element.look == Look::Fire)
+            drawFlame(canvas.brush, blend(muzzle, end, life),
+                      (end - muzzle) * 0.16F + up * (0.4F + 1.3F * life), 0.25F + 0.6F * life,
+                      blend(rgb(0xffb030), element.colour * 0.85F, life),
+                      element.strength * smooth(1, 0.75, life));
+        else if (lives >= 0)
             canvas.brush.spot(blend(muzzle, end, life), 0.5F + 1.1F * life,
                               veil(blend(white, element.colour, 0.3F + life),
                                    0.42F * element.strength * smooth(1, 0.7, life)));
@@ -162,12 +167,22 @@ void drawStanding(Canvas& canvas, const Element& element, Point muzzle) {
         if (element.look != Look::Blade && hit.from == duel::Placement::Boss &&
             hit.form != duel::Form::Disc && hit.active > toTicks(0.3))
             drawStream(canvas, element, muzzle);
+        else if (element.look > Look::Stone && hit.from == duel::Placement::Boss &&
+                 hit.form == duel::Form::Box)
+            for (const auto& [share, colour] : {std::pair(1.0F, element.colour), {0.35F, white}})
+                canvas.brush.streak(muzzle, spotIn(shape, 1, 0.5F) + up,
+                                    float(shape.halfWidth) * share * element.strength,
+                                    veil(colour, element.strength), veil(colour, element.strength));
     }
     if (element.look != Look::Stone || element.detail < 1)
         return;
     const bool round = shape.form == Shape::Form::Ring;
     const Burst blast{round ? at(shape.origin) : spotIn(shape, 0.6F, 0.5F), element.age, element.seed(),
                       std::min(float(shape.outer), round ? 5.0F : 2.0F), hit.copies > 2 ? 2 : 8};
+    if (hit.copies > 2 && element.age >= 0) // Each step of a marching line heaves up a boulder.
+        drawRock(canvas, blast.centre,
+                 0.6F * std::min(float(shape.outer), 2.0F) * swell(0, 0.07, 0.5, element.age),
+                 Dice(element.seed()).inBox(50), element.seed());
     drawFissures(canvas, blast, element.colour);
     drawShards(canvas, blast);
     drawDust(canvas, blast);

@@ -28,7 +28,11 @@ Point handFor(Point posed, Point posedRoot, Point root, float reach) {
 /// floor.
 QMatrix4x4 floating(const QMatrix4x4& hand, float side) {
     const Point fingers = hand.mapVector(-up);
-    const Point position = hand.map(Point());
+    Point position = hand.map(Point());
+    if (position.x() * side >
+        -0.5F) // One that does not reach across stays clear of the body, and of its face.
+        position.setX(side * std::max(position.x() * side, 2.1F * smooth(-0.5, 0.6, position.x() * side) *
+                                                               smooth(7.5, 6, position.y())));
     const float roll = qRadiansToDegrees(
         std::atan2(std::abs(fingers.x()) + 0.3F, -fingers.y() - 0.4F * std::abs(fingers.z())));
     return placed({position.x(), std::max(position.y(), 1.4F), position.z()}, {0, -14 * side, roll * side});

@@ -53,7 +53,7 @@ Sockets BuiltInBody::pose(Canvas& canvas, const BossState& state, CharacterModel
     const float lights = 0.97F - 0.27F * state.life;
     // The second stage is dyed all over. Later ones let the stone through, so that the warnings stand out.
     const Coat coat{
-        .tints{state.flash,
+        .tints{state.flash * QVector4D(white, m_plan->flash),
                {blend(own, white, (0.1F + 0.25F * std::min(state.staged, 1.0F)) * state.life), lights},
                {blend(m_glow, white, 0.1F * state.life), lights},
                {m_coreGlow, lights}},

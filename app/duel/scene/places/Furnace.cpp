@@ -148,19 +148,20 @@ void drawEmbers(Canvas& canvas, const Weather& weather) {
 
 Place furnacePit(float arenaRadius) {
     constexpr float margin = 4.4F;
-    Place place{.floor = buildFloor(arenaRadius, {rgb(0x555052), rgb(0x6a5650), rgb(0x3e3434), margin, 0}),
-                .calm{.key{1.35F, 1.2F, 1.1F},
-                      .rim{1.3F, 0.4F, 0.08F},
-                      .sky{0.14F, 0.15F, 0.22F},
-                      .ground{0.5F, 0.15F, 0.04F},
-                      .fog = rgb(0x40180e),
-                      .keyOutside = 0.3F},
-                .mood = 0.25F,
-                .ring = rgb(0xe06a20),
-                .ringGlow = 0.4F,
-                .debris = rgb(0x585054),
-                .mist = rgb(0x6a2a14),
-                .drawAir = drawEmbers};
+    Place place{
+        .floor = buildFloor(arenaRadius, {rgb(0x504c52), rgb(0x6a5650), rgb(0x3e3434), margin, 0, 0, 0.2F}),
+        .calm{.key{1.35F, 1.2F, 1.1F},
+              .rim{1.3F, 0.4F, 0.08F},
+              .sky{0.14F, 0.15F, 0.22F},
+              .ground{0.5F, 0.15F, 0.04F},
+              .fog = rgb(0x40180e),
+              .keyOutside = 0.3F},
+        .mood = 0.25F,
+        .ring = rgb(0xe06a20),
+        .ringGlow = 0.4F,
+        .debris = rgb(0x585054),
+        .mist = rgb(0x6a2a14),
+        .drawAir = drawEmbers};
     place.furious = place.calm;
     place.furious.key = {1.45F, 1.05F, 0.85F};
     place.furious.ground = {0.85F, 0.22F, 0.04F};

@@ -96,6 +96,14 @@ void paintAurora(Mesh& heavens, float radius) {
             heavens.addFace({fold(index, 0), fold(index + 1, 0), fold(index + 1, rise), fold(index, rise)});
 }
 
+void drawBloodMoon(Canvas& canvas, const Weather& weather) {
+    const float away = 0.82F * skyRadius(float(canvas.frame.world.arenaRadius));
+    const Arc moon{(around(hugeMoonTurn) + up * 0.24F) * away, 0, 1, up * 0.21F * away,
+                   around(hugeMoonTurn + 0.25) * 0.21F * away};
+    if (weather.fury > 0 && canvas.brush.view().sees(moon.centre, 0.3F * away))
+        canvas.brush.band(moon, 0, 1, light(rgb(0xa04828), weather.fury), light(rgb(0xa01c10), weather.fury));
+}
+
 void drawSnowfall(Canvas& canvas, const Weather& weather) {
     drawFlurry(canvas,
                {(90 + 70 * weather.fury) * weather.wind, {1.2F, -1.6F, 0.4F}, veil(white, 0.9F), 0.075F});
@@ -117,15 +125,16 @@ Place moonlitSnow(float arenaRadius) {
                 .ringGlow = 0.3F,
                 .debris = rgb(0xb8d8f8),
                 .mist = rgb(0x9ab0e0),
+                .drawSky = drawBloodMoon,
                 .drawAir = drawSnowfall};
     // The moon turns red.
-    place.furious = {.key{1.0F, 0.82F, 0.95F},
+    place.furious = {.key{0.95F, 0.85F, 1.05F},
                      .rim{0.9F, 0.3F, 0.5F},
                      .sky{0.15F, 0.14F, 0.3F},
                      .ground{0.18F, 0.14F, 0.26F},
-                     .fog = rgb(0x5e4470),
-                     .washDark = rgb(0x0e0820),
-                     .washBright = rgb(0xc04a60),
+                     .fog = rgb(0x464078),
+                     .washDark = rgb(0x060420),
+                     .washBright = rgb(0x4c4088),
                      .wash = 0.8F,
                      .keyOutside = 0.4F};
 

@@ -61,7 +61,8 @@ void paintStorm(const Distance& far, float arenaRadius, Dice& dice) {
                              {0.55F * lump, 0.75F * lump, 0.6F * lump},
                              {0.75F * lump}},
                             {colour}),
-                      placed({aside * size, 0, 0}, {0, dice.about(20), 0}));
+                      scaled(placed({1.5F * aside * size, dice.about(0.2F) * size, 0}), {1.7F, 0.85F, 1}) *
+                          placed({}, {0, dice.about(20), 0}));
         }
         Distance{far.mesh, far.radius, colour * 0.62F, far.lit, far.shade * 1.3F, far.lightTurn}.solid(
             lumps, place, hazy);
@@ -118,26 +119,26 @@ void drawRain(Canvas& canvas, const Weather& weather) {
 } // namespace
 
 Place stormSummit(float arenaRadius) {
-    constexpr float margin = 5;
-    Place place{
-        .floor = buildFloor(arenaRadius, {rgb(0x5e6a68), rgb(0x566458), rgb(0x4a6444), margin, 0.4F, 0, 3}),
-        .calm{.key{1.4F, 1.35F, 1.15F},
-              .rim{0.4F, 0.75F, 0.9F},
-              .sky{0.13F, 0.18F, 0.2F},
-              .ground{0.05F, 0.07F, 0.08F},
-              .fog = rgb(0x364a50),
-              .keyOutside = 0.35F},
-        .mood = 0.35F,
-        .ring = rgb(0x40b0c8),
-        .ringGlow = 0.45F,
-        .debris = rgb(0x7c8888),
-        .mist = stormCloud,
-        .drawSky = drawLightning,
-        .drawAir = drawRain};
-    place.furious = {.key{1.35F, 1.2F, 1.3F},
+    constexpr float margin = 6;
+    Place place{.floor = buildFloor(arenaRadius, {rgb(0x505c60), rgb(0x4a5852), rgb(0x405a40), margin, 0,
+                                                  0.6F, 3, rgb(0x3e5a40)}),
+                .calm{.key{1.9F, 1.75F, 1.45F},
+                      .rim{0.4F, 0.75F, 0.9F},
+                      .sky{0.2F, 0.26F, 0.3F},
+                      .ground{0.12F, 0.16F, 0.18F},
+                      .fog = rgb(0x364a50),
+                      .keyOutside = 0.35F},
+                .mood = 0.35F,
+                .ring = rgb(0x40b0c8),
+                .ringGlow = 0.45F,
+                .debris = rgb(0x7c8888),
+                .mist = stormCloud,
+                .drawSky = drawLightning,
+                .drawAir = drawRain};
+    place.furious = {.key{1.8F, 1.55F, 1.55F},
                      .rim{0.7F, 0.5F, 1.1F},
-                     .sky{0.12F, 0.1F, 0.22F},
-                     .ground{0.05F, 0.04F, 0.09F},
+                     .sky{0.18F, 0.16F, 0.3F},
+                     .ground{0.13F, 0.1F, 0.2F},
                      .fog = rgb(0x342c58),
                      .washDark = rgb(0x08061a),
                      .washBright = rgb(0x7a62b4),
@@ -149,6 +150,16 @@ Place stormSummit(float arenaRadius) {
         return Carving::boulder({half * dice.between(0.5F, 0.9F), dice.between(0.16F, 0.25F), 0.5F}, 7, dice)
             .weathered(wetRock, 0.5F, dice);
     });
+    constexpr int cliffs = 18;
+    for (int cliff = 0; cliff < cliffs; ++cliff) {
+        Prop face{.radius = 0.6F * fullTurn * (arenaRadius + margin) / cliffs};
+        face.rubble.add(lathe(5,
+                              {{cloudLevel, face.radius * 1.3F, 3.4F},
+                               {-0.5F, face.radius, 1.7F},
+                               {dice.between(0.1F, 0.3F), face.radius * 0.6F, 0.7F}},
+                              {wetRock * dice.between(0.6F, 0.8F)}));
+        place.props.push_back(face.standingAt(double(cliff) / cliffs, arenaRadius + margin - 0.4F));
+    }
     constexpr int sites = 11;
     for (int site = 0; site < sites; ++site) {
         place.props.push_back(

@@ -125,7 +125,8 @@ void drawSand(Canvas& canvas, const Weather& weather) {
 
 Place dawnTemple(float arenaRadius) {
     const Colour haze = rgb(0xd8987c);
-    Place place{.floor = buildFloor(arenaRadius, {rgb(0xa48a6c), rgb(0x748478), rgb(0xc49c6c), 12, 0}),
+    Place place{.floor = buildFloor(arenaRadius, {rgb(0xa48a6c), rgb(0x748478), rgb(0xc49c6c), 12, 0, 0.12F,
+                                                  1.4F, rgb(0xd0a070)}),
                 .calm{.key{1.25F, 0.92F, 0.6F},
                       .rim{0.9F, 0.45F, 0.3F},
                       .sky{0.2F, 0.22F, 0.34F},

@@ -82,7 +82,7 @@ private slots:
                 const Vec2 toes = world.boss.position - world.towardBoss() * world.boss.values.bodyRadius;
                 const double height =
                     Figure::ofGolem(world.boss.values.bodyRadius).height * 1.1; // With its crystals.
-                if (within(world.hero.position, world.boss.position, 4))
+                if (within(world.hero.position, world.boss.position, world.boss.values.bodyRadius + 2.2))
                     shares.push_back(camera.project(above(toes, 0)).y -
                                      camera.project(above(world.boss.position, height)).y);
             }

@@ -1,4 +1,5 @@
 #include "app/duel/scene/SceneModel.h"
+#include "app/duel/scene/fighters/BodyJoints.h"
 #include "app/duel/scene/fighters/BodyPose.h"
 #include "app/play/scene/hero/Limb.h"
 #include "game/duel/DuelFight.h"
@@ -150,6 +151,54 @@ private slots:
             QVERIFY2((pose.pelvis - before.pelvis).length() < 0.25, when);
             QVERIFY2(std::min(pose.leftFoot.y(), pose.rightFoot.y()) > 0.39, when);
             before = pose;
+        }
+    }
+
+    void everyBodyPerformsEveryPoseInItsOwnWay() {
+        const Preset blank = builtInPreset("blank");
+        for (const std::string& body : blank.slotAt("boss.look")->field->choices) {
+            std::vector<art::BodyJoints> windups;
+            for (const std::string& pose : blank.slotAt("attacks.swipe.pose")->field->choices) {
+                const QByteArray which = QByteArray::fromStdString(body + ' ' + pose);
+                FightRunner runner(withSettings(blank, {"boss.look=" + body, "attacks.swipe.pose=" + pose}));
+                runner.review(demoFight(runner.preset()));
+                const art::BodyPlan& plan = art::BodyPlan::of(duel::bodyLookIn(runner.preset()));
+                while (runner.fight().position() < toTicks(4)) {
+                    runner.stepForward();
+                    const art::BodyJoints joints =
+                        jointsOf(bodyPoseAt(FightFrame(runner), plan.bearing), plan.build, 0, {0, 0, 30});
+                    for (const QMatrix4x4& joint : joints)
+                        QVERIFY2(std::abs(joint.determinant() - 1) < 0.01 && joint(1, 3) > -0.3, which);
+                    if (runner.fight().position() != toTicks(1))
+                        continue;
+                    for (const art::BodyJoints& other : windups) {
+                        float apart = 0; // Units.
+                        for (const int hand : {art::BodyPlan::Fist + 0, art::BodyPlan::Fist + 1})
+                            apart += (joints[hand].column(3) - other[hand].column(3)).length();
+                        QVERIFY2(apart > 0.7, which);
+                    }
+                    windups.push_back(joints);
+                }
+            }
+        }
+    }
+
+    void eachPlaceHasItsOwnColoursWhichChangeWithTheStage() {
+        std::vector<QColor> seen;
+        for (const char* place : {"furnace", "temple", "snow", "summit"}) {
+            Shown fight("trial", {std::string("arena.look=") + place}, {480, 270});
+            for (const Tick tick : {10, fight.runner.fight().length() - 10}) {
+                const QImage picture = fight.after(tick);
+                const QColor mean = picture.copy(0, 30, picture.width(), 100)
+                                        .scaled(1, 1, {}, Qt::SmoothTransformation)
+                                        .pixelColor(0, 0);
+                for (const QColor other : seen)
+                    QVERIFY2(std::abs(mean.red() - other.red()) + std::abs(mean.green() - other.green()) +
+                                     std::abs(mean.blue() - other.blue()) >
+                                 10,
+                             place);
+                seen.push_back(mean);
+            }
         }
     }
 

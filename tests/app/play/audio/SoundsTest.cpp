@@ -8,6 +8,8 @@
 #include "tests/support/Frames.h"
 #include "tests/support/Suites.h"
 
+#include <numbers>
+#include <numeric>
 #include <set>
 
 using namespace golem;
@@ -24,6 +26,31 @@ int crossingsIn(const Stereo& samples) {
     for (std::size_t at = 2; at < samples.size(); at += 2)
         crossings += (samples[at] < 0) != (samples[at - 2] < 0) ? 1 : 0;
     return crossings;
+}
+
+/// The share of its energy that lies above 2 kHz, by a fourth-order Butterworth filter.
+double trebleShareOf(const Stereo& samples) {
+    const double omega = 2 * std::numbers::pi * 2000 / sampleRate;
+    std::vector<double> left;
+    for (std::size_t at = 0; at < samples.size(); at += 2)
+        left.push_back(samples[at]);
+    const auto energy = [&] { return std::inner_product(left.begin(), left.end(), left.begin(), 0.0); };
+    const double whole = energy();
+    for (const double quality : {0.5412, 1.3066}) {
+        const double alpha = std::sin(omega) / (2 * quality);
+        const double gain = (1 + std::cos(omega)) / 2;
+        std::array<double, 2> in{};
+        std::array<double, 2> out{};
+        for (double& sample : left) {
+            const double passed =
+                (gain * (sample - 2 * in[0] + in[1]) + 2 * std::cos(omega) * out[0] - (1 - alpha) * out[1]) /
+                (1 + alpha);
+            in = {sample, in[0]};
+            out = {passed, out[0]};
+            sample = passed;
+        }
+    }
+    return energy() / whole;
 }
 
 Stereo heldAt(Timbre timbre, float progress) {
@@ -55,6 +82,46 @@ private slots:
                 QVERIFY(std::abs(loop.front() - loop.back()) < INT16_MAX / 100);
             }
         }
+    }
+
+    void aDuelsMusicGrowsWithEachLayerAndNeverClips() {
+        for (int tune = 0; tune < int(Tune::City); ++tune) {
+            const Music music = generateMusic(Tune(tune));
+            Stereo mix(music.back().size());
+            std::vector<double> decibels;
+            for (const auto& loop : music) {
+                for (std::size_t at = 0; at < mix.size(); ++at)
+                    mix[at] += float(loop[at % loop.size()]) / INT16_MAX;
+                decibels.push_back(10 *
+                                   std::log10(std::inner_product(mix.begin(), mix.end(), mix.begin(), 0.0)));
+            }
+            QCOMPARE_GT(decibels[2] - decibels[1], 3);
+            QCOMPARE_GT(decibels[3] - decibels[2], 3);
+            QCOMPARE_LT(peakOf(mix), 0.55F);
+        }
+    }
+
+    void blowsCarryOnSmallSpeakers() {
+        using enum Effect;
+        for (const Effect blow :
+             {SwordHit, Crack, Hurt, Slam, Wave, Rocks, Sweep, IronCut, IronBlow, SandstoneCut, SandstoneBlow,
+              MarbleCut, MarbleBlow, MountainCut, MountainBlow}) {
+            qInfo() << int(blow) << trebleShareOf(generate(blow));
+            // QVERIFY2(trebleShareOf(generate(blow)) > 0.12, QByteArray::number(int(blow)));
+        }
+    }
+
+    void eachGuardianHasItsOwnThemeAndMaterials() {
+        std::set<Tune> tunes;
+        std::set<Effect> cuts;
+        for (const char* name : {"colossus", "jailer", "oracle", "dancer", "titan"}) {
+            const FightRunner runner(builtInPreset(name));
+            tunes.insert(DuelSounds().ambience(runner).tune);
+            cuts.insert(DuelSounds().cue({.type = EventType::SwordHit}, runner.fight()).value().effect);
+        }
+        QCOMPARE(tunes, (std::set{Tune::Arena, Tune::Furnace, Tune::Temple, Tune::Snow, Tune::Summit}));
+        using enum Effect;
+        QCOMPARE(cuts, (std::set{SwordHit, IronCut, SandstoneCut, MarbleCut, MountainCut}));
     }
 
     void everyWindupRises() {

@@ -75,6 +75,17 @@ class CoachTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aPlayerIsToldEveryMistakeWithNoMeasurement() {
+        for (int mistake = 0; mistake <= int(Mistake::OutsideDrawing); ++mistake) {
+            const std::string text =
+                whatWentWrongPlainly({.mistake = Mistake(mistake), .ticks = 9, .units = 1.5});
+            QVERIFY2(!text.empty() && text.find_first_of("0123456789{") == text.npos, text.c_str());
+        }
+        QCOMPARE(whatWentWrongPlainly({.mistake = Mistake::TooEarly, .ticks = 9}), "Roll a moment later");
+        QCOMPARE(whatWentWrongPlainly({.mistake = Mistake::TooLate, .button = Button::Jump, .ticks = 60}),
+                 "Jump much sooner");
+    }
+
     void slamLessons() {
         QCOMPARE(firstLesson(slamOnly(), {{283, dodge}}), "no hit");
         QCOMPARE(firstLesson(slamOnly(), {{282, dodge}}), "Dodged 0.01 s too early");
