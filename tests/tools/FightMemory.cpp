@@ -1,9 +1,14 @@
 // fight-memory [golem-breaker's arguments]: plays 20 fights in the real window, drawing five frames for each
 // of their seconds, and prints the resident memory after each. For Threefold, it plays 30 minutes of
-// spawning, speeded up, and prints it every 2 minutes. Linux only.
+// spawning, speeded up, and prints it every 2 minutes. For `jailer`, it plays the whole Ascent, and prints
+// how long each guardian took to appear as well. Linux only.
+#include "game/duel/ascent/Guardians.h"
 #include "game/duel/fields/DuelFields.h"
 #include "game/preset/PresetJson.h"
 #include "tests/tools/ScriptedWindow.h"
+
+#include <QElapsedTimer>
+#include <QQuickView>
 
 using namespace golem;
 
@@ -37,12 +42,35 @@ void playThreefold(test::ScriptedWindow& scripted) {
                 toSeconds(runner.fight().position()) / 60);
 }
 
+void playAscent(test::ScriptedWindow& scripted) {
+    for (const ascent::Guardian& guardian : ascent::guardians) {
+        QElapsedTimer loading;
+        loading.start();
+        scripted.window().studio().open(QString::fromUtf8(guardian.name));
+        scripted.window().view().quickView().grabWindow();
+        const qint64 milliseconds = loading.elapsed();
+        scripted.begin(1000);
+        while (!scripted.runner().fight().over()) {
+            scripted.playTo(scripted.runner().fight().position() + ticksPerFrame);
+            QTest::qWait(1);
+        }
+        scripted.window().game().screens()->proceed();
+        QTest::qWait(2000);
+        std::printf("%s: drawn after %d ms; %d MB after its fight\n", std::string(guardian.name).c_str(),
+                    int(milliseconds), test::residentMegabytes());
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
     test::ScriptedWindow scripted(argc, argv);
     if (!scripted.runner().preset().follows(duel::schema())) {
         playThreefold(scripted);
+        return 0;
+    }
+    if (scripted.window().document().builtInName() == "jailer") {
+        playAscent(scripted);
         return 0;
     }
     std::printf("MB after each fight:");

@@ -132,14 +132,21 @@ private:
         return false;
     }
 
+    bool gapMayTakeNoTime() const {
+        const Index gap = state(Phase::Gap);
+        return !gap || m_graph.states[*gap].shortest == 0;
+    }
+
     void linkTimeUp(Phase from, const std::string& label) {
         for (const bool attacksLeft : {someLoopIsLong(), false}) {
             const duel::Circumstances now{.attacksLeft = attacksLeft,
                                           .loopEndsInStun = state(Phase::Stun).has_value()};
             Phase last = from;
             Phase to = changeAfter(from, now).to;
-            if (to == Phase::Gap && !state(to)) // It takes no time.
+            if (to == Phase::Gap && gapMayTakeNoTime()) {
+                link(state(from), state(to), label);
                 last = std::exchange(to, changeAfter(to, now).to);
+            }
             const bool another = last == Phase::Gap && m_tuning.attacks.size() > 1;
             link(state(from), state(to), to == Phase::Reel ? "loop done" : another ? "next attack" : label);
         }

@@ -38,7 +38,8 @@ class CommandLineTest : public QObject {
 private slots:
     void listsPresetsAndExplainsItself() {
         QCOMPARE(cli("presets").lines(),
-                 (QStringList{"classic", "trial", "warden", "duellist", "colossus", "threefold", "blank"}));
+                 (QStringList{"classic", "trial", "warden", "duellist", "colossus", "jailer", "oracle",
+                              "dancer", "titan", "threefold", "blank"}));
         QVERIFY(cli("--version").output.startsWith("golem-cli "));
         GOLEM_CONTAINS(cli("--help").output, "replay");
         const Outcome help = cli("run --help");

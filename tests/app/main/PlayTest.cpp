@@ -75,8 +75,8 @@ private slots:
         player.verifyItReplaysToItsLog();
 
         xdotool("key Right Return");
-        QVERIFY(player.sees("JUMP"));
-        QCOMPARE(player.window().document().builtInName(), "trial");
+        QVERIFY(player.sees("drillPrompt"));
+        QCOMPARE(player.window().document().builtInName(), "jailer");
     }
 
     void classicIsLostAndFoughtAgain() {
@@ -86,7 +86,7 @@ private slots:
         QVERIFY(eventually([&] { return player.world().over(); }));
         QVERIFY(isPainted(player, "DEFEAT", isRed));
         QVERIFY(player.sees("The arena falls silent. Try reading the red telegraph and dodging through it."));
-        QVERIFY(player.find("ON TO TRIAL") == nullptr);
+        QVERIFY(player.find("ON TO THE ASCENT") == nullptr);
         QCOMPARE(player.logged("hit").value(0)["tick"].toInt(), 144);
         QCOMPARE(player.logged("end").value(0)["result"].toString(), "defeat");
 

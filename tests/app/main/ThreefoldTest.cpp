@@ -57,7 +57,9 @@ private slots:
         QVERIFY(player.sees("NEW JOURNEY"));
         QVERIFY(player.find("CONTINUE") == nullptr && player.find("ENTER THE ARENA") == nullptr);
         QVERIFY(player.entersTheArena());
-        QVERIFY(player.sees("levelCard") && player.sees(keyHints) && player.sees("DISSOLVE"));
+        QVERIFY(player.sees("levelCard") && player.sees(keyHints));
+        player.click(QPoint(320, 200));
+        QVERIFY(player.sees("DISSOLVE"));
         QVERIFY(player.find("DODGE") == nullptr && player.find("GOLEM CORE") == nullptr);
         xdotool("key Escape Up Up Return");
         player.click("CLASSIC");

@@ -165,11 +165,11 @@ private slots:
 
     void whatWasOpenedStaysOnOfferAfterAVisitToTrial() {
         Player player("--size 640x360 --set boss.health=77");
-        xdotool("key Right Return");
-        QVERIFY(player.sees("JUMP"));
+        xdotool("key Right Right Return");
+        QVERIFY(player.sees("outcomes"));
         xdotool("key Escape Up Up Return");
         QVERIFY(player.sees("GOLEM BREAKER"));
-        xdotool("key Left");
+        xdotool("key Left Left");
         QVERIFY(player.entersTheArena());
         QCOMPARE(player.world().boss.health, 77.0);
     }
@@ -207,8 +207,8 @@ private slots:
         QCOMPARE(player.game().screens()->menu(), Screens::TitleMenu);
 
         document.undoStack().undo();
-        xdotool("key Right Return");
-        QVERIFY(player.sees("JUMP"));
+        xdotool("key Right Right Return");
+        QVERIFY(player.sees("outcomes"));
         document.set("boss.health", 66.0);
         player.game().screens()->showTitle();
         asked = false;

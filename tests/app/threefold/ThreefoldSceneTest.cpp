@@ -242,7 +242,7 @@ private slots:
         FightModel model(runner);
         const ThreefoldHud& hud = *model.hud<ThreefoldHud>();
         runner.seek(1);
-        QCOMPARE(hud.status(), "DESTROY THE SPAWNERS");
+        QCOMPARE(hud.status(), "DESTROY THE HAUNTS");
         QCOMPARE(hud.spawners(), QList<qreal>{1});
         runner.seek(std::ranges::find(runner.fight().events(), EventType::ExitOpened, &Event::type)->tick +
                     1);

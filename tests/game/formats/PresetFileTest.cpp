@@ -123,7 +123,7 @@ private slots:
             "name: holds a letter that could not be read; save the file as UTF-8");
         row("{“base”: “classic”}", "straight double quotes");
         row(R"({"base": "Classic"})",
-            R"(base: must be classic, trial, warden, duellist, colossus, threefold or blank, not "Classic")");
+            R"(base: must be classic, trial, warden, duellist, colossus, jailer, oracle, dancer, titan, threefold or blank, not "Classic")");
         row(R"({"name": "my-package"})", "this does not look like a preset");
         row(R"({"base": "classic")", "the text ends too early");
         row(classicWith(R"("name": "x")") + '\0' + "more", "is damaged, or is not text");

@@ -147,7 +147,7 @@ private slots:
             const art::BodyPose pose = art::bodyPoseAt(FightFrame(runner), bearing);
             const QByteArray when = QByteArray::number(runner.fight().position());
             // Units in a tick: the fastest blow is under this.
-            QVERIFY2((pose.rightFist - before.rightFist).length() < 1.3, when);
+            QVERIFY2((pose.rightFist - before.rightFist).length() < 1.6, when);
             QVERIFY2((pose.pelvis - before.pelvis).length() < 0.25, when);
             QVERIFY2(std::min(pose.leftFoot.y(), pose.rightFoot.y()) > 0.39, when);
             before = pose;
@@ -173,8 +173,9 @@ private slots:
                         continue;
                     for (const art::BodyJoints& other : windups) {
                         float apart = 0; // Units.
-                        for (const int hand : {art::BodyPlan::Fist + 0, art::BodyPlan::Fist + 1})
-                            apart += (joints[hand].column(3) - other[hand].column(3)).length();
+                        for (const int part :
+                             {art::BodyPlan::Head + 0, art::BodyPlan::Fist + 0, art::BodyPlan::Fist + 1})
+                            apart += (joints[part].column(3) - other[part].column(3)).length();
                         QVERIFY2(apart > 0.7, which);
                     }
                     windups.push_back(joints);

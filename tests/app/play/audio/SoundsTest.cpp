@@ -106,8 +106,7 @@ private slots:
         for (const Effect blow :
              {SwordHit, Crack, Hurt, Slam, Wave, Rocks, Sweep, IronCut, IronBlow, SandstoneCut, SandstoneBlow,
               MarbleCut, MarbleBlow, MountainCut, MountainBlow}) {
-            qInfo() << int(blow) << trebleShareOf(generate(blow));
-            // QVERIFY2(trebleShareOf(generate(blow)) > 0.12, QByteArray::number(int(blow)));
+            QVERIFY2(trebleShareOf(generate(blow)) > 0.1, QByteArray::number(int(blow)));
         }
     }
 

@@ -158,7 +158,9 @@ private slots:
         QVERIFY(!reader.hasError());
         const duel::Tuning tuning = duel::compile(preset);
         QVERIFY(words.contains(QString::fromStdString(tuning.name).replace('\n', ' ')));
-        QVERIFY(words.contains(QString::fromStdString(tuning.attackNames[tuning.stages[0].pattern[0]])));
+        QVERIFY(words.contains(QString::fromStdString(
+            tuning.attackNames[tuning.stages[0].chooses() ? tuning.stages[0].choices[0].attack
+                                                          : tuning.stages[0].pattern[0]])));
         QVERIFY(words.contains("WINDUP") && words.contains("hero.dodge.invulnerable"));
     }
 

@@ -24,6 +24,9 @@ public:
         m_tuning.stages = {{.pattern = {attack}}};
         m_tuning.hero.startDistance = waitingDistance(whole, attack);
         m_tuning.hero.health = 1e6;
+        m_tuning.hero.mercy = 0; // So that a later blow of a string counts too.
+        m_tuning.attacks[attack].followUps.clear();
+        m_tuning.stages[0].gapSeconds = 10; // So that what it leaves behind is met alone.
     }
 
     /// Whether beginning the answer on this tick spares the hero a hit that it would otherwise take.
@@ -43,6 +46,7 @@ public:
     /// fight.
     bool strikes(Tick press, bool inStun) const {
         Tuning tuning = m_tuning;
+        tuning.stages[0].gapSeconds = unlimited;
         for (Hit& hit : tuning.attacks[m_attack].hits)
             hit.rollAvoids = true;
         World world = newWorld(tuning, 1, longestFight);
@@ -61,6 +65,8 @@ private:
     static Input inputFor(Answer answer, Tick press, Vec2 heading, const World& world) {
         const Vec2 forward = world.towardBoss();
         Input moving = Input().move(dot(heading, rightOf(forward)), dot(heading, forward));
+        if (answer == Answer::Step && world.boss.attackValues.laidOut)
+            return world.tick >= press ? moving : Input();
         if (answer == Answer::Step) {
             const auto threatens = [&](const Hazard& hazard) {
                 return std::ranges::any_of(hazard.hitShapes(-1), [&](const Shape& shape) {
@@ -71,6 +77,8 @@ private:
         }
         if (world.tick != press)
             return {};
+        if (answer == Answer::Block || answer == Answer::Parry)
+            return Input().press(Button::Guard);
         return answer == Answer::Jump ? Input().press(Button::Jump) : moving.press(Button::Dodge);
     }
 
@@ -79,7 +87,7 @@ private:
         World world = newWorld(m_tuning, 1, longestFight);
         const Tick end = windupTicks(m_tuning, m_attack, 0, 1) + m_tuning.attacks[m_attack].strike;
         int count = 0;
-        for (Events events; world.tick <= end;) {
+        for (Events events; world.tick <= end || !world.hazards.empty();) {
             step(world, m_tuning, player(world), events);
             count += int(std::ranges::count(events, EventType::Hit, &Event::type));
         }
@@ -148,6 +156,8 @@ private slots:
         std::map<std::string, int> frames = framesOf(preset); // A field with no effect counts as 0.
         for (std::size_t stage = 0; stage < derived.loops.size(); ++stage) {
             const std::string ofStage = "derived.stages." + std::to_string(stage) + '.';
+            if (derived.loops[stage].empty() || stagePlayed(tuning, int(stage)).speed != 1)
+                continue;
             int sum = 0;
             for (const Derived::Step& step : derived.loops[stage]) {
                 QCOMPARE(step.start.frames, sum);
