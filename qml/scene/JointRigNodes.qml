@@ -20,6 +20,7 @@ Repeater3D {
 
         required property RigJoint modelData
 
+        visible: piece.modelData.shown
         geometry: piece.modelData.geometry
         position: piece.modelData.position
         eulerRotation: piece.modelData.angles

@@ -4,6 +4,7 @@
 // how long each guardian took to appear as well. Linux only.
 #include "game/duel/ascent/Guardians.h"
 #include "game/duel/fields/DuelFields.h"
+#include "game/preset/BuiltIns.h"
 #include "game/preset/PresetJson.h"
 #include "tests/tools/ScriptedWindow.h"
 
@@ -46,7 +47,8 @@ void playAscent(test::ScriptedWindow& scripted) {
     for (const ascent::Guardian& guardian : ascent::guardians) {
         QElapsedTimer loading;
         loading.start();
-        scripted.window().studio().open(QString::fromUtf8(guardian.name));
+        scripted.runner().setPreset(builtInPreset(guardian.name));
+        scripted.runner().wait();
         scripted.window().view().quickView().grabWindow();
         const qint64 milliseconds = loading.elapsed();
         scripted.begin(1000);

@@ -21,16 +21,20 @@ void Distance::solid(const Mesh& shape, const QMatrix4x4& place, float hazy) con
     for (const int count : moved.cornerCounts) {
         const std::span<const Vertex> corners(std::exchange(next, next + count), count);
         const Point normal = corners[0].normal.normalized();
-        if (Point::dotProduct(normal, corners[0].position.normalized()) > 0.3F) // No camera sees it.
+        // No camera goes further than this from the middle, and so sees what looks further away.
+        constexpr float cameraReach = 30; // Units.
+        if (normal.isNull() ||
+            Point::dotProduct(normal, corners[0].position) > cameraReach * std::hypot(normal.x(), normal.z()))
             continue;
         const Colour lighting = blend(shade, lit, ramp(-0.35, 0.8, Point::dotProduct(normal, toLight)));
-        for (Vertex corner : corners) {
+        const bool pointed = count == 4 && corners[2].position == corners[3].position; // As at a lathed tip.
+        for (Vertex corner : corners.first(pointed ? 3 : count)) {
             const float low = 1 - ramp(bounds.low.y(), bounds.high.y(), corner.position.y());
             corner.colour = {
                 blend(corner.colour.toVector3D() * lighting, haze, blend(hazy, 1.0F, 0.8F * low * low)), 1};
             mesh.vertices.push_back(corner);
         }
-        mesh.cornerCounts.push_back(count);
+        mesh.cornerCounts.push_back(pointed ? 3 : count);
     }
 }
 

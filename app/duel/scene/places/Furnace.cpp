@@ -57,10 +57,10 @@ Prop buildGibbet(float height) {
 
 /// Islands of crust on a lake that is brightest in streaks.
 void paintLava(const Distance& far, float inner, float outer, Dice& dice) {
-    constexpr int islands = 230;
+    constexpr int islands = 130;
     for (int island = 0; island < islands; ++island) {
         const float out = std::pow(dice.between(0.05F, 1), 1.6F);
-        const float size = dice.between(0.5F, 1.3F) * (1 + 2.6F * out);
+        const float size = dice.between(0.7F, 1.6F) * (1 + 2.6F * out);
         const Point centre = around(dice.between(0, 1)) * blend(inner + 3, outer, out) +
                              up * (lavaLevel + dice.between(0.05F, 0.2F));
         const auto corner = [&](double turns) {
@@ -82,7 +82,7 @@ void paintLava(const Distance& far, float inner, float outer, Dice& dice) {
 
 /// Tiers of cells between buttresses, lit from below, with a fall of slag in every fifth bay.
 void paintPrisonWall(const Distance& far, float radius, Dice& dice) {
-    constexpr int bays = 30;
+    constexpr int bays = 25;
     const float storey = 0.125F * radius;
     const auto glowAt = [&](float y) {
         return blend(rgb(0x130a0c), rgb(0x5e2410), std::pow(ramp(5 * storey, lavaLevel, y), 3.0F));
@@ -117,22 +117,23 @@ void paintPrisonWall(const Distance& far, float radius, Dice& dice) {
                           {point(0.03 * strand - 0.016, spout), molten}});
             }
         }
-        for (int tier = 0; tier < 4; ++tier) {
+        for (const auto& [low, high] : {std::pair(lavaLevel, 2 * storey), {2 * storey, 5 * storey}})
+            masonry(bay - 0.1, bay + 0.1, 2, low, high, 1.2F);
+        for (int tier = 0; tier < 3; ++tier) {
             const float low = lavaLevel + storey * float(tier);
-            const float high = tier == 3 ? 3 * radius : low + storey;
-            masonry(bay - 0.1, bay + 0.04, 2, low, high, 1.25F);
-            masonry(bay + 0.04, bay + 0.12, 2, low, high, 0.55F);
-            masonry(bay, bay + 1, 1.2F, low + 0.88F * storey, low + storey, 1.35F);
-            const bool burning = dice.chance(0.3F);
-            for (int bar = 0; bar < 4 && tier < 3; ++bar) {
-                const double from = bay + 0.3 + 0.105 * bar;
-                const float top = low + storey * (bar == 0 || bar == 3 ? 0.6F : 0.7F);
-                const Colour inside =
-                    burning ? blend(molten, glowAt(low), 0.4F + 0.17F * float(tier)) : glowAt(low) * 0.3F;
-                panel(from, from + 0.085, 0.4F, low + 0.15F * storey, top, inside, inside * 0.6F);
+            masonry(bay + 0.1, bay + 0.9, 1.2F, low + 0.88F * storey, low + storey, 1.35F);
+            const Colour inside = blend(molten, glowAt(low), 0.4F + 0.17F * float(tier));
+            if (!dice.chance(0.3F)) {
+                masonry(bay + 0.32, bay + 0.68, 0.4F, low + 0.15F * storey, low + 0.68F * storey, 0.3F);
+                continue;
             }
-            masonry(bay, bay + 1, 0, low, high, 0.8F);
+            for (int bar = 0; bar < 3; ++bar)
+                panel(bay + 0.32 + 0.128 * bar, bay + 0.424 + 0.128 * bar, 0.4F, low + 0.15F * storey,
+                      low + storey * (bar == 1 ? 0.72F : 0.62F), inside, inside * 0.6F);
         }
+        for (const auto& [low, high] :
+             {std::pair(lavaLevel, 2 * storey), {2 * storey, 5 * storey}, {5 * storey, 3 * radius}})
+            masonry(bay, bay + 1, 0, low, high, 0.8F);
     }
 }
 

@@ -55,32 +55,28 @@ void paintStorm(const Distance& far, float arenaRadius, Dice& dice) {
         Mesh lumps;
         for (const float aside : {0.0F, -1.25F, 1.25F}) {
             const float lump = size * (aside == 0 ? 1 : dice.between(0.5F, 0.75F));
-            lumps.add(lathe(6,
-                            {{-0.25F * lump, 0.9F * lump, 0.7F * lump},
-                             {0.1F * lump, 1.15F * lump, 0.9F * lump},
-                             {0.55F * lump, 0.75F * lump, 0.6F * lump},
-                             {0.75F * lump}},
+            lumps.add(lathe(5, {{-0.3F * lump}, {0.05F * lump, 1.15F * lump, 0.9F * lump}, {0.7F * lump}},
                             {colour}),
-                      scaled(placed({1.5F * aside * size, dice.about(0.2F) * size, 0}), {1.7F, 0.85F, 1}) *
-                          placed({}, {0, dice.about(20), 0}));
+                      scaled(placed({1.4F * aside * size, dice.about(0.2F) * size, 0}), {1.7F, 0.85F, 1}) *
+                          placed({}, {0, dice.about(30), 0}));
         }
         Distance{far.mesh, far.radius, colour * 0.62F, far.lit, far.shade * 1.3F, far.lightTurn}.solid(
             lumps, place, hazy);
     };
-    for (int bank = 0; bank < 18; ++bank)
-        cloud((bank + dice.about(0.4F)) / 18.0, far.radius * dice.between(0.24F, 0.4F), cloudLevel,
+    for (int bank = 0; bank < 13; ++bank)
+        cloud((bank + dice.about(0.4F)) / 13.0, far.radius * dice.between(0.24F, 0.4F), cloudLevel,
               far.radius * dice.between(0.018F, 0.03F), stormCloud * 1.5F, 0);
     for (int peak = 0; peak < 11; ++peak)
         far.peak(around((peak + dice.about(0.35F)) / 11.0) * far.radius * dice.between(0.48F, 0.66F) +
                      up * cloudLevel,
                  far.radius * dice.between(0.06F, 0.1F), far.radius * dice.between(0.07F, 0.16F),
                  wetRock * 0.6F, wetRock * 0.9F, 0.2F, dice);
-    for (int bank = 0; bank < 26; ++bank) {
+    for (int bank = 0; bank < 18; ++bank) {
         const float rise = bank % 2 ? dice.between(0.2F, 0.27F) : dice.between(0.33F, 0.44F);
-        cloud((bank + dice.about(0.4F)) / 26.0, far.radius * (0.88F - 0.5F * rise), far.radius * rise,
+        cloud((bank + dice.about(0.4F)) / 18.0, far.radius * (0.88F - 0.5F * rise), far.radius * rise,
               far.radius * dice.between(0.05F, 0.075F), stormCloud * (0.8F - 0.7F * rise), 0);
     }
-    far.ground(arenaRadius * 0.2F, cloudLevel, rgb(0x2c3c44));
+    far.ground(arenaRadius + 2, cloudLevel, rgb(0x2c3c44));
     far.sky({{-0.05F, far.haze}, {0.06F, rgb(0x6c8c88)}, {0.2F, rgb(0x30464c)}, {0.5F, rgb(0x121c24)}},
             rgb(0x242410));
 }
@@ -146,7 +142,7 @@ Place stormSummit(float arenaRadius) {
                      .keyOutside = 0.25F};
 
     Dice dice(47);
-    place.props = buildKerb(arenaRadius + 0.2F, 26, [&](float half) {
+    place.props = buildKerb(arenaRadius + 0.2F, 18, [&](float half) {
         return Carving::boulder({half * dice.between(0.5F, 0.9F), dice.between(0.16F, 0.25F), 0.5F}, 7, dice)
             .weathered(wetRock, 0.5F, dice);
     });

@@ -17,10 +17,10 @@ Mesh buildLotusColumn(Dice& dice) {
     Mesh column =
         Carving::box({0.95F, 0.25F, 0.95F}).move(placed(up * 0.25F)).weathered(limestone * 0.85F, 0, dice);
     column.add(
-        mottled(lathe(7, {{0.5F, 0.62F, 0.62F}, {1.3F, 0.72F, 0.72F}, {5.2F, 0.54F, 0.54F}}, {limestone}),
+        mottled(lathe(6, {{0.5F, 0.62F, 0.62F}, {1.3F, 0.72F, 0.72F}, {5.2F, 0.54F, 0.54F}}, {limestone}),
                 0.06F, dice));
-    column.add(lathe(7, {{5.2F, 0.6F, 0.6F}, {5.6F, 0.6F, 0.6F}}, {rgb(0x3f6a70)}));
-    column.add(lathe(7, {{5.6F, 0.55F, 0.55F}, {6.5F, 1.05F, 1.05F}}, {redSandstone}));
+    column.add(lathe(6, {{5.2F, 0.6F, 0.6F}, {5.6F, 0.6F, 0.6F}}, {rgb(0x3f6a70)}));
+    column.add(lathe(6, {{5.6F, 0.55F, 0.55F}, {6.5F, 1.05F, 1.05F}}, {redSandstone}));
     return column;
 }
 
@@ -39,10 +39,10 @@ Prop buildPortal(bool whole, Dice& dice) {
         return portal;
     }
     portal.solid.add(
-        mottled(lathe(7, {{0, 0.72F, 0.72F}, {2.2F, 0.66F, 0.66F}, {2.6F, 0.2F, 0.3F, 0.3F}}, {limestone}),
+        mottled(lathe(6, {{0, 0.72F, 0.72F}, {2.2F, 0.66F, 0.66F}, {2.6F, 0.2F, 0.3F, 0.3F}}, {limestone}),
                 0.08F, dice),
         placed({1.9F, 0, 0}));
-    portal.rubble.add(lathe(7, {{-0.8F, 0.6F, 0.6F}, {0.8F, 0.6F, 0.6F}}, {limestone * 0.95F}),
+    portal.rubble.add(lathe(6, {{-0.8F, 0.6F, 0.6F}, {0.8F, 0.6F, 0.6F}}, {limestone * 0.95F}),
                       placed({0.4F, 0.5F, -0.8F}, {0, 30, 90}));
     return portal;
 }
@@ -79,13 +79,13 @@ Prop buildPalm(Dice& dice) {
 }
 
 void paintDesert(const Distance& far, float arenaRadius, Dice& dice) {
-    constexpr int dunes = 15;
-    for (int range = 0; range < 3; ++range)
+    constexpr int dunes = 12;
+    for (int range = 0; range < 2; ++range)
         for (int dune = 0; dune < dunes; ++dune) {
-            const float away = (arenaRadius + 45 + 34 * float(range)) * dice.between(0.92F, 1.08F);
-            const Colour sand = blend(rgb(0xc07a58), rgb(0xf0b480), 0.5F * float(range));
-            far.peak(around((dune + dice.about(0.3F) + 0.4 * range) / dunes) * away - up * 0.5F, away * 0.26F,
-                     away * dice.between(0.035F, 0.055F + 0.012F * float(range)), sand, sand * 1.08F, 0,
+            const float away = (arenaRadius + 45 + 55 * float(range)) * dice.between(0.92F, 1.08F);
+            const Colour sand = blend(rgb(0xc07a58), rgb(0xf0b480), float(range));
+            far.peak(around((dune + dice.about(0.3F) + 0.5 * range) / dunes) * away - up * 0.5F, away * 0.31F,
+                     away * dice.between(0.035F, 0.055F + 0.025F * float(range)), sand, sand * 1.08F, 0,
                      dice);
         }
     for (const auto& [turns, size] : {std::pair(0.535, 0.125F),

@@ -14,6 +14,8 @@ void RigJoint::carry(const art::Mesh& mesh) {
     for (const art::Vertex& corner : mesh.vertices)
         box.add(corner.position);
     m_geometry.setBounds(box.low, box.high);
+    if (const bool shown = !mesh.vertices.empty(); std::exchange(m_shown, shown) != shown)
+        emit shownChanged();
 }
 
 void RigJoint::moveTo(const QMatrix4x4& frame) {

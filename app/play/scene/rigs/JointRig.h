@@ -11,6 +11,8 @@ class RigJoint : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("It belongs to a JointRig")
     Q_PROPERTY(QQuick3DGeometry* geometry READ geometry CONSTANT)
+    /// Not while it carries nothing, since each joint costs a call to the driver.
+    Q_PROPERTY(bool shown MEMBER m_shown NOTIFY shownChanged)
     Q_PROPERTY(QVector3D position MEMBER m_position NOTIFY moved)
     Q_PROPERTY(QVector3D angles MEMBER m_angles NOTIFY moved)
 
@@ -24,11 +26,13 @@ public:
 
 signals:
     void moved();
+    void shownChanged();
 
 private:
     MeshGeometry m_geometry;
     QVector3D m_position;
     QVector3D m_angles;
+    bool m_shown = true;
 };
 
 /// A body made of rigid pieces. Posing it moves nodes, and touches no vertex.
