@@ -34,8 +34,18 @@ Rectangle {
         elide: Text.ElideRight
         size: (panel.bare ? 18 : 15) * panel.unit
         style: panel.bare ? Text.Outline : Text.Normal
-        styleColor: Qt.alpha(Theme.night, 0.7)
+        styleColor: Theme.night
         text: panel.title
+
+        // A moon or a dawn may lie behind it.
+        Rectangle {
+            z: -1
+            anchors.fill: parent
+            anchors.margins: -4 * panel.unit
+            visible: panel.bare
+            radius: 4 * panel.unit
+            color: Qt.alpha(Theme.night, 0.4)
+        }
     }
 
     HudText {

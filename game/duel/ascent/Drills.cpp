@@ -10,7 +10,7 @@ namespace {
 // One wound that nothing avoids, and then it only watches. There are more charges than can be wasted before
 // it.
 const Names healingDrill{
-    R"(attacks.lesson={"kind": "custom", "pose": "pound", "windup": 2, "strike": 0.2, "recover": 60, "moveSpeed": 0,
+    R"(attacks.lesson={"kind": "custom", "pose": "pound", "windup": 2, "strike": 0.2, "recover": 1.5, "moveSpeed": 0,
        "hits": [{"shape": "disc", "radius": 100, "warning": 0, "damage": 35, "look": "stone", "rollAvoids": false,
                  "blockable": false}]})",
     R"(stages=[{"order": "first", "choices": [{"attack": "lesson", "cooldown": 600}]}])",

@@ -64,7 +64,10 @@ void HudModel::show(const FightRunner& runner) {
     m_healProgress = hero.healing.covers(frame.world.tick) ? frame.progress(hero.healing) : 1;
     emit moved();
 
-    if (Steady steady = steadyAt(frame); steady != m_steady) {
+    Steady steady = steadyAt(frame);
+    if (runner.drilling()) // It has a prompt of its own.
+        steady.status.clear();
+    if (steady != m_steady) {
         m_steady = std::move(steady);
         emit changed();
     }
