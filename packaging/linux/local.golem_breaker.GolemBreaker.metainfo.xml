@@ -7,8 +7,9 @@
   <project_license>GPL-3.0-or-later</project_license>
   <description>
     <p>
-      Read the stone golem's telegraph, dodge through its shockwave, and counter while its core is exposed. Or play
-      Threefold, a short side-on adventure in which you dissolve into mist to slip through crowds.
+      Read the stone golem's telegraph, dodge through its shockwave, and counter while its core is exposed. Climb
+      the Ascent past four more guardians, from a furnace to a stormy summit. Or play Threefold, a short side-on
+      adventure in which you dissolve into mist to slip through crowds.
     </p>
     <p>Then open the studio, where you can:</p>
     <ul>
