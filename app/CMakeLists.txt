@@ -53,6 +53,8 @@ file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
 qt_add_resources(golem_app manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
                  FILES ${manual} ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
                        ${PROJECT_SOURCE_DIR}/LICENSE)
+file(GLOB_RECURSE addon CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/addons/golem_breaker/*)
+qt_add_resources(golem_app godot PREFIX /godot BASE ${PROJECT_SOURCE_DIR} FILES ${addon})
 
 add_executable(golem-breaker main/main.cpp)
 target_link_libraries(golem-breaker PRIVATE golem_app)

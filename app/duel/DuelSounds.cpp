@@ -55,6 +55,8 @@ AttackSounds soundsOf(duel::Look look) {
 
 /// A guardian has its own in place of four of the golem's.
 Effect inItsMaterial(Effect effect, const Preset& looks) {
+    static_assert(int(sound::firstOfGuardians) + int(duel::BodyLook::Titan) * sound::effectsPerGuardian ==
+                  int(sound::firstOfThreefold));
     constexpr std::array<Effect, sound::effectsPerGuardian> golems{Effect::Stomp, Effect::SwordHit,
                                                                    Effect::Wave, Effect::Roar};
     const int guardian = int(duel::bodyLookIn(looks)) - 1;
@@ -134,6 +136,7 @@ std::optional<Effect> effectOf(const Event& event, const Fight& fight) {
 
 Ambience DuelSounds::ambience(const FightRunner& runner) const {
     const duel::World& world = duel::worldOf(runner.fight());
+    static_assert(int(duel::ArenaLook::Summit) == int(sound::Tune::Summit));
     const auto tune = sound::Tune(duel::arenaLookIn(runner.looks()));
     if (runner.paused())
         return {.tune = tune};

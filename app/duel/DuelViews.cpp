@@ -7,6 +7,7 @@
 #include "app/duel/inspector/AttackActions.h"
 #include "app/duel/inspector/DuelNotes.h"
 #include "app/duel/looks/LookEditors.h"
+#include "app/duel/sheets/SheetDialog.h"
 #include "app/duel/timeline/DuelPages.h"
 #include "app/duel/timeline/TracksPicture.h"
 #include "app/studio/timeline/FightLanes.h"
@@ -30,6 +31,11 @@ class DuelScene final : public RuleSetScene {
 
 class DuelTools final : public RuleSetTools {
     Q_DECLARE_TR_FUNCTIONS(DuelTools)
+
+    std::optional<bool> importSheet(Document& document, const std::string& csv, const QString& name,
+                                    QWidget& window) const override {
+        return SheetDialog(document, sheet::MoveSheet(csv), name, window).exec() == QDialog::Accepted;
+    }
 
     Note noteOn(const Document& document, const Slot& slot) const override {
         if (slot.field->look)

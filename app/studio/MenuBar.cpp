@@ -70,10 +70,12 @@ QList<QAction*> MenuBar::addFileMenu() {
     QAction* exports = menu->addAction(icon(Icon::Export), tr("Export…"), QKeySequence("Ctrl+Shift+E"), files,
                                        &PresetFiles::exportAs);
     menu->addActions(m_parts.additions.fileActions);
-    menu->addAction(tr("Import Table…"), QKeySequence("Ctrl+Shift+I"), this, [this] {
+    menu->addAction(tr("Import Sheet or Table…"), QKeySequence("Ctrl+Shift+I"), this, [this] {
         if (const QString path = askTableToImport(*window(), m_parts.files.folder()); !path.isEmpty())
             m_parts.files.importTable(path);
     });
+    menu->addAction(tr("Import Copied Cells…"), QKeySequence("Ctrl+Shift+V"), files,
+                    &PresetFiles::pasteTable);
     menu->addSeparator();
     menu->addAction(tr("Quit"), QKeySequence("Ctrl+Q"), this, [this] { window()->close(); });
     return {open, save, exports};

@@ -3,10 +3,14 @@
 #include "app/common/document/Document.h"
 #include "app/common/document/Wording.h"
 #include "app/common/style/FileDialogs.h"
+#include "app/studio/RuleSetTools.h"
 #include "app/studio/exports/ExportDialog.h"
 #include "app/studio/exports/ImportDialog.h"
 #include "app/studio/exports/Targets.h"
 #include "game/formats/PresetFile.h"
+#include "game/formats/TextFile.h"
+#include "game/formats/tables/Csv.h"
+#include "game/formats/tables/Table.h"
 #include "game/formats/tables/TableImport.h"
 #include "game/preset/BadInput.h"
 
@@ -16,6 +20,8 @@
 #include <QRegularExpression>
 #include <QSettings>
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <utility>
 
 namespace golem {
@@ -94,12 +100,36 @@ bool PresetFiles::exportAs() {
 }
 
 bool PresetFiles::importTable(const QString& path) {
-    TableImport imported;
-    const QString name = QFileInfo(path).fileName();
-    if (!fitToWrite(tr("Cannot Import")) ||
-        !attempt(m_window, tr("Nothing Was Imported"),
-                 [&] { imported = importTableFile(m_document.preset(), path); }) ||
-        ImportDialog(m_document, imported, name, m_window).exec() != QDialog::Accepted)
+    return importText([&] { return readTextFile(path, spreadsheetLimitMiB); }, QFileInfo(path).fileName());
+}
+
+bool PresetFiles::pasteTable() {
+    return importText(
+        [] {
+            const std::string text = QGuiApplication::clipboard()->text().toStdString();
+            if (text.empty() || text.size() > std::size_t(spreadsheetLimitMiB) << 20)
+                throw BadInput(text.empty() ? "Copy some cells in a spreadsheet first, with their header row."
+                                            : "The clipboard holds more than a table may.");
+            return text;
+        },
+        tr("the pasted cells"));
+}
+
+bool PresetFiles::importText(const std::function<std::string()>& read, const QString& name) {
+    std::optional<bool> accepted;
+    const auto offer = [&] {
+        const std::string csv = read();
+        blamingRows(name, [&] {
+            if (!Table::isOne(csv))
+                accepted = toolsOf(m_document.preset()).importSheet(m_document, csv, name, m_window);
+            if (!accepted)
+                accepted =
+                    ImportDialog(m_document, golem::importTable(m_document.preset(), csv), name, m_window)
+                        .exec() == QDialog::Accepted;
+        });
+    };
+    if (!fitToWrite(tr("Cannot Import")) || !attempt(m_window, tr("Nothing Was Imported"), offer) ||
+        !accepted.value_or(false))
         return false;
     emit done(tr("Imported %1.").arg(name));
     return true;

@@ -20,7 +20,9 @@ public:
     bool save();
     bool saveAs();
     bool exportAs();
+    /// A table of fields or a move sheet, from a file or from the clipboard.
     bool importTable(const QString& path);
+    bool pasteTable();
     bool confirmLeavingPreset();
     void offerRecovery();
     /// Only while the studio shows them as edits are the changes of --set asked about.
@@ -46,6 +48,7 @@ signals:
     void recoveryFailed(const QString& message);
 
 private:
+    bool importText(const std::function<std::string()>& read, const QString& name);
     bool confirmReplacingOthersChanges();
     bool confirmLosingEdits();
     bool confirmLosingShownEdits();

@@ -46,6 +46,13 @@ class RuleSetTools {
 public:
     virtual ~RuleSetTools() = default;
 
+    /// Offers to import a table that is not of paths and values. False if the user declined. Nothing if the
+    /// rule set has no such tables. Throws BadInput.
+    virtual std::optional<bool> importSheet(Document& /*document*/, const std::string& /*csv*/,
+                                            const QString& /*name*/, QWidget& /*window*/) const {
+        return {};
+    }
+
     // The inspector. Notes are asked for only while the preset has no problems.
     virtual Note noteOn(const Document& document, const Slot& slot) const = 0;
     /// The summary in the header of the section that holds these slots.

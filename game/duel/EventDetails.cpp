@@ -63,6 +63,18 @@ void describeEvent(Json& line, const Event& event, const Fight& fight) {
     }
 }
 
+std::string positionsLine(const Fight& fight) {
+    const World& world = worldOf(fight);
+    const auto pair = [](Vec2 point) { return Json::array({point.x, point.z}); };
+    return Json{{"tick", world.tick - 1},
+                {"event", "positions"},
+                {"hero", pair(world.hero.position)},
+                {"boss", pair(world.boss.position)},
+                {"facing", pair(world.boss.facing)},
+                {"healing", world.hero.healing.covers(world.tick - 1)}}
+        .dump();
+}
+
 std::string digestSubjectOf(const Event& event, const Fight& fight) {
     return publishedName(event.phase) + (' ' + attackName(fight, event));
 }

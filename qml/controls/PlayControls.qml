@@ -86,7 +86,8 @@ Item {
         anchors.bottom: parent.bottom
         anchors.rightMargin: root.edge
         anchors.bottomMargin: root.crowded ? pill.height + 12 * root.unit : root.edge
-        visible: root.fighting && (root.game.keepsHints || root.game.controls.tapped)
+        // Threefold's rings are all that shows how long a dissolve has left.
+        visible: root.fighting && (root.game.keepsHints || root.threefold || root.game.controls.tapped)
 
         DuelButtons {
             visible: !root.threefold

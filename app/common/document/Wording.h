@@ -24,6 +24,9 @@ QString groupTitle(const Slot& slot);
 /// "Windup (slam)", "Cooldown (Dodge)"; the path itself if it is no field.
 QString fieldTitle(const Preset& preset, const std::string& path);
 
+/// "0.55 s · 33 f", "on" or "slam, beam", for the field at `path`.
+QString valueText(const Preset& preset, const std::string& path, const Value& value);
+
 /// Tooltips guess at HTML and menus read "&" and tabs; these keep text as it is.
 QString toolTipText(const QString& text);
 QString menuText(QString text);

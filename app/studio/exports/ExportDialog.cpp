@@ -6,6 +6,7 @@
 #include "app/common/style/Widgets.h"
 #include "app/studio/exports/ExportPreview.h"
 #include "app/studio/exports/ExportedText.h"
+#include "app/studio/exports/GodotAddon.h"
 #include "app/studio/exports/Targets.h"
 #include "game/formats/LinkedFiles.h"
 #include "game/formats/exports/Export.h"
@@ -22,6 +23,7 @@
 #include <QScreen>
 #include <QSettings>
 
+#include <QFileInfo>
 #include <algorithm>
 
 namespace golem {
@@ -89,6 +91,12 @@ QLayout* ExportDialog::choices() {
     auto* column = new QVBoxLayout;
     column->addWidget(m_formats, 1);
     column->addWidget(m_targetsPanel, 1);
+    auto* addon = new QPushButton(tr("Install Godot Add-on…"));
+    addon->setAutoDefault(false);
+    addon->setToolTip(tr("It runs a JSON export's boss in your Godot 4 game, and follows each save"));
+    connect(addon, &QPushButton::clicked, this,
+            [this] { offerGodotAddon(*this, QFileInfo(m_suggestedStem).path()); });
+    column->addWidget(addon);
     return column;
 }
 

@@ -18,26 +18,6 @@ namespace {
 
 enum Column : std::uint8_t { RowColumn, FieldColumn, NowColumn, ImportedColumn };
 
-QString valueText(const Preset& preset, const std::string& path, const Value& value) {
-    const Field& field = *preset.slotAt(path).value().field;
-    if (const auto* number = std::get_if<double>(&value)) {
-        const QString text = (localNumber(*number, 6) + ' ' + toQString(unitName(field.unit))).trimmed();
-        return field.unit == Unit::Seconds
-                   ? text + " · " + localNumber(*number * preset.number("frameRate"), 1) + " f"
-                   : text;
-    }
-    if (const auto* on = std::get_if<bool>(&value))
-        return *on ? ImportDialog::tr("on") : ImportDialog::tr("off");
-    if (const auto* names = std::get_if<Names>(&value)) {
-        QStringList list;
-        for (const std::string& name : *names)
-            list.append(toQString(name));
-        return list.join(", ");
-    }
-    const auto* text = std::get_if<std::string>(&value);
-    return text ? toQString(*text) : toQString(field.nullMeans);
-}
-
 QTreeWidget* emptyList() {
     auto* list = new QTreeWidget;
     list->setHeaderLabels({ImportDialog::tr("Row"), ImportDialog::tr("Field"), ImportDialog::tr("Now"),

@@ -84,6 +84,21 @@ double distanceAfter(CheckContext& context, int attack) {
     return mustBeLeft ? hit.radius : waiting;
 }
 
+/// Whether a follow-up always takes its opening's place. A chain that never ends is cut short, and then
+/// opens.
+bool neverOpens(const duel::Tuning& tuning, int attack) {
+    for (std::size_t link = 0; link < tuning.attacks.size(); ++link) {
+        const auto& followUps = tuning.attacks[attack].followUps;
+        const auto certain = std::ranges::find_if(followUps, [](const duel::FollowUp& next) {
+            return next.chance >= 1 && next.maxRange == duel::unlimited;
+        });
+        if (certain == followUps.end())
+            return link > 0;
+        attack = certain->attack;
+    }
+    return false;
+}
+
 void checkOpening(CheckContext& context, const Opening& opening) {
     const duel::HeroTuning& hero = context.tuning.hero;
     const double body = context.tuning.boss.bodyRadius;
@@ -138,7 +153,7 @@ void checkOpenings(CheckContext& context) {
     for (const int attack : context.usedAttacks()) {
         const duel::AttackTuning& values = tuning.attacks[attack];
         const std::string path = attackField(tuning, attack, "opening");
-        if (!context.preset.applies(context.preset.slotAt(path).value()))
+        if (!context.preset.applies(context.preset.slotAt(path).value()) || neverOpens(tuning, attack))
             continue;
         context.judge("the opening after " + context.nameOf(attack), [&] {
             (values.opening > 0 ? openings : closed)

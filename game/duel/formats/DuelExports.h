@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/duel/sheets/SheetExport.h"
 #include "game/formats/exports/DerivedExports.h"
 
 namespace golem {
@@ -13,6 +14,7 @@ public:
     std::string tuningHash(const Preset& preset) const override;
     void addToOutline(code::Item& root, const Preset& preset) const override;
     std::string godotExample() const override { return "ATTACKS[name]"; }
+    std::string moveSheet(const Preset& preset) const override { return sheet::exportSheet(preset); }
     std::string svg(const Preset& preset) const override;
 };
 

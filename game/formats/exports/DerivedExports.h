@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/formats/exports/Timing.h"
+#include "game/preset/BadInput.h"
 #include "game/preset/Json.h"
 #include "game/preset/Preset.h"
 
@@ -35,6 +36,10 @@ public:
     virtual void addToOutline(code::Item& /*root*/, const Preset& /*preset*/) const {}
     /// A record with a windup, as GDScript names it: "ATTACKS[name]".
     virtual std::string godotExample() const = 0;
+    /// One row a move. Throws BadInput if it has no moves.
+    virtual std::string moveSheet(const Preset& /*preset*/) const {
+        throw BadInput("only a duel has a move sheet");
+    }
     /// The picture of its plan. Throws BadInput if it has none.
     virtual std::string svg(const Preset& preset) const = 0;
 };

@@ -20,10 +20,15 @@ std::string exportSvg(const Preset& preset) {
     return exportsOf(preset).svg(preset);
 }
 
+std::string exportMoves(const Preset& preset) {
+    return exportsOf(preset).moveSheet(preset);
+}
+
 std::span<const ExportFormat> exportFormats() {
     static const std::vector<ExportFormat> formats{
         {"json", {"json"}, "JSON", "For any engine. It also opens here as a preset.", exportJson},
         {"csv", {"csv"}, "Spreadsheet", "One field a row. Edit it, then import it again.", exportCsv},
+        {"moves", {"moves.csv"}, "Move sheet", "One move a row. Edit it, then import it again.", exportMoves},
         {"godot", {"gd"}, "Godot", "GDScript constants for Godot 3 and 4.", exportGodot},
         {"csharp", {"cs"}, "C# for Unity", "Plain serializable classes.", exportCSharp},
         {"cpp", {"h", "hpp"}, "C++", "A constexpr header for C++17 and later.", exportCpp},
@@ -45,10 +50,13 @@ const ExportFormat& exportFormatOfFile(std::string_view path) {
     const std::string lowered =
         QString::fromUtf8(path.data(), qsizetype(path.size())).toLower().toStdString();
     Names endings;
+    const ExportFormat* found = nullptr; // The last that fits, since ".moves.csv" comes after ".csv".
     for (const ExportFormat& format : exportFormats())
         for (const std::string& suffix : format.suffixes)
             if (lowered.ends_with(endings.emplace_back('.' + suffix)))
-                return format;
+                found = &format;
+    if (found)
+        return *found;
     throw BadInput(std::string(path), "must end in " + listOfAlternatives(endings) + " to name a format");
 }
 

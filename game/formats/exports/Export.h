@@ -12,6 +12,7 @@ namespace golem {
 /// preset.
 std::string exportJson(const Preset& preset);
 std::string exportCsv(const Preset& preset);
+std::string exportMoves(const Preset& preset);
 std::string exportGodot(const Preset& preset);
 std::string exportCSharp(const Preset& preset);
 std::string exportCpp(const Preset& preset);

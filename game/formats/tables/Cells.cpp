@@ -91,7 +91,7 @@ double quantityInCell(const QString& text, const QString& unit, const Field& fie
 }
 
 std::string textInCell(const QString& cell, const Preset& preset, const Slot& slot) {
-    const QString exact = cell.startsWith('\'') && needsApostrophe(cell) ? cell.mid(1) : cell;
+    const QString exact = withoutGuardingApostrophe(cell);
     const bool spacesBelong = slot.field->type == FieldType::Reference
                                   ? namesEntry(preset, exact)
                                   : preset.is(slot.path(), exact.toStdString());
@@ -106,6 +106,10 @@ std::string textInCell(const QString& cell, const Preset& preset, const Slot& sl
 
 std::string cellText(const Value& value) {
     return std::visit(ToText(), value);
+}
+
+QString withoutGuardingApostrophe(const QString& cell) {
+    return cell.startsWith('\'') && needsApostrophe(cell) ? cell.mid(1) : cell;
 }
 
 double numberInCell(const QString& cell, double maximum, QChar decimalMark) {

@@ -11,6 +11,9 @@ namespace golem {
 /// value, or if it would read back as null.
 std::string cellText(const Value& value);
 
+/// Undoes that.
+QString withoutGuardingApostrophe(const QString& cell);
+
 /// A number with either decimal mark, and perhaps grouped digits. "1,250" could be either: it is refused if
 /// 1250 is within `maximum`, unless its mark is known to be the table's `decimalMark`. Throws BadInput.
 double numberInCell(const QString& cell, double maximum, QChar decimalMark);

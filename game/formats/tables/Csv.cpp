@@ -1,5 +1,7 @@
 #include "game/formats/tables/Csv.h"
 
+#include <QRegularExpression>
+
 #include <utility>
 
 namespace golem {
@@ -19,6 +21,14 @@ bool readQuoted(const QString& text, qsizetype& at, QString& cell) {
         cell += text[at];
     }
     return false;
+}
+
+/// A spreadsheet that expects semicolons takes a whole line for one cell, and may save that in quotes.
+void splitWholeLines(std::vector<QStringList>& rows) {
+    for (QStringList& cells : rows)
+        if (cells.size() == 1)
+            if (const CsvRows line = readCsv(cells.front(), ','); line.rows.size() == 1)
+                cells = line.rows.front();
 }
 
 } // namespace
@@ -65,6 +75,23 @@ CsvRows readCsv(const QString& text, QChar separator) {
             ++at;
     }
     return csv;
+}
+
+CsvRows readSpreadsheet(const QString& text, QChar separator) {
+    CsvRows read = readCsv(text, separator);
+    if (separator == ',')
+        splitWholeLines(read.rows);
+    return read;
+}
+
+QChar decimalMarkIn(const QStringList& cells, QChar separator) {
+    static const QRegularExpression plainDecimal(R"(^\s*(?|0([.,])\d+|\d+([.,])(?:\d{1,2}|\d{4,}))\s*$)");
+    QString marks;
+    for (const QString& cell : cells)
+        marks += plainDecimal.match(cell).captured(1);
+    if (!marks.isEmpty() && marks.count(marks.front()) == marks.size())
+        return marks.front();
+    return separator == ',' ? '.' : QChar();
 }
 
 } // namespace golem

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,15 @@ struct CsvRows {
     std::string fault; ///< Why reading stopped early, if it did.
 };
 
+inline constexpr std::array<QChar, 4> csvSeparators{u',', u';', u'\t', u'|'};
+/// Of a table or a move sheet.
+constexpr int spreadsheetLimitMiB = 8;
+
 CsvRows readCsv(const QString& text, QChar separator);
+/// The same for a file that a spreadsheet may have saved with a whole line in each cell.
+CsvRows readSpreadsheet(const QString& text, QChar separator);
+
+/// The one that these cells' numbers show. Null if they do not, and the separator does not either.
+QChar decimalMarkIn(const QStringList& cells, QChar separator);
 
 } // namespace golem

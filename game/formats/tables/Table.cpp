@@ -3,8 +3,6 @@
 #include "game/formats/tables/Csv.h"
 #include "game/preset/BadInput.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 
 namespace golem {
@@ -52,31 +50,20 @@ std::vector<Table::Row> rowsUnder(const std::vector<QStringList>& all, std::size
     return rows;
 }
 
-/// A spreadsheet that expects semicolons takes a whole line for one cell, and may save that in quotes.
-void splitWholeLines(std::vector<QStringList>& rows) {
-    for (QStringList& cells : rows)
-        if (cells.size() == 1)
-            if (const CsvRows line = readCsv(cells.front(), ','); line.rows.size() == 1)
-                cells = line.rows.front();
-}
-
-QChar decimalMarkIn(const std::vector<Table::Row>& rows) {
-    static const QRegularExpression plainDecimal(R"(^\s*(?|0([.,])\d+|\d+([.,])(?:\d{1,2}|\d{4,}))\s*$)");
-    QString marks;
-    for (const Table::Row& row : rows)
-        marks += plainDecimal.match(row.value).captured(1);
-    return !marks.isEmpty() && marks.count(marks.front()) == marks.size() ? marks.front() : QChar();
-}
-
 } // namespace
+
+bool Table::isOne(const std::string& csv) {
+    const QString text = QString::fromStdString(csv);
+    return std::ranges::any_of(csvSeparators, [&](QChar separator) {
+        return std::ranges::any_of(readSpreadsheet(text, separator).rows, isHeader);
+    });
+}
 
 Table::Table(const std::string& csv) {
     const QString text = QString::fromStdString(csv);
     std::string fault;
-    for (const QChar separator : QStringView(u",;\t|")) {
-        CsvRows read = readCsv(text, separator);
-        if (separator == ',')
-            splitWholeLines(read.rows);
+    for (const QChar separator : csvSeparators) {
+        const CsvRows read = readSpreadsheet(text, separator);
         const auto header = std::ranges::find_if(read.rows, isHeader);
         if (header == read.rows.end()) {
             fault = separator == ',' ? read.fault : fault;
@@ -85,9 +72,10 @@ Table::Table(const std::string& csv) {
         if (!read.fault.empty())
             throw BadInput(read.fault);
         rows = rowsUnder(read.rows, std::size_t(header - read.rows.begin()));
-        decimalMark = decimalMarkIn(rows);
-        if (decimalMark.isNull() && separator == ',')
-            decimalMark = '.';
+        QStringList values;
+        for (const Row& row : rows)
+            values << row.value;
+        decimalMark = decimalMarkIn(values, separator);
         return;
     }
     throw BadInput(fault.empty() ? "no row is a header with the columns path, and value or frames" : fault);

@@ -21,6 +21,8 @@ struct Table {
         bool overlong = false; ///< It has cells beyond the header's.
     };
 
+    /// Whether any row is such a header.
+    static bool isOne(const std::string& csv);
     /// Throws BadInput.
     explicit Table(const std::string& csv);
 

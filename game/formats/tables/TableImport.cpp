@@ -1,7 +1,7 @@
 #include "game/formats/tables/TableImport.h"
 
-#include "game/formats/TextFile.h"
 #include "game/formats/exports/DerivedExports.h"
+#include "game/formats/tables/Csv.h"
 #include "game/formats/tables/RowReader.h"
 #include "game/preset/BadInput.h"
 #include "game/preset/Problems.h"
@@ -17,7 +17,6 @@ namespace {
 using Row = Table::Row;
 using Change = TableImport::Change;
 
-constexpr int limitMiB = 8;
 constexpr qsizetype mostFaults = 10;
 
 std::string rowName(int number) {
@@ -188,16 +187,6 @@ TableImport importTable(const Preset& preset, const std::string& csv) {
 
 TableImport importAgain(const Preset& preset, const TableImport& earlier) {
     return Importer(preset).runAgain(earlier);
-}
-
-TableImport importTableFile(const Preset& preset, const QString& path) {
-    const std::string csv = readTextFile(path, limitMiB);
-    try {
-        return importTable(preset, csv);
-    } catch (const BadInput& error) {
-        throw BadInput(path.toStdString(),
-                       QString(error.what()).replace("\nrow ", '\n' + path + ": row ").toStdString());
-    }
 }
 
 } // namespace golem

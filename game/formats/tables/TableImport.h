@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/preset/BadInput.h"
 #include "game/preset/Preset.h"
 
 #include <QString>
@@ -24,7 +25,15 @@ struct TableImport {
 TableImport importTable(const Preset& preset, const std::string& csv);
 /// Makes only the changes of `earlier`, to a preset that has moved on since. Throws as importTable() does.
 TableImport importAgain(const Preset& preset, const TableImport& earlier);
-/// Each line also names the file.
-TableImport importTableFile(const Preset& preset, const QString& path);
+/// Returns what `import` does. Each line of a BadInput from it that is about a row gets the file's name.
+template <typename Import>
+auto blamingRows(const QString& file, Import import) {
+    try {
+        return import();
+    } catch (const BadInput& error) {
+        throw BadInput(file.toStdString(),
+                       QString(error.what()).replace("\nrow ", '\n' + file + ": row ").toStdString());
+    }
+}
 
 } // namespace golem

@@ -111,6 +111,36 @@ private slots:
         QCOMPARE(bytesOf(path), "{\"base\": \"trial\", \"boss\": {\"gap\": 2}} // Mine\n");
     }
 
+    void aMoveSheetsOpenQuestionsNameTheirFlags() {
+        m_scratch.write("moves.csv", "boss,move,tell,ouch,reach (px)\nbat,bite,30,9,64\nowl,hoot,60,5,32\n");
+        QString command = "import trial moves.csv -o bat.golem.json";
+        for (const auto& [hint, flags] : {std::pair("--boss", " --boss bat"),
+                                          {"--unit", " --unit frames"},
+                                          {"--scale", " --scale 32 --map ouch=damage --stage 1"}}) {
+            const Outcome refused = cli(command);
+            QCOMPARE(refused.exitCode, 2);
+            GOLEM_CONTAINS(refused.errors, hint);
+            QVERIFY(!QFile::exists(m_scratch.filePath("bat.golem.json")));
+            command += flags;
+        }
+        const Outcome taken = cli(command);
+        QCOMPARE(taken.exitCode, 0);
+        for (const char* line : {"attacks.bite: added", "attacks.bite.windup: 0.5",
+                                 "attacks.bite.hits.0.damage: 9", "attacks.bite.hits.0.radius: 2"})
+            QVERIFY2(taken.lines().contains(line), line);
+        GOLEM_CONTAINS(cli(command + " --map tell=windop").errors, "windup");
+        QCOMPARE(cli("export threefold --format moves").exitCode, 2);
+    }
+
+    void positionsComeAfterEachTickAndChangeNoEvent() {
+        QStringList lines = cli("run warden --seconds 2 --positions").lines();
+        QCOMPARE(
+            lines.value(0),
+            R"({"tick":-1,"event":"positions","hero":[0.0,8.0],"boss":[0.0,0.0],"facing":[0.0,1.0],"healing":false})");
+        QCOMPARE(lines.removeIf([](const QString& line) { return line.contains("positions"); }), 242);
+        QCOMPARE(lines, cli("run warden --seconds 2").lines());
+    }
+
     void runsTheWorkedExample() {
         const Outcome run = cli("run classic");
         QCOMPARE(run.exitCode, 0);

@@ -52,7 +52,7 @@ private slots:
 
         designer.willAnswer({folder.write("table.csv", "path;value\nenemies.grim.chaseRadius;12,5\n"),
                              "Import", "Export…", folder.filePath("data")});
-        designer.action("Import Table…")->trigger();
+        designer.action("Import Sheet or Table…")->trigger();
         QCOMPARE(designer.runner().preset().number("enemies.grim.chaseRadius"), 12.5);
         designer.action("Export…")->trigger();
         designer.action("Save")->trigger();

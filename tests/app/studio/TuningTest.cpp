@@ -4,7 +4,9 @@
 #include "tests/support/Scratch.h"
 #include "tests/support/Suites.h"
 
+#include <QClipboard>
 #include <QDockWidget>
+#include <QGuiApplication>
 #include <QProcess>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -68,10 +70,18 @@ private slots:
         Designer designer(preset);
         designer.willAnswer(
             {folder.write("table.csv", "Path;Value\nattacks.slam.windup;1,5\n"), "Import", "Create"});
-        designer.action("Import Table…")->trigger();
+        designer.action("Import Sheet or Table…")->trigger();
         QCOMPARE(designer.document().preset().number(windup), 1.5);
         designer.action("Save")->trigger();
         GOLEM_CONTAINS(bytesOf(folder.filePath("boss.gd")), R"("windup": {"seconds": 1.5, "frames": 90})");
+    }
+
+    void copiedCellsAreImportedAsMoves() {
+        Designer designer("blank");
+        QGuiApplication::clipboard()->setText("Move\tStartup (ms)\njab\t750\n");
+        designer.willAnswer({"Import"});
+        designer.action("Import Copied Cells…")->trigger();
+        QCOMPARE(designer.document().preset().number("attacks.jab.windup"), 0.75);
     }
 
     void aRefusedValueCanBeTypedAgainAtOnce() {

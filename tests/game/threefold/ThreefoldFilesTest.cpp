@@ -9,6 +9,7 @@
 #include "tests/game/threefold/Street.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Suites.h"
+#include "tests/support/TableFile.h"
 
 using namespace golem;
 using namespace golem::test;

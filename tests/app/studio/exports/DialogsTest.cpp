@@ -1,6 +1,7 @@
 #include "app/common/document/Document.h"
 #include "app/studio/exports/ExportDialog.h"
 #include "app/studio/exports/ExportPreview.h"
+#include "app/studio/exports/GodotAddon.h"
 #include "app/studio/exports/ImportDialog.h"
 #include "app/studio/exports/Targets.h"
 #include "game/formats/PresetFile.h"
@@ -81,6 +82,30 @@ class DialogsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theGodotAddonIsInstalledAndAsksBeforeReplacingChanges() {
+        Desk desk;
+        const QString licence = "addons/golem_breaker/LICENSE";
+        const auto install = [&](const QByteArray& project, const QStringList& answers = {}) {
+            desk.answers = QStringList{desk.folder.write("project.godot", project)} + answers;
+            desk.messages.clear();
+            offerGodotAddon(desk.window, desk.folder.path());
+        };
+        install("config_version=4\n");
+        GOLEM_CONTAINS(desk.messages.value(0), "is not a Godot 4 project");
+        QVERIFY(!QFile::exists(desk.folder.filePath("addons")));
+
+        install("config_version=5\n");
+        QCOMPARE(desk.bytes("addons/golem_breaker/plugin.cfg"),
+                 bytesOf(sourceFile("addons/golem_breaker/plugin.cfg")));
+        GOLEM_CONTAINS(desk.bytes(licence), "MIT");
+        desk.folder.write(licence, "mine");
+        install("config_version=5\n", {"Cancel"});
+        GOLEM_CONTAINS(desk.messages.value(0), licence);
+        QCOMPARE(desk.bytes(licence), "mine");
+        install("config_version=5\n", {"Replace"});
+        GOLEM_CONTAINS(desk.bytes(licence), "MIT");
+    }
+
     void aChosenTargetFollowsEachSaveWithoutAQuestion() {
         Desk desk;
         ExportDialog dialog(desk.document, desk.folder.filePath("boss"), desk.window);

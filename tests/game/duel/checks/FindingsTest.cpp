@@ -56,6 +56,7 @@ private slots:
         row("windup-too-short", "trial escalation.windupCut=0.5 escalation.minWindup=%1", "0.3", "0.4", "escalation.minWindup", "0.3 s");
         row("opening-too-short", "classic attacks.slam.opening=%1", "0.29", "0.3", "attacks.slam.opening", "needs 0.3 s");
         row("opening-too-short", "classic attacks.slam.opening=%1", "0", "0.3", "attacks.slam.opening", "lasts 0 s");
+        row("opening-too-short", R"(classic attacks.jab={"kind":"custom","opens":true,"opening":0.1,"followUps":[{"attack":"slam","chance":%1}]} stages.0.pattern=["jab"])", "0.5", "1", "attacks.jab.opening", "lasts 0.1 s");
         row("opening-too-short", "trial punish.duration=%1", "1.92", "1.94", "punish.duration", "0.583 s to walk in, 1.05 s for the combo");
         row("opening-too-short", "trial rules.punishWindow=false punish.durationWhenOff=%1", "0.5", "2", "punish.durationWhenOff", "lasts 0.5 s");
         row("opening-too-short", "trial hero.swordReach=%1", "1.7", "1.9", "hero.swordReach", "never be used");

@@ -9,6 +9,7 @@
 #include "tests/support/EveryMove.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Suites.h"
+#include "tests/support/TableFile.h"
 
 #include <QProcess>
 #include <QRegularExpression>

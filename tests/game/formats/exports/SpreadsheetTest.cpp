@@ -1,9 +1,13 @@
+#include "game/duel/sheets/SheetExport.h"
+#include "game/duel/sheets/SheetImport.h"
 #include "game/formats/PresetFile.h"
+#include "game/formats/TextFile.h"
 #include "game/formats/exports/Export.h"
 #include "game/formats/tables/TableImport.h"
 #include "game/preset/PresetJson.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Suites.h"
+#include "tests/support/TableFile.h"
 
 #include <QDir>
 #include <QProcess>
@@ -60,6 +64,10 @@ private slots:
         for (const Preset& preset : presets)
             files << folder.write(QString("%1.csv").arg(files.size()),
                                   QByteArray::fromStdString(exportCsv(preset)));
+        const std::vector duels{presets[0], presets[1], loadPreset("titan")};
+        for (std::size_t index = 0; index < duels.size(); ++index)
+            files << folder.write(QString("moves%1.csv").arg(index),
+                                  QByteArray::fromStdString(sheet::exportSheet(duels[index])));
 
         QProcess calc;
         calc.start("env", QStringList{"LC_ALL=" + language + ".UTF-8", "soffice", "--headless",
@@ -77,6 +85,11 @@ private slots:
                 importTableFile(presets[index], folder.filePath(QString("saved/%1.csv").arg(index)));
             QCOMPARE(presetToJson(imported.preset), presetToJson(presets[index]));
             QCOMPARE(imported.notes, Names());
+        }
+        for (std::size_t index = 0; index < duels.size(); ++index) {
+            const sheet::MoveSheet moves(
+                readTextFile(folder.filePath(QString("saved/moves%1.csv").arg(index)), 1));
+            QCOMPARE(presetToJson(importSheet(duels[index], moves, {}).preset), presetToJson(duels[index]));
         }
     }
 };

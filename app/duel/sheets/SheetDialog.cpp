@@ -1,0 +1,179 @@
+#include "app/duel/sheets/SheetDialog.h"
+
+#include "app/common/document/Document.h"
+#include "app/common/document/Wording.h"
+#include "app/common/style/Colours.h"
+#include "app/common/style/Widgets.h"
+#include "app/duel/sheets/ColumnTable.h"
+#include "app/duel/sheets/RememberedColumns.h"
+#include "game/preset/BadInput.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QDoubleSpinBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QScreen>
+#include <QTreeWidget>
+
+namespace golem {
+
+SheetDialog::SheetDialog(Document& document, sheet::MoveSheet sheet, const QString& name, QWidget& parent)
+    : QDialog(&parent), m_document(document), m_sheet(std::move(sheet)), m_verdict(paragraph("heading")),
+      m_moves(new QTreeWidget), m_notes(paragraph("caution")) {
+    setWindowTitle(tr("Import a Move Sheet"));
+    recallColumns(m_sheet, m_options);
+    QLabel* heading = paragraph("heading");
+    heading->setText(tr("The columns of %1").arg(name));
+    auto* columns = new ColumnTable(m_sheet);
+    m_moves->setHeaderLabels({tr("Move"), tr("Now"), tr("From the sheet")});
+    m_moves->setFrameShape(QFrame::NoFrame);
+    m_moves->setSelectionMode(QAbstractItemView::NoSelection);
+    m_moves->header()->setSectionResizeMode(QHeaderView::Stretch);
+    m_moves->setStyleSheet("QTreeWidget::item { padding: 3px 5px; }");
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_import = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
+    m_import->setDefault(true);
+
+    auto* result = new QVBoxLayout;
+    result->addWidget(m_moves, 1);
+    result->addWidget(m_notes);
+    m_notes->setAlignment(Qt::AlignTop);
+    auto* layout = new QGridLayout(this);
+    layout->setSpacing(10);
+    layout->addWidget(heading, 0, 0);
+    layout->addWidget(m_verdict, 0, 1);
+    layout->addWidget(columns, 1, 0);
+    layout->addLayout(result, 1, 1);
+    layout->addLayout(options(), 2, 0);
+    layout->addWidget(buttons, 2, 1);
+    layout->setColumnStretch(0, 1);
+    layout->setColumnStretch(1, 1);
+    layout->setRowStretch(1, 1);
+
+    connect(columns, &ColumnTable::meaningChanged, this, &SheetDialog::refresh);
+    connect(&document, &Document::changed, this, &SheetDialog::refresh);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(this, &QDialog::accepted, this, [this, name] {
+        rememberColumns(m_sheet, m_options);
+        m_document.replace(Preset(m_result), tr("Import %1").arg(name));
+    });
+    refresh();
+    resize(QSize(1160, 620).boundedTo(screen()->availableSize() * 0.92));
+}
+
+QLayout* SheetDialog::options() {
+    auto* row = new QHBoxLayout;
+    auto* boss = new QComboBox;
+    boss->setObjectName("boss");
+    boss->setAccessibleName(tr("Boss"));
+    boss->setPlaceholderText(tr("Which boss?"));
+    boss->setMaximumWidth(180);
+    connect(boss, &QComboBox::activated, this, [this, boss] {
+        m_options.boss = boss->currentText();
+        refresh();
+    });
+    row->addWidget(boss);
+
+    auto* stage = new QComboBox;
+    stage->setAccessibleName(tr("Health phase"));
+    stage->setToolTip(tr("The one whose choices the sheet gives, or whose pattern its new moves join"));
+    for (int number = 1; number <= m_document.preset().count("stages"); ++number)
+        stage->addItem(tr("Health phase %1").arg(number));
+    connect(stage, &QComboBox::activated, this, [this](int index) {
+        m_options.stage = index;
+        refresh();
+    });
+    row->addWidget(stage);
+    stage->setHidden(stage->count() < 2);
+
+    auto* scale = new QDoubleSpinBox;
+    scale->setAccessibleName(tr("Scale"));
+    scale->setToolTip(tr("How many of the sheet's lengths make one unit. Metres and centimetres need none"));
+    scale->setRange(0, 1e5);
+    scale->setSpecialValueText(tr("No scale"));
+    scale->setSuffix(tr(" to a unit"));
+    scale->setValue(m_options.scale);
+    connect(scale, &QDoubleSpinBox::valueChanged, this, [this](double value) {
+        m_options.scale = value;
+        refresh();
+    });
+    row->addWidget(new QLabel(tr("Lengths")));
+    row->addWidget(scale);
+    row->addStretch();
+    return row;
+}
+
+void SheetDialog::refresh() {
+    constexpr qsizetype mostNotes = 4;
+    const QStringList bosses = m_sheet.bosses();
+    if (!bosses.contains(m_options.boss))
+        m_options.boss.clear();
+    auto* boss = findChild<QComboBox*>("boss");
+    boss->clear();
+    boss->addItems(bosses);
+    boss->setCurrentIndex(int(bosses.indexOf(m_options.boss)));
+    boss->setVisible(bosses.size() > 1);
+
+    m_moves->clear();
+    m_result = m_document.preset();
+    QStringList notes;
+    bool faulty = false;
+    try {
+        const sheet::SheetImport imported = importSheet(m_result, m_sheet, m_options);
+        listMoves(imported);
+        m_result = imported.preset;
+        for (const std::string& note : imported.notes)
+            notes << sentence(note);
+        if (notes.size() > mostNotes)
+            notes = notes.first(mostNotes - 1)
+                    << notes.last() << tr("And %1 more like these.").arg(notes.size() - mostNotes);
+    } catch (const BadInput& error) {
+        faulty = true;
+        m_verdict->setText(tr("Nothing can be imported yet"));
+        for (const QString& line : QString(error.what()).split('\n'))
+            notes << sentence(line.toStdString());
+    }
+    if (const QStringList ignored = m_sheet.ignoredHeaders(); !ignored.isEmpty())
+        notes << tr("Ignored: %1.").arg(ignored.join(", ").left(300));
+    m_notes->setText(notes.join(faulty ? "\n\n" : "\n"));
+    m_notes->setVisible(!notes.isEmpty());
+    m_moves->setVisible(!faulty);
+    m_import->setEnabled(m_result != m_document.preset());
+}
+
+void SheetDialog::listMoves(const sheet::SheetImport& imported) {
+    int added = 0;
+    int changed = 0;
+    for (const sheet::SheetImport::Move& move : imported.moves) {
+        const QString fate = move.added ? tr("new") : move.changes.empty() ? tr("unchanged") : tr("changed");
+        added += move.added ? 1 : 0;
+        changed += !move.added && !move.changes.empty() ? 1 : 0;
+        auto* item = new QTreeWidgetItem(m_moves, {toQString(move.attack).simplified(), {}, fate});
+        item->setForeground(2, colours::muted);
+        for (const auto& [path, before, after] : move.changes) {
+            const std::optional<Slot> slot = imported.preset.slotAt(path);
+            const auto text = [&, &where = path](const Value& value) {
+                return slot ? valueText(imported.preset, where, value).simplified() : QString();
+            };
+            const QString label = slot ? toQString(slot->field->label) : tr("No follow-ups");
+            const QString group = slot && slot->field->collection->parent
+                                      ? toQString(slot->field->collection->title) + ": "
+                                      : QString();
+            auto* line =
+                new QTreeWidgetItem(item, {group + label, before ? text(*before) : QString(), text(after)});
+            line->setToolTip(0, toolTipText(toQString(path)));
+            line->setForeground(1, colours::muted);
+            line->setForeground(2, colours::changed);
+        }
+    }
+    m_moves->expandAll();
+    m_verdict->setText(imported.preset == m_document.preset()
+                           ? tr("It changes nothing: the preset already has its values")
+                           : tr("Moves: %1 new, %2 changed").arg(added).arg(changed));
+}
+
+} // namespace golem

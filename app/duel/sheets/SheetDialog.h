@@ -1,0 +1,38 @@
+#pragma once
+
+#include "game/duel/sheets/SheetImport.h"
+
+#include <QDialog>
+
+class QLabel;
+class QPushButton;
+class QTreeWidget;
+
+namespace golem {
+
+class Document;
+
+/// Shows what a move sheet's columns mean and what it would do. Accepting does that, as one undo step.
+class SheetDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    SheetDialog(Document& document, sheet::MoveSheet sheet, const QString& name, QWidget& parent);
+
+private:
+    QLayout* options();
+    /// Imports into the preset as it is now, since its file may be reloaded while this is open.
+    void refresh();
+    void listMoves(const sheet::SheetImport& imported);
+
+    Document& m_document;
+    sheet::MoveSheet m_sheet;
+    sheet::SheetOptions m_options;
+    Preset m_result;
+    QLabel* m_verdict;
+    QTreeWidget* m_moves;
+    QLabel* m_notes;
+    QPushButton* m_import = nullptr;
+};
+
+} // namespace golem
