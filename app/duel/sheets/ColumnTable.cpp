@@ -55,7 +55,10 @@ ColumnTable::ColumnTable(sheet::MoveSheet& sheet)
     setFrameShape(QFrame::NoFrame);
     setEditTriggers(NoEditTriggers);
     setSelectionMode(NoSelection);
+    setFocusPolicy(Qt::NoFocus);
     setTabKeyNavigation(false);
+    setStyleSheet("QComboBox:disabled { border: none; background: none; }"
+                  "QComboBox::down-arrow:disabled { image: none; }");
 
     const Names onOffer = sheet::meaningsOnOffer();
     for (std::size_t column = 0; column < sheet.columns.size(); ++column) {

@@ -22,7 +22,7 @@ namespace golem {
 
 SheetDialog::SheetDialog(Document& document, sheet::MoveSheet sheet, const QString& name, QWidget& parent)
     : QDialog(&parent), m_document(document), m_sheet(std::move(sheet)), m_verdict(paragraph("heading")),
-      m_moves(new QTreeWidget), m_notes(paragraph("caution")) {
+      m_boss(new QComboBox), m_moves(new QTreeWidget), m_notes(paragraph("caution")) {
     setWindowTitle(tr("Import a Move Sheet"));
     recallColumns(m_sheet, m_options);
     QLabel* heading = paragraph("heading");
@@ -37,7 +37,16 @@ SheetDialog::SheetDialog(Document& document, sheet::MoveSheet sheet, const QStri
     m_import = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
     m_import->setDefault(true);
 
+    m_boss->setObjectName("boss");
+    m_boss->setAccessibleName(tr("Boss"));
+    m_boss->setPlaceholderText(tr("Which boss?"));
+    connect(m_boss, &QComboBox::activated, this, [this] {
+        m_options.boss = m_boss->currentText();
+        refresh();
+    });
+
     auto* result = new QVBoxLayout;
+    result->addWidget(m_boss);
     result->addWidget(m_moves, 1);
     result->addWidget(m_notes);
     m_notes->setAlignment(Qt::AlignTop);
@@ -67,17 +76,6 @@ SheetDialog::SheetDialog(Document& document, sheet::MoveSheet sheet, const QStri
 
 QLayout* SheetDialog::options() {
     auto* row = new QHBoxLayout;
-    auto* boss = new QComboBox;
-    boss->setObjectName("boss");
-    boss->setAccessibleName(tr("Boss"));
-    boss->setPlaceholderText(tr("Which boss?"));
-    boss->setMaximumWidth(180);
-    connect(boss, &QComboBox::activated, this, [this, boss] {
-        m_options.boss = boss->currentText();
-        refresh();
-    });
-    row->addWidget(boss);
-
     auto* stage = new QComboBox;
     stage->setAccessibleName(tr("Health phase"));
     stage->setToolTip(tr("The one whose choices the sheet gives, or whose pattern its new moves join"));
@@ -112,11 +110,10 @@ void SheetDialog::refresh() {
     const QStringList bosses = m_sheet.bosses();
     if (!bosses.contains(m_options.boss))
         m_options.boss.clear();
-    auto* boss = findChild<QComboBox*>("boss");
-    boss->clear();
-    boss->addItems(bosses);
-    boss->setCurrentIndex(int(bosses.indexOf(m_options.boss)));
-    boss->setVisible(bosses.size() > 1);
+    m_boss->clear();
+    m_boss->addItems(bosses);
+    m_boss->setCurrentIndex(int(bosses.indexOf(m_options.boss)));
+    m_boss->setVisible(bosses.size() > 1);
 
     m_moves->clear();
     m_result = m_document.preset();
@@ -171,6 +168,7 @@ void SheetDialog::listMoves(const sheet::SheetImport& imported) {
         }
     }
     m_moves->expandAll();
+    m_moves->setColumnHidden(1, changed == 0);
     m_verdict->setText(imported.preset == m_document.preset()
                            ? tr("It changes nothing: the preset already has its values")
                            : tr("Moves: %1 new, %2 changed").arg(added).arg(changed));

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QComboBox;
 class QLabel;
 class QPushButton;
 class QTreeWidget;
@@ -30,6 +31,7 @@ private:
     sheet::SheetOptions m_options;
     Preset m_result;
     QLabel* m_verdict;
+    QComboBox* m_boss;
     QTreeWidget* m_moves;
     QLabel* m_notes;
     QPushButton* m_import = nullptr;
