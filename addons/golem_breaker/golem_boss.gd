@@ -96,6 +96,8 @@ var _watcher: PresetWatcher
 var _running := false
 var _has_started := false
 var _ticks_owed := 0.0
+## The physics frame in which the game set off a burst, which physics has then yet to see.
+var _burst_frame := -1
 var _touches := 0
 var _touch_ends := 0
 ## Signals wait here until the rules are at rest, so that a handler may call any method.
@@ -205,6 +207,7 @@ func report_hero_defeated() -> void:
 func end_hit(hit: GolemHit) -> void:
 	if _running:
 		_machine.hit_list.finish(hit, tick)
+		_burst_frame = Engine.get_physics_frames() if hit.bursting else _burst_frame
 		_send_signals()
 
 
@@ -236,7 +239,9 @@ func advance(delta: float) -> void:
 	if not _running:
 		return
 	var machine := _machine
-	machine.hit_list.begin_frame()
+	if _burst_frame != Engine.get_physics_frames():
+		machine.hit_list.begin_frame()
+	_burst_frame = -1
 	_ticks_owed += delta * Ticks.PER_SECOND
 	# Ticks that wait for the game's physics are made up in the next frame.
 	while _ticks_owed > 1e-6 and _is_running(machine) and not machine.hit_list.needs_frame(tick):

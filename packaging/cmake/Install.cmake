@@ -12,6 +12,10 @@ add_custom_command(OUTPUT preset.schema.json COMMAND golem-cli schema > preset.s
 add_custom_target(schema ALL DEPENDS preset.schema.json)
 install(FILES ${PROJECT_BINARY_DIR}/preset.schema.json DESTINATION ${data}/golem-breaker)
 install(DIRECTORY assets/presets DESTINATION ${data}/golem-breaker)
+# The example is a Godot project with the add-on inside it. In the sources its addons folder is a link.
+install(DIRECTORY examples/godot/ DESTINATION ${data}/golem-breaker/godot
+        PATTERN addons EXCLUDE PATTERN .godot EXCLUDE)
+install(DIRECTORY addons/golem_breaker DESTINATION ${data}/golem-breaker/godot/addons)
 install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 

@@ -181,9 +181,11 @@ func _begin_next_phase() -> void:
 				var extra := Ticks.of(_gap_dice.share() * jitter) if jitter > 0 else 0
 				_begin_gap(tuning.gap(chooser.stage) + extra)
 		Phase.GAP:
-			if chooser.has_attacks_left() and not chooser.loop_is_stale:
+			if chooser.loop_is_stale:
+				_attack_or_wait(chooser.first_of_loop(now))
+			elif chooser.has_attacks_left():
 				_attack_or_wait(chooser.next_of_loop(now))
-			elif tuning.stuns_after_loop and not chooser.has_attacks_left():
+			elif tuning.stuns_after_loop:
 				_begin(Phase.REEL, tuning.reel)
 			else:
 				_attack_or_wait(chooser.first_of_loop(now))
