@@ -42,11 +42,11 @@ const Ticks := preload("preset/ticks.gd")
 ## WINDUP, STRIKE, RECOVER, STAGGER, GAP, REEL, STUN or TRANSITION.
 const Phase := Machine.Phase  # gdlint: ignore=constant-name
 
-## A JSON export from the studio.
+## A JSON export from the studio. Another one applies from the next [method start].
 @export var preset: GolemPreset
 ## Plays each attack's clip, retimed. While a fight runs, this node moves its clock.
 @export var animation_player: AnimationPlayer
-## Starts the fight on the first physics frame.
+## Starts the fight on the first physics frame, or as soon as a bad export is mended.
 @export var autostart := true
 ## Takes up changes to the export's file, from the boss's next attack.
 @export var live_reload := true
@@ -127,6 +127,7 @@ func start() -> bool:
 	_watcher = PresetWatcher.new(preset)
 	if live_reload:
 		_take_up(_watcher.read_if_changed())
+		_has_started = true
 	if preset.problem:
 		push_error("Golem Breaker: " + preset.problem)
 		return false
@@ -234,7 +235,7 @@ func wanted_range() -> Vector2:
 
 ## Runs one physics frame. To call it yourself, switch the node's physics processing off.
 func advance(delta: float) -> void:
-	if live_reload and _watcher:
+	if live_reload and _watcher and _watcher.watches(preset):
 		_take_up(_watcher.poll())
 	if not _running:
 		return
@@ -288,6 +289,8 @@ func _take_up(next: GolemPreset) -> void:
 		if next.preset_hash != preset.preset_hash:
 			_close_log("abandoned")
 		_machine.retune(next.tuning)
+	elif preset.problem:
+		_has_started = false
 	preset = next
 	preset_reloaded.emit()
 

@@ -5,6 +5,8 @@ extends RefCounted
 
 const TICKS_PER_SECOND := 120.0
 const ARC_STEPS := 40
+## Units. A ring grows from nothing, which would be no warning.
+const RING_WARNING_RADIUS := 2.8
 
 var hit: GolemHit
 
@@ -91,5 +93,6 @@ func _outer() -> float:
 	if hit.bursting:
 		return _spec.burst
 	if _spec.shape == GolemHitSpec.Shape.RING:
-		return _spec.speed * maxi(_tick - hit.live_at, 0) / TICKS_PER_SECOND
+		var grown := _spec.speed * (_tick - hit.live_at) / TICKS_PER_SECOND
+		return grown if grown >= 0 else RING_WARNING_RADIUS
 	return _spec.length if _is_box() else _spec.radius

@@ -29,7 +29,7 @@ var _worst := Vector2i.ZERO
 
 
 func test_every_tick_at_120_frames_a_second() -> void:
-	Engine.physics_ticks_per_second = 120
+	await _set_frame_rate(120)
 	var sources: Array[PackedStringArray] = [[fixture("every-move")], [fixture("crowded")]]
 	for duel: String in BUILT_IN_DUELS:
 		sources.append(PackedStringArray([duel]))
@@ -43,7 +43,7 @@ func test_every_tick_at_120_frames_a_second() -> void:
 
 
 func test_to_one_frame_at_60_frames_a_second() -> void:
-	Engine.physics_ticks_per_second = 60
+	await _set_frame_rate(60)
 	for duel: String in BUILT_IN_DUELS:
 		await _compare(PackedStringArray([duel]) + _scripted_hero())
 	_sum_up()
@@ -53,6 +53,13 @@ func test_the_list_of_duels_is_whole() -> void:
 	for line: String in cli(["presets"]).split("\n", false):
 		var name := line.get_slice(" ", 0)
 		check(name in BUILT_IN_DUELS or name == "threefold", name + " is not compared")
+
+
+## Godot takes it up with the next frame that it draws.
+func _set_frame_rate(frames_a_second: int) -> void:
+	Engine.physics_ticks_per_second = frames_a_second
+	await process_frame
+	await physics_frame
 
 
 ## With health enough to meet the boss for the whole time. Each press falls on the second tick of a
@@ -114,7 +121,9 @@ func _disagreement(replay: Replay, what: String) -> String:
 
 
 func _sum_up() -> void:
-	var counts := "%d fights, %d events, %d hits placed" % [_fights, _compared, _placed]
+	var counts := "%d fights, %d events" % [_fights, _compared]
+	if _placed > 0:
+		counts += ", the places of %d hits" % _placed
 	var worst := "%d ticks and %d frames apart at most" % [_worst.x, _worst.y]
 	print("NOTE at %d frames a second: %s; %s" % [Engine.physics_ticks_per_second, counts, worst])
 	_fights = 0

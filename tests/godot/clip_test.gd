@@ -69,6 +69,20 @@ func test_a_slam_that_physics_finds_earns_no_opening() -> void:
 		_boss.get_parent().free()
 
 
+func test_a_late_touch_is_not_put_down_to_the_follow_up() -> void:
+	var swipe := {"windup": 1, "hits": [{"active": 0.3}], "followUps": [{"attack": "swipe"}]}
+	_build("blank", {"swipe": swipe.merged({"clip": "Chop", "clipMarks": MARKS})})
+	var area := _hitbox.get_parent() as Area3D
+	var uses: PackedInt32Array = []
+	for _frame: int in 120:
+		await physics_frame
+		if area.has_overlapping_bodies():
+			var hit := _boss.report_hit(GolemBoss.Outcome.LANDED)
+			if hit:
+				uses.append(hit.use.seen)
+	check_equal(uses, PackedInt32Array([0]), "the uses that hit")
+
+
 func test_a_parry_switches_the_hitbox_off() -> void:
 	_build("blank", {"swipe": {"windup": 1, "strike": 1, "clip": "Chop", "clipMarks": MARKS}})
 	await frames(63)

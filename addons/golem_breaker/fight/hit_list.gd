@@ -18,11 +18,17 @@ var hits: Array[GolemHit] = []
 
 ## Those of the latest attack, ended or not.
 var _latest: Array[GolemHit] = []
+## Those of the attack before it that were tied to the boss. Physics may report one late.
+var _earlier: Array[GolemHit] = []
 ## Those that have begun to hurt since the game last had a physics frame.
 var _fresh: Array[GolemHit] = []
 
 
 func lay_out(use: AttackUse) -> void:
+	_earlier.clear()
+	for hit: GolemHit in _latest:
+		if hit.spec.from == GolemHitSpec.From.BOSS:
+			_earlier.append(hit)
 	_latest = []
 	for part: int in use.attack.hits.size():
 		for copy: int in use.attack.hits[part].count:
@@ -87,11 +93,11 @@ func clear() -> void:
 		_cancel(hit)
 
 
-## The latest attack's hit that is live, or else nearest to it in time. Null if it has none.
+## The hit that a hitbox on the boss's body stands for: the one that is live, or nearest in time.
 func nearest(now: int) -> GolemHit:
 	var best: GolemHit = null
 	var least := INF
-	for hit: GolemHit in _latest:
+	for hit: GolemHit in _latest + _earlier:
 		var ticks_off := maxi(maxi(hit.live_at - now, now + 1 - hit.ends_at), 0)
 		var cost := ticks_off + (0.0 if hit.is_armed(now) else 0.5)
 		if cost < least:

@@ -13,7 +13,7 @@ const VERSION := 1
 const HOW_TO_EXPORT := "In the studio, choose File > Export and the JSON format"
 
 ## Why it cannot be played, naming the file and the cause. Empty if it can.
-var problem := ""
+var problem := "The preset was not made from a file. " + HOW_TO_EXPORT
 var source_path := ""
 ## The file as it was read.
 var source_bytes: PackedByteArray = []
@@ -32,8 +32,7 @@ static func read(path: String) -> GolemPreset:
 	preset.source_bytes = FileAccess.get_file_as_bytes(path)
 	var error := FileAccess.get_open_error()
 	var cause := "cannot be read: " + error_string(error) if error else preset._parse()
-	if cause:
-		preset.problem = "%s: %s" % [path, cause]
+	preset.problem = "%s: %s" % [path, cause] if cause else ""
 	return preset
 
 

@@ -15,6 +15,10 @@ func _init(preset: GolemPreset) -> void:
 	_bytes = preset.source_bytes
 
 
+func watches(preset: GolemPreset) -> bool:
+	return preset != null and preset.source_path == _path
+
+
 ## Like [method read_if_changed], but cheap enough to call every frame.
 func poll() -> GolemPreset:
 	if Time.get_ticks_msec() < _next_poll:
