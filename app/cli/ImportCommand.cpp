@@ -54,15 +54,19 @@ sheet::SheetOptions sheetOptionsIn(const Arguments& arguments, const Preset& pre
 }
 
 /// The flag that would settle what the sheet leaves open, for the end of a message.
-std::string flagToSuggest(const sheet::MoveSheet& moves, const sheet::SheetOptions& options,
-                          const std::string& fault) {
-    if (fault.find("columns mean") != fault.npos)
-        return "\nUse --map COLUMN=FIELD";
-    if (options.boss.isEmpty() && moves.bosses().size() > 1)
-        return "\nUse --boss NAME";
-    if (fault.find("s, ms or frames") != fault.npos)
-        return "\nUse --unit s, --unit ms or --unit frames; or for one column, --map \"COLUMN=FIELD (UNIT)\"";
-    return fault.find("give the scale") != fault.npos ? "\nUse --scale N" : "";
+const char* flagToSuggest(sheet::Unsettled::Topic topic) {
+    using enum sheet::Unsettled::Topic;
+    switch (topic) {
+    case Columns:
+        return "--map COLUMN=FIELD";
+    case Boss:
+        return "--boss NAME";
+    case TimeUnit:
+        return "--unit s, --unit ms or --unit frames; or for one column, --map \"COLUMN=FIELD (UNIT)\"";
+    case Scale:
+        break;
+    }
+    return "--scale N";
 }
 
 void importMoves(const Arguments& arguments, const ChosenPreset& chosen, const std::string& csv,
@@ -75,8 +79,8 @@ void importMoves(const Arguments& arguments, const ChosenPreset& chosen, const s
     const sheet::SheetImport imported = blamingRows(file, [&] {
         try {
             return importSheet(chosen.preset, moves, options);
-        } catch (const BadInput& error) {
-            throw BadInput(error.what() + flagToSuggest(moves, options, error.what()));
+        } catch (const sheet::Unsettled& open) {
+            throw BadInput(open.what() + std::string("\nUse ") + flagToSuggest(open.topic));
         }
     });
     chosen.writeChanged(output, imported.preset);

@@ -14,14 +14,14 @@
 #include "game/formats/tables/TableImport.h"
 #include "game/preset/BadInput.h"
 
+#include <QClipboard>
 #include <QDir>
+#include <QGuiApplication>
 #include <QLocale>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QSettings>
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <utility>
 
 namespace golem {

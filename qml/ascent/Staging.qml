@@ -33,7 +33,7 @@ Item {
 
     Caption {
         objectName: "nameCard"
-        y: staging.height * 0.87 - height
+        y: staging.height * 0.915 - height
         opacity: staging.ramp(0.1, 0.45, staging.hud.leadIn) * staging.ramp(2.9, 2.3, staging.hud.leadIn)
         title: staging.hud.bossNoun === "golem" ? qsTr("READY") : staging.hud.bossTitle
         line: staging.game.ascent.epithet

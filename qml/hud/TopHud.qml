@@ -112,7 +112,7 @@ Item {
 
     HudText {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: top.height - (top.narrow ? 212 : 112) * top.unit
+        y: top.bare && !top.narrow ? 12 * top.unit : top.height - (top.narrow ? 212 : 112) * top.unit
         visible: opacity > 0
         opacity: top.hud.announcement
         size: 56 * top.unit

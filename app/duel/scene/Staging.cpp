@@ -35,7 +35,7 @@ duel::Camera closeCamera(const FightFrame& frame, double aspect, double bossHeig
     const double away =
         std::max(1.5 * bossHeight, distance(frame.heroAt, frame.bossAt) + 3.5) * (1 - 0.04 * frame.aftermath);
     const Vec3 eye = above(frame.bossAt - ahead * 0.87 * away + rightOf(ahead) * 0.5 * away, 1.2);
-    return {eye, normalised(above(frame.bossAt - ahead, 0.58 * bossHeight) - eye),
+    return {eye, normalised(above(frame.bossAt - ahead, 0.45 * bossHeight) - eye),
             std::max(0.5, 0.5 / aspect), aspect};
 }
 

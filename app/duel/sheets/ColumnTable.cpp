@@ -12,11 +12,15 @@ namespace golem {
 namespace {
 
 QString titleOfMeaning(const std::string& meaning) {
-    static const std::map<std::string, const char*> own{
-        {sheet::moveColumn, "The move's name"}, {sheet::bossColumn, "The boss's name"},
-        {sheet::reachColumn, "Reach"},          {sheet::followUpsColumn, "Chains into"},
-        {sheet::ignoredColumn, "Ignored"},      {"active", "Active"},
-        {"minRange", "Chosen from range"},      {"maxRange", "Chosen up to range"}};
+    static const std::map<std::string, const char*> own{{sheet::moveColumn, "The move's name"},
+                                                        {sheet::bossColumn, "The boss's name"},
+                                                        {sheet::reachColumn, "Reach"},
+                                                        {sheet::followUpsColumn, "Chains into"},
+                                                        {sheet::ignoredColumn, "Ignored"},
+                                                        {sheet::phaseColumn, "Health phases"},
+                                                        {"active", "Active"},
+                                                        {"minRange", "Chosen from range"},
+                                                        {"maxRange", "Chosen up to range"}};
     const sheet::Target target = sheet::Target::of(meaning);
     if (!target.field || own.contains(meaning))
         return ColumnTable::tr(own.at(meaning));

@@ -32,12 +32,16 @@ void recallColumns(sheet::MoveSheet& sheet, sheet::SheetOptions& options) {
     options.scale = std::max(stored.value("scale").toDouble(), 0.0);
 }
 
-void rememberColumns(const sheet::MoveSheet& sheet, const sheet::SheetOptions& options) {
+void rememberColumns(const sheet::MoveSheet& sheet, const std::vector<sheet::MoveSheet::Column>& guessed,
+                     const sheet::SheetOptions& options) {
     QStringList meanings;
     QStringList units;
-    for (const sheet::MoveSheet::Column& column : sheet.columns) {
-        meanings << QString::fromStdString(column.meaning.field);
-        units << column.meaning.unit;
+    for (std::size_t column = 0; column < sheet.columns.size(); ++column) {
+        const sheet::ColumnMeaning& meaning = sheet.columns[column].meaning;
+        const bool chosen =
+            meaning.field != guessed[column].meaning.field || meaning.unit != guessed[column].meaning.unit;
+        meanings << (chosen ? QString::fromStdString(meaning.field) : QString());
+        units << (chosen ? meaning.unit : QString());
     }
     QSettings stored;
     stored.beginGroup(groupOf(sheet));

@@ -7,6 +7,8 @@
 namespace golem {
 
 void recallColumns(sheet::MoveSheet& sheet, sheet::SheetOptions& options);
-void rememberColumns(const sheet::MoveSheet& sheet, const sheet::SheetOptions& options);
+/// Only where the user chose otherwise than `guessed`: a guess may change with the cells.
+void rememberColumns(const sheet::MoveSheet& sheet, const std::vector<sheet::MoveSheet::Column>& guessed,
+                     const sheet::SheetOptions& options);
 
 } // namespace golem

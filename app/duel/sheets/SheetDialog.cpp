@@ -6,6 +6,7 @@
 #include "app/common/style/Widgets.h"
 #include "app/duel/sheets/ColumnTable.h"
 #include "app/duel/sheets/RememberedColumns.h"
+#include "game/formats/tables/Cells.h"
 #include "game/preset/BadInput.h"
 
 #include <QBoxLayout>
@@ -16,13 +17,15 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScreen>
+#include <QScrollArea>
 #include <QTreeWidget>
 
 namespace golem {
 
 SheetDialog::SheetDialog(Document& document, sheet::MoveSheet sheet, const QString& name, QWidget& parent)
     : QDialog(&parent), m_document(document), m_sheet(std::move(sheet)), m_verdict(paragraph("heading")),
-      m_boss(new QComboBox), m_moves(new QTreeWidget), m_notes(paragraph("caution")) {
+      m_boss(new QComboBox), m_moves(new QTreeWidget), m_notes(paragraph("caution")),
+      m_guessed(m_sheet.columns) {
     setWindowTitle(tr("Import a Move Sheet"));
     recallColumns(m_sheet, m_options);
     QLabel* heading = paragraph("heading");
@@ -47,8 +50,12 @@ SheetDialog::SheetDialog(Document& document, sheet::MoveSheet sheet, const QStri
 
     auto* result = new QVBoxLayout;
     result->addWidget(m_boss);
-    result->addWidget(m_moves, 1);
-    result->addWidget(m_notes);
+    result->addWidget(m_moves, 4);
+    auto* notes = new QScrollArea;
+    notes->setWidget(m_notes);
+    notes->setWidgetResizable(true);
+    notes->setFrameShape(QFrame::NoFrame);
+    result->addWidget(notes, 1);
     m_notes->setAlignment(Qt::AlignTop);
     auto* layout = new QGridLayout(this);
     layout->setSpacing(10);
@@ -67,7 +74,7 @@ SheetDialog::SheetDialog(Document& document, sheet::MoveSheet sheet, const QStri
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::accepted, this, [this, name] {
-        rememberColumns(m_sheet, m_options);
+        rememberColumns(m_sheet, m_guessed, m_options);
         m_document.replace(Preset(m_result), tr("Import %1").arg(name));
     });
     refresh();
@@ -106,7 +113,6 @@ QLayout* SheetDialog::options() {
 }
 
 void SheetDialog::refresh() {
-    constexpr qsizetype mostNotes = 4;
     const QStringList bosses = m_sheet.bosses();
     if (!bosses.contains(m_options.boss))
         m_options.boss.clear();
@@ -125,9 +131,6 @@ void SheetDialog::refresh() {
         m_result = imported.preset;
         for (const std::string& note : imported.notes)
             notes << sentence(note);
-        if (notes.size() > mostNotes)
-            notes = notes.first(mostNotes - 1)
-                    << notes.last() << tr("And %1 more like these.").arg(notes.size() - mostNotes);
     } catch (const BadInput& error) {
         faulty = true;
         m_verdict->setText(tr("Nothing can be imported yet"));
@@ -137,7 +140,6 @@ void SheetDialog::refresh() {
     if (const QStringList ignored = m_sheet.ignoredHeaders(); !ignored.isEmpty())
         notes << tr("Ignored: %1.").arg(ignored.join(", ").left(300));
     m_notes->setText(notes.join(faulty ? "\n\n" : "\n"));
-    m_notes->setVisible(!notes.isEmpty());
     m_moves->setVisible(!faulty);
     m_import->setEnabled(m_result != m_document.preset());
 }
@@ -154,9 +156,10 @@ void SheetDialog::listMoves(const sheet::SheetImport& imported) {
         for (const auto& [path, before, after] : move.changes) {
             const std::optional<Slot> slot = imported.preset.slotAt(path);
             const auto text = [&, &where = path](const Value& value) {
-                return slot ? valueText(imported.preset, where, value).simplified() : QString();
+                return slot ? valueText(imported.preset, where, value).simplified()
+                            : toQString(cellText(value));
             };
-            const QString label = slot ? toQString(slot->field->label) : tr("No follow-ups");
+            const QString label = slot ? toQString(slot->field->label) : tr("Follow-ups");
             const QString group = slot && slot->field->collection->parent
                                       ? toQString(slot->field->collection->title) + ": "
                                       : QString();

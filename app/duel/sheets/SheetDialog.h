@@ -34,6 +34,7 @@ private:
     QComboBox* m_boss;
     QTreeWidget* m_moves;
     QLabel* m_notes;
+    std::vector<sheet::MoveSheet::Column> m_guessed; ///< As the headers and cells suggested.
     QPushButton* m_import = nullptr;
 };
 

@@ -17,13 +17,13 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QDialogButtonBox>
+#include <QFileInfo>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
 #include <QScreen>
 #include <QSettings>
 
-#include <QFileInfo>
 #include <algorithm>
 
 namespace golem {

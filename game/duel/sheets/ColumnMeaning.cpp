@@ -2,8 +2,11 @@
 
 #include "game/duel/fields/DuelFields.h"
 #include "game/duel/rules/Attack.h"
+#include "game/preset/Spelling.h"
 
 #include <QRegularExpression>
+#include <algorithm>
+#include <map>
 
 namespace golem::sheet {
 namespace {
@@ -16,9 +19,10 @@ struct UsualHeaders {
 // clang-format off
 constexpr UsualHeaders usualHeaders[] = {
     {moveColumn, "move attack movename attackname moveid attackid skill skillname ability abilityname action actionname "
-                 "skillid abilityid actionid motion motionname technique name displayname id key input command moves attacks"},
+                 "skillid abilityid actionid motion motionname technique name displayname pattern id key input command moves attacks"},
     {bossColumn, "boss bossname bossid enemy enemyname enemyid monster monstername monsterid character charactername "
                  "characterid char chara fighter owner ownerid creature actor npc encounter encounterid"},
+    {phaseColumn, "phase phases healthphase phaseindex"},
     {"windup", "windup startup telegraph anticipation tell precast cast warmup prepare"},
     {"active", "active"},
     {"recover", "recover recovery endlag winddown backswing"},
@@ -41,13 +45,13 @@ constexpr const char* vagueWords = "kind speed count height stun angle from at s
 
 /// Words that a header may begin with, as in "attack.StartUp" or "base weight".
 constexpr const char* fillerWords = "attack move skill ability base hit";
-constexpr int doubtOfFiller = 100;
+constexpr int rankOfFiller = 100;
 
 /// Words that a header may end with, and the unit that each stands for.
 constexpr std::pair<const char*, const char*> unitWords[] = {
     {"frames", "frames frame f fr frm"}, {"s", "s sec secs second seconds"}, {"ms", "ms msec millis millisecond milliseconds"},
     {"m", "m metre metres meter meters"}, {"cm", "cm"}, {"units", "units unit u"}, {"px", "px pixel pixels"},
-    {"tiles", "tiles tile cells cell"}, {"degrees", "deg degree degrees"}, {"rad", "rad radians"}, {"HP", "hp"}, {"", "time duration"},
+    {"tiles", "tiles tile cells cell"}, {"degrees", "deg degree degrees"}, {"rad", "rad radians"}, {"HP", "hp"}, {"", "time duration ticks tick in at"},
 };
 // clang-format on
 
@@ -61,11 +65,29 @@ QStringList wordsOfHeader(QString header) {
     return header.replace(hump, " ").toLower().split(between, Qt::SkipEmptyParts);
 }
 
-const char* unitNamedBy(const QString& word) {
-    for (const auto& [unit, words] : unitWords)
-        if (wordsIn(words).contains(word))
-            return unit;
-    return nullptr;
+/// Nothing if the word is no unit. Empty if it only says that there is one, as "duration" does.
+std::optional<QString> unitNamedBy(const QString& word) {
+    static const std::map<QString, QString> units = [] {
+        std::map<QString, QString> all;
+        for (const auto& [unit, words] : unitWords)
+            for (const QString& spelling : wordsIn(words))
+                all[spelling] = unit;
+        return all;
+    }();
+    const auto found = units.find(word);
+    return found == units.end() ? std::nullopt : std::optional(found->second);
+}
+
+const QRegularExpression& ratePattern() {
+    static const QRegularExpression rate(
+        R"(@\s*([1-9]\d{0,2}(?:[.,]\d+)?)\s*(?:fps|hz)?|(?<![\d.,])([1-9]\d{0,2}(?:[.,]\d+)?)\s*(?:fps|hz))",
+        QRegularExpression::CaseInsensitiveOption);
+    return rate;
+}
+
+const QRegularExpression& compoundUnit() {
+    static const QRegularExpression compound(R"([(\[]\s*(\S+/s|%|°)\s*[)\]])");
+    return compound;
 }
 
 const Field* fieldIn(const char* list, const std::string& name) {
@@ -87,15 +109,23 @@ constexpr const char* hitFields = "attacks.*.hits.*.";
 constexpr const char* followUpFields = "attacks.*.followUps.*.";
 constexpr const char* choiceFields = "stages.*.choices.*.";
 
-std::optional<ColumnMeaning> meaningOfWords(const QString& name) {
+/// By the squashed header.
+std::map<QString, ColumnMeaning> knownHeaders() {
+    std::map<QString, ColumnMeaning> known;
     for (const auto& [meaning, spellings] : usualHeaders)
-        if (const qsizetype place = wordsIn(spellings).indexOf(name); place >= 0)
-            return ColumnMeaning{.field = meaning, .doubt = int(place)};
-    static const Names onOffer = meaningsOnOffer();
-    for (const std::string& meaning : onOffer)
-        if (squashed(QString::fromStdString(meaning)) == name)
-            return ColumnMeaning{.field = meaning,
-                                 .doubt = wordsIn(vagueWords).contains(name) ? vagueHeader : 0};
+        for (int rank = 0; const QString& spelling : wordsIn(spellings))
+            known.try_emplace(spelling, ColumnMeaning{.field = meaning, .rank = rank++});
+    for (const std::string& meaning : meaningsOnOffer()) {
+        const QString name = squashed(QString::fromStdString(meaning));
+        known.try_emplace(name, ColumnMeaning{.field = meaning, .vague = wordsIn(vagueWords).contains(name)});
+    }
+    return known;
+}
+
+std::optional<ColumnMeaning> meaningOfWords(const QString& name) {
+    static const std::map<QString, ColumnMeaning> known = knownHeaders();
+    if (const auto found = known.find(name); found != known.end())
+        return found->second;
 
     static const QRegularExpression numbered(R"(^(hit|followup)(\d{1,2})(.+)$)");
     const QRegularExpressionMatch parts = numbered.match(name);
@@ -120,45 +150,61 @@ QString squashed(const QString& text) {
 
 ColumnMeaning meaningOfHeader(const QString& header) {
     constexpr qsizetype longestHeader = 80;
-    static const QRegularExpression rate(R"(@\s*([1-9]\d{0,2})\s*(?:fps|hz)?|([1-9]\d{0,2})\s*(?:fps|hz))",
-                                         QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression compound(R"([(\[]\s*(\S+/s|%|°)\s*[)\]])");
+    constexpr qsizetype mostWords = 8;
+    static const QStringList fillers = wordsIn(fillerWords);
     if (header.size() > longestHeader)
         return {};
-    const QRegularExpressionMatch perSecond = rate.match(header);
-    QString unit = perSecond.hasMatch() ? "frames" : compound.match(header).captured(1);
-    QStringList words = wordsOfHeader(QString(header).remove(rate).remove(compound));
-    bool hadFiller = false;
-    while (!words.isEmpty()) {
+    QStringList words = wordsOfHeader(QString(header).remove(ratePattern()).remove(compoundUnit()));
+    bool lostFiller = false;
+    bool lostUnit = false;
+    while (!words.isEmpty() && words.size() <= mostWords) {
         if (std::optional<ColumnMeaning> meaning = meaningOfWords(words.join(""))) {
-            if (hadFiller && (meaning->field == bossColumn || meaning->doubt == vagueHeader))
-                break;
-            meaning->doubt += hadFiller ? doubtOfFiller : 0;
-            meaning->unit = unit;
-            meaning->frameRate = (perSecond.captured(1) + perSecond.captured(2)).toDouble();
-            return *meaning;
+            // "Attack time" names no move, "hit enemy" no boss, and "attack speed" is not our speed.
+            const bool isName = meaning->field == moveColumn || meaning->field == bossColumn;
+            if ((lostUnit && isName) || (lostFiller && (meaning->field == bossColumn || meaning->vague)))
+                return {};
+            const ColumnMeaning written = unitInHeader(header);
+            return {meaning->field, written.unit, written.frameRate,
+                    meaning->rank + (lostFiller ? rankOfFiller : 0), meaning->vague};
         }
         // A unit comes last, or now and then first, as in "frames active".
-        const char* last = words.last() == "in" || words.last() == "at" ? "" : unitNamedBy(words.last());
-        const char* named = last ? last : unitNamedBy(words.first());
-        if (!named && !wordsIn(fillerWords).contains(words.first()))
+        if (unitNamedBy(words.last())) {
+            words.removeLast();
+            lostUnit = true;
+        } else if (unitNamedBy(words.first()) || fillers.contains(words.first())) {
+            const bool isFiller = fillers.contains(words.takeFirst());
+            lostFiller = lostFiller || isFiller;
+            lostUnit = lostUnit || !isFiller;
+        } else {
             break;
-        hadFiller = hadFiller || !named;
-        words.removeAt(last ? words.size() - 1 : 0);
-        unit = unit.isEmpty() ? named : unit;
+        }
     }
-    return {};
+    // As in "Move name (EN)".
+    const QString bare = squashed(header.section('(', 0, 0));
+    const std::optional<ColumnMeaning> name = meaningOfWords(bare);
+    return name && name->field == moveColumn ? *name : ColumnMeaning();
 }
 
 ColumnMeaning unitInHeader(const QString& header) {
-    // What follows its first word may be all unit. Failing that, its last word may be.
-    static const QRegularExpression firstWord(R"(^\W*\p{L}\p{Ll}*)");
-    ColumnMeaning found = meaningOfHeader(QString(header).replace(firstWord, "windup "));
-    const QStringList words = wordsOfHeader(header);
-    if (const char* unit = words.size() > 1 ? unitNamedBy(words.last()) : nullptr;
-        unit && found.unit.isEmpty())
-        found.unit = unit;
-    return {.unit = found.unit, .frameRate = found.frameRate};
+    ColumnMeaning written{.unit = compoundUnit().match(header).captured(1), .frameRate = frameRateIn(header)};
+    const QStringList words = wordsOfHeader(QString(header).remove(ratePattern()));
+    for (auto word = words.rbegin(); word != words.rend() && words.size() > 1 && written.unit.isEmpty();
+         ++word)
+        written.unit = unitNamedBy(*word).value_or("");
+    if (written.unit.isEmpty() && written.frameRate > 0)
+        written.unit = "frames";
+    return written;
+}
+
+bool isUnitWord(const QString& cell) {
+    const QStringList words = wordsOfHeader(cell.left(longestName));
+    return !words.isEmpty() &&
+           std::ranges::all_of(words, [](const QString& word) { return unitNamedBy(word).has_value(); });
+}
+
+double frameRateIn(const QString& text) {
+    const QRegularExpressionMatch rate = ratePattern().match(text);
+    return QString(rate.captured(1) + rate.captured(2)).replace(',', '.').toDouble();
 }
 
 Target Target::of(const std::string& meaning) {

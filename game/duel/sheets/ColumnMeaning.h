@@ -10,6 +10,7 @@ namespace golem::sheet {
 // Meanings that are no field of a preset.
 constexpr const char* moveColumn = "move";
 constexpr const char* bossColumn = "boss";
+constexpr const char* phaseColumn = "phase";         ///< The health phases in which the move is chosen.
 constexpr const char* reachColumn = "reach";         ///< A radius, or a box's length.
 constexpr const char* followUpsColumn = "followUps"; ///< Names, each perhaps with a chance.
 constexpr const char* ignoredColumn = "ignore";
@@ -21,20 +22,22 @@ struct ColumnMeaning {
     std::string field = ignoredColumn;
     QString unit;         ///< Of cells that have none of their own. Empty if it is not known.
     double frameRate = 0; ///< Of frames, if the header gives one.
-    /// Of several columns with one meaning, the least is taken.
-    int doubt = 0;
+    int rank = 0;         ///< Of several columns with one meaning, that of the lowest is taken.
+    bool vague = false;   ///< A word such as "speed" means other things in other people's sheets.
 
     bool operator==(const ColumnMeaning&) const = default;
 };
-
-/// A word such as "speed" or "type" means other things in other people's sheets.
-constexpr int vagueHeader = 1000;
 
 /// However it is spelt, and whatever unit is written in it.
 ColumnMeaning meaningOfHeader(const QString& header);
 
 /// Only the unit, from a header that may mean nothing known.
 ColumnMeaning unitInHeader(const QString& header);
+
+/// Such as "frames" or "(m)".
+bool isUnitWord(const QString& cell);
+/// From "@ 30" or "29.97 fps". 0 if the text names none.
+double frameRateIn(const QString& text);
 
 /// Where a meaning leads.
 struct Target {

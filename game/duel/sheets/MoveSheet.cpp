@@ -1,6 +1,6 @@
 #include "game/duel/sheets/MoveSheet.h"
 
-#include "game/formats/tables/Csv.h"
+#include "game/duel/sheets/SheetHeader.h"
 #include "game/preset/BadInput.h"
 #include "game/preset/Spelling.h"
 
@@ -8,70 +8,29 @@
 #include <algorithm>
 #include <map>
 #include <set>
-#include <utility>
 
 namespace golem::sheet {
 namespace {
 
-constexpr std::size_t lowestHeader = 50; // Rows.
-constexpr qsizetype widestSheet = 1024;  // Columns.
-
-struct Candidate {
-    CsvRows csv;
-    QChar separator;
-    std::size_t header = 0;
-    /// How many meanings its header has, and then how many cells that begin with a word.
-    std::pair<std::size_t, qsizetype> fit;
-};
-
-std::pair<std::size_t, qsizetype> fitAsHeader(const QStringList& cells) {
-    static const QRegularExpression word(R"(^[^\d\p{L}]*\p{L})");
-    std::set<std::string> meanings{ignoredColumn};
-    qsizetype filled = 0;
-    for (const QString& cell : cells.mid(0, widestSheet)) {
-        meanings.insert(meaningOfHeader(cell).field);
-        filled += cell.contains(word) ? 1 : 0;
-    }
-    return {filled > 1 ? meanings.size() - 1 : 0, filled};
-}
-
-Candidate likeliestReading(const QString& text) {
-    Candidate best;
-    for (const QChar separator : csvSeparators) {
-        const CsvRows csv = readSpreadsheet(text, separator);
-        for (std::size_t row = 0; row < std::min(csv.rows.size(), lowestHeader); ++row)
-            if (const auto fit = fitAsHeader(csv.rows[row]); fit > best.fit)
-                best = {csv, separator, row, fit};
-        if (best.fit.second < 2 && best.csv.fault.empty())
-            best.csv.fault = csv.fault;
-    }
-    return best;
-}
-
-/// Some engines' tables give each column's type in a row under the header.
-bool namesTypes(const QStringList& cells) {
+/// Some tables give each column's type or unit in a row under the header.
+bool namesTypesOrUnits(const QStringList& cells) {
     static const QStringList types{"int",    "float", "string", "str", "bool",
                                    "double", "int32", "number", "text"};
-    return 2 * std::ranges::count_if(
-                   cells,
-                   [](const QString& cell) { return types.contains(cell.trimmed(), Qt::CaseInsensitive); }) >
-           cells.size();
+    return std::ranges::all_of(cells, [](const QString& cell) {
+        return isEmptyCell(cell) || types.contains(cell.trimmed(), Qt::CaseInsensitive) || isUnitWord(cell);
+    });
 }
 
-/// What a column holds, without the empty cells.
-QStringList cellsOf(const MoveSheet& sheet, std::size_t column) {
-    QStringList cells;
-    for (const MoveSheet::Row& row : sheet.rows)
-        if (!isEmptyCell(row.cells[qsizetype(column)]))
-            cells << row.cells[qsizetype(column)].simplified();
-    return cells;
+qsizetype numbersAmong(const QStringList& cells) {
+    static const QRegularExpression number(R"(^\s*[-+]?[\d.,]+\s*$)");
+    return cells.filter(number).size();
 }
 
 /// Whether most of what a column holds is among its field's choices.
 bool holdsItsChoices(const MoveSheet& sheet, std::size_t column) {
     const Field* field = Target::of(sheet.columns[column].meaning.field).field;
     int lead = 0;
-    for (const QString& cell : field ? cellsOf(sheet, column) : QStringList()) {
+    for (const QString& cell : field && !field->choices.empty() ? sheet.cellsOf(column) : QStringList()) {
         const auto named = [&](const std::string& choice) {
             return squashed(choice.c_str()) == squashed(cell);
         };
@@ -82,44 +41,71 @@ bool holdsItsChoices(const MoveSheet& sheet, std::size_t column) {
 
 /// As a "weight" of light and heavy does.
 bool holdsOnlyWords(const MoveSheet& sheet, std::size_t column) {
-    static const QRegularExpression number(R"(\d|^null$)", QRegularExpression::CaseInsensitiveOption);
-    const QStringList cells = cellsOf(sheet, column);
+    static const QRegularExpression number(R"(\d|^(null|any|∞)$)", QRegularExpression::CaseInsensitiveOption);
+    const QStringList cells = sheet.cellsOf(column);
     return cells.size() > 1 && cells.filter(number).isEmpty();
 }
 
-/// Of a name and an id, the moves are known by the one that the chains use.
-void favourWhatChainsName(MoveSheet& sheet) {
-    const std::optional<std::size_t> chains = sheet.columnFor(followUpsColumn);
-    const QStringList links = chains ? cellsOf(sheet, *chains) : QStringList();
-    const std::set<QString> linked(links.begin(), links.end());
-    for (std::size_t column = 0; column < sheet.columns.size(); ++column)
-        if (ColumnMeaning& meaning = sheet.columns[column].meaning;
-            meaning.field == moveColumn &&
-            std::ranges::any_of(cellsOf(sheet, column),
-                                [&](const QString& name) { return linked.contains(name); }))
-            meaning.doubt -= vagueHeader;
+bool holdsOnlyNumbers(const MoveSheet& sheet, std::size_t column) {
+    const QStringList cells = sheet.cellsOf(column);
+    return numbersAmong(cells) == cells.size();
 }
 
-void settleDoubts(MoveSheet& sheet) {
-    favourWhatChainsName(sheet);
+/// Ignores a column whose cells show that it does not mean what its header suggests.
+void dropFalseMeanings(MoveSheet& sheet) {
+    constexpr int rankOfNumbering = 1000;
     const std::optional<std::size_t> kind = sheet.columnFor("kind");
     const bool inOurWords = kind && holdsItsChoices(sheet, *kind);
     for (std::size_t column = 0; column < sheet.columns.size(); ++column) {
         ColumnMeaning& meaning = sheet.columns[column].meaning;
-        const bool vague = meaning.doubt == vagueHeader && !inOurWords && meaning.unit.isEmpty();
-        if ((vague && !holdsItsChoices(sheet, column)) ||
+        if ((meaning.vague && !inOurWords && meaning.unit.isEmpty() && !holdsItsChoices(sheet, column)) ||
             (takesNumbers(meaning.field) && holdsOnlyWords(sheet, column)))
             meaning = {};
+        if (meaning.field == moveColumn && holdsOnlyNumbers(sheet, column))
+            meaning.rank += rankOfNumbering;
     }
-    std::map<std::string, ColumnMeaning*> surest;
-    for (auto& [header, meaning] : sheet.columns) {
-        ColumnMeaning*& rival = surest.try_emplace(meaning.field, &meaning).first->second;
-        if (rival != &meaning)
-            *(meaning.doubt < rival->doubt ? std::exchange(rival, &meaning) : &meaning) = {};
+}
+
+/// A chance beside a chain is the chain's, and a range beside a radius is how far off the move is chosen.
+void readByNeighbours(MoveSheet& sheet) {
+    for (std::size_t column = 0; column < sheet.columns.size(); ++column) {
+        auto& [header, meaning] = sheet.columns[column];
+        if (column > 0 && sheet.columns[column - 1].meaning.field == followUpsColumn &&
+            meaning.field == "weight" && !squashed(header).contains("weight"))
+            meaning.field = "followUp1.chance";
+        if (meaning.field == reachColumn && squashed(header).contains("range") && sheet.columnFor("radius") &&
+            !sheet.columnFor("maxRange"))
+            meaning.field = "maxRange";
     }
-    if (!sheet.columnFor(moveColumn) && surest.size() > 2 &&
-        sheet.columns.front().meaning.field == ignoredColumn)
-        sheet.columns.front().meaning = {moveColumn};
+}
+
+void keepOneColumnAMeaning(MoveSheet& sheet) {
+    std::map<std::string, const ColumnMeaning*> surest;
+    for (const auto& [header, meaning] : sheet.columns)
+        if (!surest.contains(meaning.field) || meaning.rank < surest[meaning.field]->rank)
+            surest[meaning.field] = &meaning;
+    for (auto& [header, meaning] : sheet.columns)
+        if (surest[meaning.field] != &meaning)
+            meaning = {};
+}
+
+/// With no header for them, the names are in the first column of words, if its numbers are known.
+void findNamesWithoutHeader(MoveSheet& sheet) {
+    const auto known = std::ranges::count_if(
+        sheet.columns, [](const MoveSheet::Column& column) { return takesNumbers(column.meaning.field); });
+    for (std::size_t column = 0; column < sheet.columns.size() && known > 1 && !sheet.columnFor(moveColumn);
+         ++column)
+        if (sheet.columns[column].meaning.field == ignoredColumn && !holdsOnlyNumbers(sheet, column))
+            sheet.columns[column].meaning = {moveColumn};
+}
+
+/// "A", and after "Z", "AA".
+QString letterOf(std::size_t column) {
+    constexpr std::size_t letters = 26;
+    QString name;
+    for (std::size_t left = column + 1; left > 0; left = (left - 1) / letters)
+        name.prepend(QChar(char('A' + (left - 1) % letters)));
+    return name;
 }
 
 } // namespace
@@ -135,44 +121,47 @@ bool isZeroCell(const QString& cell) {
 }
 
 MoveSheet::MoveSheet(const std::string& csv) {
-    const Candidate read = likeliestReading(QString::fromStdString(csv));
-    if (!read.csv.fault.empty())
-        throw BadInput(read.csv.fault);
-    if (read.fit.second < 2)
-        throw BadInput("no row is a header: a table has the columns path and value, and a move sheet a move "
-                       "and its times");
-    const QStringList& headers = read.csv.rows[read.header];
-    if (headers.size() > widestSheet)
-        throw BadInput("is wider than the limit of " + std::to_string(widestSheet) + " columns");
+    constexpr qsizetype mostCells = 2'000'000;
+    const FoundHeader read = findHeader(QString::fromStdString(csv));
+    const QStringList& headers = read.headers;
+    if (std::ssize(read.csv.rows) * headers.size() > mostCells)
+        throw BadInput("is larger than the limit of " + std::to_string(mostCells) + " cells");
+    frameRate = read.frameRate;
     for (const QString& header : headers)
         columns.push_back({header.simplified(), meaningOfHeader(header.simplified())});
 
     QStringList everyCell;
-    for (std::size_t index = read.header + 1; index < read.csv.rows.size(); ++index) {
+    for (std::size_t index = read.firstRow; index < read.csv.rows.size(); ++index) {
         QStringList cells = read.csv.rows[index];
         const QString first = cells.front().trimmed();
-        if (std::ranges::all_of(cells, isEmptyCell) || cells == headers || first.startsWith("//") ||
-            first.startsWith("# ") || first.startsWith("##") || namesTypes(cells))
+        const bool isComment = first.startsWith("//") || first.startsWith("# ") || first.startsWith("##");
+        if (isComment && numbersAmong(cells) > 0)
+            struckOut << first;
+        if (isComment || cells == read.csv.rows[read.firstRow - 1] || namesTypesOrUnits(cells))
             continue;
         const bool overlong = !std::ranges::all_of(cells.mid(headers.size()), isEmptyCell);
         everyCell << cells;
         cells.resize(headers.size());
         rows.push_back({int(index) + 1, cells, overlong});
-        if (constexpr qsizetype mostCells = 2'000'000; std::ssize(rows) * headers.size() > mostCells)
-            throw BadInput("is larger than the limit of " + std::to_string(mostCells) + " cells");
     }
     decimalMark = decimalMarkIn(everyCell, read.separator);
-    settleDoubts(*this);
+    dropFalseMeanings(*this);
+    readByNeighbours(*this);
+    keepOneColumnAMeaning(*this);
+    findNamesWithoutHeader(*this);
 }
 
 std::string MoveSheet::nameOf(std::size_t column) const {
-    constexpr std::size_t letters = 26;
-    if (!columns[column].header.isEmpty())
-        return "column " + inQuotes(columns[column].header.toStdString());
-    std::string name;
-    for (std::size_t left = column + 1; left > 0; left = (left - 1) / letters)
-        name.insert(0, 1, char('A' + (left - 1) % letters));
-    return "column " + name;
+    const QString& header = columns[column].header;
+    return "column " + (header.isEmpty() ? letterOf(column).toStdString() : inQuotes(header.toStdString()));
+}
+
+QStringList MoveSheet::cellsOf(std::size_t column) const {
+    QStringList cells;
+    for (const Row& row : rows)
+        if (!isEmptyCell(row.cells[qsizetype(column)]))
+            cells << row.cells[qsizetype(column)].simplified();
+    return cells;
 }
 
 std::optional<std::size_t> MoveSheet::columnFor(const std::string& meaning) const {
@@ -205,7 +194,7 @@ void MoveSheet::map(const std::string& mapping) {
             const QString own = columns[column].header;
             const bool named =
                 whole ? own.compare(header, Qt::CaseInsensitive) == 0
-                      : nameOf(column) == "column " + header.toStdString() ||
+                      : letterOf(column) == header ||
                             (!own.isEmpty() && squashed(own.section('(', 0, 0)) == squashed(header));
             if (!named) {
                 headers.push_back(own.left(longestName).toStdString());
@@ -235,7 +224,7 @@ QStringList MoveSheet::bosses() const {
 QStringList MoveSheet::ignoredHeaders() const {
     QStringList headers;
     for (std::size_t column = 0; column < columns.size(); ++column)
-        if (columns[column].meaning.field == ignoredColumn && !cellsOf(*this, column).isEmpty())
+        if (columns[column].meaning.field == ignoredColumn && !cellsOf(column).isEmpty())
             headers << (columns[column].header.isEmpty() ? QString::fromStdString(nameOf(column))
                                                          : columns[column].header);
     return headers;

@@ -30,6 +30,8 @@ struct MoveSheet {
     /// The same from "COLUMN=FIELD", where FIELD may carry a unit as a header does. Throws BadInput.
     void map(const std::string& mapping);
 
+    /// What a column holds, without the empty cells.
+    QStringList cellsOf(std::size_t column) const;
     /// In the order in which they first come.
     QStringList bosses() const;
     /// Those that hold anything.
@@ -37,6 +39,8 @@ struct MoveSheet {
 
     std::vector<Column> columns;
     std::vector<Row> rows; ///< Without empty ones, comments and repeats of the header.
+    QStringList struckOut; ///< The first cells of rows that hold numbers, but begin as a comment does.
+    double frameRate = 0;  ///< If a title names one.
     QChar decimalMark;
 };
 

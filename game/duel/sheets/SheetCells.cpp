@@ -1,7 +1,6 @@
 #include "game/duel/sheets/SheetCells.h"
 
 #include "game/formats/tables/Cells.h"
-#include "game/preset/BadInput.h"
 #include "game/preset/Json.h"
 #include "game/preset/Spelling.h"
 
@@ -32,12 +31,20 @@ bool holdsSeveralNumbers(const QString& text) {
     return text.left(mostSearched).contains(several);
 }
 
-/// Rounded, so that 4 frames are 0.066667 s in a file.
-double tidy(double number) {
-    return std::round(number * 1e6) / 1e6;
+/// A sheet's ways to say yes, no and no limit, in the words that a table has for them.
+QString inTableWords(const QString& cell, const Field& field) {
+    static const QStringList yes{"y", "x", "✓", "✔"};
+    static const QStringList endless{"∞", "any", "inf", "infinite"};
+    if (field.type == FieldType::Switch)
+        return yes.contains(cell, Qt::CaseInsensitive) ? "true" : cell.toLower() == "n" ? "false" : cell;
+    return field.ownPath() == "maxRange" && endless.contains(cell, Qt::CaseInsensitive) ? "null" : cell;
 }
 
 } // namespace
+
+double tidied(double number) {
+    return std::round(number * 1e6) / 1e6;
+}
 
 bool lacksTimeUnit(const MoveSheet& sheet, std::size_t column, const SheetOptions& options) {
     const ColumnMeaning& meaning = sheet.columns[column].meaning;
@@ -53,7 +60,7 @@ Value cellValue(const MoveSheet& sheet, std::size_t column, const QString& cell,
                 const Preset& preset, const Slot& slot) {
     const Field& field = *slot.field;
     const ColumnMeaning& meaning = sheet.columns[column].meaning;
-    auto [text, unit] = splitOwnUnit(cell.trimmed());
+    auto [text, unit] = splitOwnUnit(inTableWords(cell.trimmed(), field));
     if (unit.isEmpty() && isBareNumber(text))
         unit = meaning.unit.isEmpty() && field.unit == Unit::Seconds ? options.timeUnit : meaning.unit;
     const bool isLength = field.unit == Unit::Distance || field.unit == Unit::Speed;
@@ -64,24 +71,28 @@ Value cellValue(const MoveSheet& sheet, std::size_t column, const QString& cell,
 
     Value value;
     if (field.unit == Unit::Seconds && unit == "frames") {
-        const double rate = meaning.frameRate > 0 ? meaning.frameRate : preset.frameRate();
-        value = tidy(numberInCell(text, field.maximum * rate, sheet.decimalMark) / rate);
+        const double rate = meaning.frameRate > 0 ? meaning.frameRate
+                            : sheet.frameRate > 0 ? sheet.frameRate
+                                                  : preset.frameRate();
+        value = tidied(numberInCell(text, field.maximum * rate, sheet.decimalMark) / rate);
     } else if (isLength && isBareNumber(text) && (foreign || unit.isEmpty() || unit.startsWith("units"))) {
         if (foreign && options.scale == 0)
-            throw BadInput("is in " + unit.toStdString() +
-                           "; give the scale, which is how many make one unit");
+            throw Unsettled(Unsettled::Topic::Scale, "is in " + unit.toStdString() +
+                                                         "; give the scale, which is how many make one unit");
         const double scale = options.scale > 0 ? options.scale : 1;
         const double number = numberInCell(text, field.maximum * scale, sheet.decimalMark);
-        value = scale == 1 ? number : tidy(number / scale);
+        value = scale == 1 ? number : tidied(number / scale);
     } else if (meaning.field == "weight") { // Weights are relative, so a per cent sign changes nothing.
         value = numberInCell(text.remove('%'), field.maximum, sheet.decimalMark);
     } else {
         value = valueInCell(text, unit, preset, slot, sheet.decimalMark);
     }
-    if (const Objection objection = objectionTo(field, value))
-        throw BadInput(*objection + (isLength && options.scale == 0 && unit.isEmpty() && isBareNumber(text)
-                                         ? "; if it is in pixels or centimetres, give the scale"
-                                         : ""));
+    const Objection objection = objectionTo(field, value);
+    if (objection && isLength && options.scale == 0 && unit.isEmpty() && isBareNumber(text))
+        throw Unsettled(Unsettled::Topic::Scale,
+                        *objection + "; if it is in pixels or centimetres, give the scale");
+    if (objection)
+        throw BadInput(*objection);
     return value;
 }
 
@@ -89,26 +100,27 @@ std::string attackNamed(const QString& name, const Preset& preset) {
     const Names& attacks = preset.keys("attacks");
     if (std::ranges::count(attacks, name.toStdString()) > 0)
         return name.toStdString();
-    // Only case, spaces and underscores: "Slash+" is not "Slash".
+    // "Slash+" is not "Slash".
     const auto plain = [](const QString& text) {
         return text.normalized(QString::NormalizationForm_C)
             .simplified()
             .toCaseFolded()
             .remove(' ')
-            .remove('_');
+            .remove('_')
+            .remove('-');
     };
     const auto found = std::ranges::find(
         attacks, plain(name), [&](const std::string& own) { return plain(QString::fromStdString(own)); });
     return found == attacks.end() ? "" : *found;
 }
 
-std::vector<ChainLink> chainInCell(const QString& cell, const Preset& preset) {
+std::vector<ChainLink> chainInCell(const QString& cell, const AttackFinder& attackFor, const Names& known) {
     static const QRegularExpression separator(R"(\s*(?:[;|/\n]|,(?!\d)|\sor\s)\s*)");
     static const QRegularExpression withChance(R"(^(.*?)[\s(:]+(\d+(?:[.,]\d+)?)\s*%\)?$)");
     const QString text = cell.trimmed();
-    if (const std::string whole = attackNamed(text, preset); !whole.empty())
+    if (const std::string whole = attackFor(text); !whole.empty())
         return {{whole}};
-    if (text.compare("none", Qt::CaseInsensitive) == 0)
+    if (text.compare("none", Qt::CaseInsensitive) == 0 || text == "0" || text == "-1")
         return {};
     QStringList parts = text.split(separator, Qt::SkipEmptyParts);
     if (text.startsWith("[\"")) {
@@ -119,13 +131,12 @@ std::vector<ChainLink> chainInCell(const QString& cell, const Preset& preset) {
     std::vector<ChainLink> chain;
     for (const QString& part : parts) {
         const QRegularExpressionMatch chance = withChance.match(part.left(2 * longestName));
-        ChainLink link{attackNamed(part, preset)};
+        ChainLink link{attackFor(part)};
         if (link.attack.empty() && chance.hasMatch())
-            link = {attackNamed(chance.captured(1), preset),
-                    tidy(numberInCell(chance.captured(2), 100, {}) / 100)};
+            link = {attackFor(chance.captured(1)), tidied(numberInCell(chance.captured(2), 100, {}) / 100)};
         if (link.attack.empty())
             throw BadInput(inQuotes(part.toStdString()) + " is no move of this sheet or this preset" +
-                           didYouMean(part.left(longestName).toStdString(), preset.keys("attacks")));
+                           didYouMean(part.left(longestName).toStdString(), known));
         chain.push_back(link);
     }
     return chain;

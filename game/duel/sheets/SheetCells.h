@@ -1,7 +1,10 @@
 #pragma once
 
 #include "game/duel/sheets/MoveSheet.h"
+#include "game/preset/BadInput.h"
 #include "game/preset/Preset.h"
+
+#include <functional>
 
 namespace golem::sheet {
 
@@ -12,6 +15,18 @@ struct SheetOptions {
     QString boss;
     int stage = 0; ///< Whose choices the sheet gives.
 };
+
+/// A refusal that the user can settle without changing the sheet.
+struct Unsettled : BadInput {
+    enum class Topic : std::uint8_t { Columns, Boss, TimeUnit, Scale };
+
+    Unsettled(Topic about, const std::string& cause) : BadInput(cause), topic(about) {}
+
+    Topic topic;
+};
+
+/// To six decimals, so that 4 frames are 0.066667 s in a file.
+double tidied(double number);
 
 /// Whether the column holds a time whose unit neither it, its header nor the options give.
 bool lacksTimeUnit(const MoveSheet& sheet, std::size_t column, const SheetOptions& options);
@@ -28,7 +43,9 @@ struct ChainLink {
     std::optional<double> chance;
 };
 
-/// "Backhand", "A 50%, B" or "none". Throws BadInput.
-std::vector<ChainLink> chainInCell(const QString& cell, const Preset& preset);
+/// The attack that a name or an id in a chain stands for. Empty if there is none.
+using AttackFinder = std::function<std::string(const QString&)>;
+/// "Backhand", "A 50%, B" or "none". `known` are offered for a misspelt one. Throws BadInput.
+std::vector<ChainLink> chainInCell(const QString& cell, const AttackFinder& attackFor, const Names& known);
 
 } // namespace golem::sheet

@@ -1,4 +1,5 @@
 #include "game/duel/sheets/SheetPaths.h"
+#include <algorithm>
 
 namespace golem::sheet {
 
@@ -39,6 +40,14 @@ Names followUpsOf(const Preset& preset, const std::string& attack) {
         if (const auto* name = std::get_if<std::string>(preset.find(list + '.' + key + ".attack")))
             names.push_back(*name);
     return names;
+}
+
+Names reachedFrom(const Preset& preset, Names attacks) {
+    for (std::size_t next = 0; next < attacks.size(); ++next)
+        for (const std::string& followUp : followUpsOf(preset, attacks[next]))
+            if (std::ranges::count(attacks, followUp) == 0)
+                attacks.push_back(followUp);
+    return attacks;
 }
 
 } // namespace golem::sheet

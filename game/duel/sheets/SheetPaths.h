@@ -14,5 +14,7 @@ std::string pathOfReach(const Preset& preset, const std::string& attack);
 std::optional<std::string> mainChoiceOf(const Preset& preset, const std::string& stage,
                                         const std::string& attack);
 Names followUpsOf(const Preset& preset, const std::string& attack);
+/// These, and all that their follow-ups can lead to.
+Names reachedFrom(const Preset& preset, Names attacks);
 
 } // namespace golem::sheet

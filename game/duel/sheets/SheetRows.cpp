@@ -2,11 +2,110 @@
 
 #include "game/duel/rules/Tuning.h"
 #include "game/formats/tables/Cells.h"
-#include "game/preset/BadInput.h"
 #include "game/preset/ListEdits.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
 
 namespace golem::sheet {
 namespace {
+
+using Topic = Unsettled::Topic;
+
+bool isData(const MoveSheet::Column& column) {
+    const std::string& field = column.meaning.field;
+    return field != ignoredColumn && field != moveColumn && field != bossColumn && field != phaseColumn;
+}
+
+void requireSettled(const MoveSheet& sheet, const SheetOptions& options) {
+    if (sheet.rows.empty())
+        throw BadInput("has no moves under its header");
+    if (!sheet.columnFor(moveColumn) || std::ranges::none_of(sheet.columns, isData)) {
+        const QStringList unknown = sheet.ignoredHeaders();
+        throw Unsettled(Topic::Columns,
+                        "needs the columns path and value, or a move and one of its numbers" +
+                            (unknown.isEmpty() ? "" : "; say what these columns mean: " + someOf(unknown)));
+    }
+    const QStringList bosses = sheet.bosses();
+    if (options.boss.isEmpty() && bosses.size() > 1)
+        throw Unsettled(Topic::Boss, "holds several bosses; choose one of " + someOf(bosses));
+    if (!options.boss.isEmpty() && !bosses.contains(options.boss.simplified(), Qt::CaseInsensitive))
+        throw BadInput(
+            "has no boss " + inQuotes(options.boss.toStdString()) +
+            (bosses.isEmpty() ? ", nor any column of bosses" : "; choose one of " + someOf(bosses)));
+    const auto hasUnit = [&](const char* unit) {
+        return std::ranges::any_of(sheet.columns, [&](const MoveSheet::Column& column) {
+            return isData(column) && column.meaning.unit == unit;
+        });
+    };
+    if (hasUnit("px") && hasUnit("tiles"))
+        throw Unsettled(Topic::Columns,
+                        "has lengths in both pixels and tiles, which one scale cannot serve; ignore either");
+    for (std::size_t column = 0; column < sheet.columns.size(); ++column)
+        if (lacksTimeUnit(sheet, column, options))
+            throw Unsettled(Topic::TimeUnit,
+                            sheet.nameOf(column) + ": does not say whether its times are in s, ms or frames");
+}
+
+/// Whether a row for an attack that the preset lacks is a total, a heading, or all zeros as for standing
+/// still.
+bool isNoMove(const MoveSheet& sheet, const MoveSheet::Row& row, const QString& name) {
+    static const QRegularExpression total(
+        R"(^((grand|sub) ?)?(totals?|sum|summe|gesamt|average|avg|mean|median):?$)",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression prose(R"(^\p{L}+ \S)");
+    QStringList data;
+    for (std::size_t column = 0; column < sheet.columns.size(); ++column)
+        if (const QString& cell = row.cells[qsizetype(column)];
+            isData(sheet.columns[column]) && !isEmptyCell(cell) && !isZeroCell(cell))
+            data << (takesNumbers(sheet.columns[column].meaning.field) ? cell.trimmed() : QString());
+    const bool isLastAndUnnamed =
+        name.trimmed().isEmpty() && &row == &sheet.rows.back() && sheet.rows.size() > 2;
+    return data.isEmpty() || (data.size() == 1 && data.front().contains(prose)) ||
+           name.trimmed().contains(total) || isLastAndUnnamed;
+}
+
+/// "2", "1|3", "1-3" or "2+". A cell with no number is for every phase.
+bool listsPhase(const QString& cell, int phase) {
+    static const QRegularExpression span(R"((\d{1,2})\s*(?:[-–]\s*(\d{1,2})|(\+))?)");
+    QRegularExpressionMatchIterator each = span.globalMatch(cell);
+    bool listed = !each.hasNext();
+    while (each.hasNext()) {
+        const QRegularExpressionMatch found = each.next();
+        const int last = found.hasCaptured(3) ? phase : found.captured(found.hasCaptured(2) ? 2 : 1).toInt();
+        listed = listed || (found.captured(1).toInt() <= phase && phase <= last);
+    }
+    return listed;
+}
+
+/// Keeps one row for an attack: of two, that of the chosen phase. `named` gains the new attacks.
+void addRow(SheetRows& rows, NamedRow next, const QString& name, Preset& named) {
+    next.attack = attackNamed(name, named);
+    if (name.trimmed().isEmpty() && next.attack.empty())
+        throw BadInput("the move has no name");
+    if (const auto earlier = std::ranges::find(rows.named, next.attack, &NamedRow::attack);
+        earlier != rows.named.end()) {
+        if (earlier->inStage && next.inStage)
+            throw BadInput(inQuotes(next.attack) + " is in " + earlier->number() + " as well; keep one");
+        if (next.inStage)
+            *earlier = {next.row, next.attack, earlier->isNew};
+        return;
+    }
+    if (next.attack.empty()) {
+        next.attack = name.simplified().toStdString();
+        next.isNew = true;
+        if (const Objection objection = objectionToName(named, "attacks", next.attack))
+            throw BadInput(*objection);
+        if (named.count("attacks") == duel::maxAttacks)
+            throw BadInput("is past the limit of " + std::to_string(duel::maxAttacks) +
+                           " attacks in a preset");
+        named.addEntry("attacks", next.attack);
+    }
+    rows.named.push_back(next);
+}
+
+} // namespace
 
 std::string someOf(const QStringList& names) {
     constexpr qsizetype mostNamed = 12;
@@ -17,85 +116,43 @@ std::string someOf(const QStringList& names) {
            (names.size() > mostNamed ? " and " + std::to_string(names.size() - mostNamed) + " more" : "");
 }
 
-bool isData(const MoveSheet::Column& column) {
-    const std::string& field = column.meaning.field;
-    return field != ignoredColumn && field != moveColumn && field != bossColumn;
-}
-
-void requireSettled(const Preset& preset, const MoveSheet& sheet, const SheetOptions& options) {
-    if (!sheet.columnFor(moveColumn) || std::ranges::none_of(sheet.columns, isData))
-        throw BadInput("needs the columns path and value, or a move and one of its numbers; say what these "
-                       "columns mean: " +
-                       someOf(sheet.ignoredHeaders()));
-    if (options.stage < 0 || options.stage >= preset.count("stages"))
-        throw BadInput("the stage must be from 0 to " + std::to_string(preset.count("stages") - 1) +
-                       " in this preset");
-    const QStringList bosses = sheet.bosses();
-    if (options.boss.isEmpty() && bosses.size() > 1)
-        throw BadInput("holds several bosses; choose one of " + someOf(bosses));
-    if (!options.boss.isEmpty() && !bosses.contains(options.boss.simplified(), Qt::CaseInsensitive))
-        throw BadInput(
-            "has no boss " + inQuotes(options.boss.toStdString()) +
-            (bosses.isEmpty() ? ", nor any column of bosses" : "; choose one of " + someOf(bosses)));
-    for (std::size_t column = 0; column < sheet.columns.size(); ++column)
-        if (lacksTimeUnit(sheet, column, options))
-            throw BadInput(sheet.nameOf(column), "does not say whether its times are in s, ms or frames");
-}
-
-} // namespace
-
-std::vector<NamedRow> rowsToImport(const Preset& preset, const MoveSheet& sheet, const SheetOptions& options,
-                                   Names& notes) {
-    requireSettled(preset, sheet, options);
-    const std::size_t moves = sheet.columnFor(moveColumn).value_or(0);
+SheetRows rowsToImport(const Preset& preset, const MoveSheet& sheet, const SheetOptions& options) {
+    requireSettled(sheet, options);
+    const std::size_t moves = sheet.columnFor(moveColumn).value();
     const std::optional<std::size_t> bosses = sheet.columnFor(bossColumn);
+    const std::optional<std::size_t> phases = sheet.columnFor(phaseColumn);
+    // A sheet counts its phases from 1, unless it has a phase 0.
+    const int phase = options.stage + (phases && sheet.cellsOf(*phases).contains("0") ? 0 : 1);
     Preset named = preset;
-    std::vector<NamedRow> rows;
+    SheetRows rows{.passedOver = sheet.struckOut};
     QString boss;
-    QStringList passedOver;
     for (const MoveSheet::Row& row : sheet.rows) {
+        NamedRow next{&row};
         // Merged cells give a boss's name only in its first row.
-        if (bosses && !isEmptyCell(row.cells[qsizetype(*bosses)]))
-            boss = row.cells[qsizetype(*bosses)].simplified();
-        if (!options.boss.isEmpty() && boss.compare(options.boss.simplified(), Qt::CaseInsensitive) != 0)
+        if (bosses && !isEmptyCell(next.cell(*bosses)))
+            boss = next.cell(*bosses).simplified();
+        const bool isOthers =
+            !options.boss.isEmpty() && boss.compare(options.boss.simplified(), Qt::CaseInsensitive) != 0;
+        if (isOthers && !boss.isEmpty())
             continue;
-        const QString name = withoutGuardingApostrophe(row.cells[qsizetype(moves)]);
-        // A row of zeros, as for standing or walking, is no new attack.
-        const bool known = !attackNamed(name, preset).empty();
-        bool holdsData = false;
-        for (std::size_t column = 0; column < sheet.columns.size(); ++column)
-            if (const QString& cell = row.cells[qsizetype(column)]; isData(sheet.columns[column]))
-                holdsData = holdsData || (!isEmptyCell(cell) && (known || !isZeroCell(cell)));
-        const std::string number = "row " + std::to_string(row.number);
-        if (!holdsData) {
-            if (!isEmptyCell(name))
-                passedOver << name.simplified();
+        const QString name = withoutGuardingApostrophe(next.cell(moves));
+        if (isOthers || (isNoMove(sheet, row, name) && attackNamed(name, preset).empty())) {
+            rows.passedOver << (isEmptyCell(name) ? QString::fromStdString(next.number())
+                                                  : name.simplified());
             continue;
         }
-        blaming(number + ", " + sheet.nameOf(moves), [&] {
-            NamedRow next{&row, attackNamed(name, named)};
-            if (name.trimmed().isEmpty() && next.attack.empty())
-                throw BadInput("the move has no name");
-            if (const auto earlier = std::ranges::find(rows, next.attack, &NamedRow::attack);
-                earlier != rows.end())
-                throw BadInput(inQuotes(next.attack) + " is in row " + std::to_string(earlier->row->number) +
-                               " as well; keep one");
-            if (next.attack.empty()) {
-                next = {&row, name.simplified().toStdString(), true};
-                if (const Objection objection = objectionToName(named, "attacks", next.attack))
-                    throw BadInput(*objection);
-                if (named.count("attacks") == duel::maxAttacks)
-                    throw BadInput("is past the limit of " + std::to_string(duel::maxAttacks) +
-                                   " attacks in a preset");
-                named.addEntry("attacks", next.attack);
-            }
-            rows.push_back(next);
-        });
+        next.inStage = !phases || listsPhase(next.cell(*phases), phase);
+        try {
+            addRow(rows, next, name, named);
+        } catch (const BadInput& error) {
+            rows.faults << QString::fromStdString(next.number() + ", " + sheet.nameOf(moves) + ": " +
+                                                  error.what());
+            if (rows.faults.size() == mostSheetFaults || named.count("attacks") == duel::maxAttacks)
+                break;
+        }
     }
-    if (rows.empty())
+    if (rows.named.empty() && rows.faults.isEmpty())
         throw BadInput("has no moves under its header");
-    if (!passedOver.isEmpty())
-        notes.push_back("these rows have no numbers, and are passed over: " + someOf(passedOver));
     return rows;
 }
 

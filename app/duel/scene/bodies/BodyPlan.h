@@ -120,6 +120,7 @@ struct BodyPlan {
     Colour glow = rgb(0x4dffc3); ///< In its first stage.
     float dye = 1;               ///< How much of a later stage's colour soaks into it, over the golem.
     float flash = 1;             ///< How brightly a blow lights it, over the golem.
+    float shutGlow = 0.3F;       ///< How brightly its core shows through shut plates.
     Colour chips = rgb(0x625a62);
     std::vector<Piece> pieces;
     std::vector<Vent> vents;

@@ -7,7 +7,6 @@ namespace {
 /// A floating sandstone idol with one lens for an eye, and hands that need no arms.
 struct OracleSculptor : Sculptor {
     static constexpr Paint sandstone{rgb(0xf6dcaa)};
-    static constexpr Paint umber{rgb(0x7a5238)};
     static constexpr Paint lapis{rgb(0x1a4c9c)};
     static constexpr Paint gold{rgb(0xffc94a), 0.15F, 1};
     static constexpr Point facingForward{90, 0, 0}; ///< Turns a lathe's axis to +z.
@@ -81,7 +80,8 @@ struct OracleSculptor : Sculptor {
     }
 
     void hand() {
-        box(Plate, {-0.25F, 0, 0.06F}, {0.24F, 0.46F, 0.08F}, {umber.colour * 1.5F, 0, 2, {0, 8, 0}});
+        box(Plate, {-0.25F, 0, 0.06F}, {0.24F, 0.46F, 0.08F}, {gold.colour, 0, 2, {0, 8, 0}});
+        box(Plate, {-0.25F, 0, 0.12F}, {0.13F, 0.32F, 0.05F}, {lapis.colour, 0, 2, {0, 8, 0}});
         Piece& palm = slab(Fist, {0, 0.1F, 0}, {0.62F, 0.58F, 0.24F}, {sandstone.colour, 0, 0.3F});
         palm.shadow = 0.7F;
         light(palm, lathe(4, {{-0.28F, 0.34F, 0.2F}, {0.28F, 0.34F, 0.2F}}, {white}), {0, 0.1F, 0},
@@ -147,6 +147,7 @@ BodyPlan oraclePlan() {
                      .glow = rgb(0x2ff0e6),
                      .dye = 0,
                      .flash = 0.4F,
+                     .shutGlow = 0.05F,
                      .chips = OracleSculptor::sandstone.colour};
     sculptor.plinth();
     sculptor.trunk();

@@ -81,8 +81,9 @@ struct TitanSculptor : Sculptor {
         for (const float side : {1.0F, -1.0F}) {
             light(skull, Carving::box({0.1F, 0.04F, 0.04F}).painted({white}), {0.19F * side, 0.14F, 0.5F},
                   {0, 0, 10 * side});
+            box(Head, {0.22F * side, 0.3F, 0.46F}, {0.25F, 0.06F, 0.13F},
+                {chalk * 0.9F, 0, 2, {12, 0, 18 * side}});
         }
-        box(Head, {0, 0.29F, 0.46F}, {0.44F, 0.08F, 0.13F}, {basalt, 0, 2, {12, 0, 0}});
         shape(Head, lathe(4, {{-0.12F, 0.11F, 0.16F}, {0.26F, 0.04F, 0.04F}}, {slate * 1.3F}), {0, 0, 0.5F});
         for (const float side : {1.0F, -1.0F})
             rod(Head,
@@ -91,7 +92,7 @@ struct TitanSculptor : Sculptor {
                 0.16F, 0, {chalk}, 5);
         for (int lock = -2; lock <= 2; ++lock) {
             const float x = 0.16F * float(lock);
-            rod(Jaw, {{x, -0.12F, 0.42F - std::abs(x) * 0.3F}, {x * 1.2F, std::abs(x) * 1.2F - 0.95F, 0.5F}},
+            rod(Jaw, {{x, -0.12F, 0.42F - std::abs(x) * 0.3F}, {x * 1.2F, std::abs(x) * 0.8F - 0.68F, 0.5F}},
                 0.15F, 0, {chalk * 0.95F});
         }
     }
@@ -160,6 +161,7 @@ BodyPlan titanPlan() {
         .glow = rgb(0x5cc8ff),
         .dye = 0.06F,
         .flash = 0.4F,
+        .shutGlow = 0.15F,
         .chips = TitanSculptor::slate};
     sculptor.trunk();
     sculptor.temple();

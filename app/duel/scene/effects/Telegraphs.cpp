@@ -185,8 +185,8 @@ void drawOpeningClock(Canvas& canvas, Point core) {
     const Span opening = canvas.frame.world.boss.opening;
     const float radius = 0.68F + 0.7F * (1 - burst(0, 0.18, canvas.frame.age(opening.begin)));
     Arc clock{core + (view.eye - core).normalized() * nearer, 0, 1, view.top, view.right};
-    canvas.brush.ring(clock, radius, 0.13F, veil({}, 0.55F));
     clock.from = float(canvas.frame.progress(opening));
+    canvas.brush.ring(clock, radius, 0.13F, veil({}, 0.55F));
     canvas.brush.ring(clock, radius, 0.1F, veil(blend(canvas.style.palette.opening, white, 0.5F), 1) * 1.3F);
 }
 

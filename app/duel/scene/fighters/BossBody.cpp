@@ -18,7 +18,7 @@ Colour stageColour(const duel::Tuning& tuning, int stage, const Palette& palette
 double leapHeight(const FightFrame& frame) {
     const Span leap = frame.world.boss.leap;
     const double share = frame.progress(leap);
-    return 4 * share * (1 - share) * std::clamp(5 * toSeconds(leap.length()), 1.8, 3.6);
+    return 4 * share * (1 - share) * std::clamp(5 * toSeconds(leap.length()), 1.8, 2.3);
 }
 
 } // namespace

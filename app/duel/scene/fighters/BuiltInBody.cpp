@@ -81,7 +81,7 @@ Sockets BuiltInBody::pose(Canvas& canvas, const BossState& state, CharacterModel
     // Whatever leaves it does so from its fists, unless both are behind its jaw, as in a roar.
     const bool roars = (m_pose.jaw > 1.05F || m_pose.head.x() + m_pose.torso.x() < -25) &&
                        Point::dotProduct(fist(1) - jaw, forward) < 0;
-    m_muzzle = roars                                  ? jaw
+    m_muzzle = roars                                  ? jaw - up * 0.5F * m_size
                : joined && !m_plan->bearing.oneWeapon ? (fist(0) + fist(1)) / 2
                                                       : fist(m_pose.leftLeads ? 0 : 1);
     return {core(), m_muzzle};
@@ -137,7 +137,8 @@ void BuiltInBody::drawGlow(Canvas& canvas, const BossState& state) const {
     halo(m_joints[Head].map(build.eye), build.eyeGlow, light(m_glow, 0.42F));
     if (build.eye.x() != 0)
         halo(m_joints[Head].map(build.eye * Point(-1, 1, 1)), build.eyeGlow, light(m_glow, 0.42F));
-    halo(core(), build.coreRadius + 0.7F * m_pose.plates, light(m_coreGlow, 0.3F + 0.12F * m_pose.plates));
+    halo(core(), build.coreRadius + 0.7F * m_pose.plates,
+         light(m_coreGlow, m_plan->shutGlow + (0.42F - m_plan->shutGlow) * m_pose.plates));
     for (int twin = m_plan->bearing.oneWeapon ? 1 : 0; twin < 2 && m_pose.rage > 0.02F; ++twin)
         brush.spot(fist(twin), (0.6F + build.handRadius) * m_size,
                    light(canvas.style.palette.danger,
@@ -159,7 +160,7 @@ void BuiltInBody::drawGathering(Canvas& canvas) const {
         lookIn(frame.looks, duel::tuningOf(frame.fight).attackNames[boss.attack], 0, hit.look);
     if (look < Fire || look > Venom)
         return;
-    const float radius = 0.7F * m_size * burst(0.1, 0.9, frame.progress(boss.phaseSpan));
+    const float radius = 0.5F * m_size * burst(0.1, 0.9, frame.progress(boss.phaseSpan));
     drawOrb(canvas.brush, m_muzzle + (canvas.brush.view().eye - m_muzzle).normalized() * 1.2F * m_size,
             radius, canvas.seconds(), colourOf(look, canvas.style.palette));
 }

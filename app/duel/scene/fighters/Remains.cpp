@@ -66,8 +66,8 @@ QMatrix4x4 blownAway(Canvas& canvas, const Fall& fall, const QMatrix4x4& place, 
     const Point position = start + drift * fall.size;
     const float strength = swell(0, 0.5, rises ? 2.8 : 1.6, seconds);
     if (strength > 0)
-        canvas.brush.spot(position + up * 0.2F, (rises ? 0.2F : 0.8F) * fall.size,
-                          rises ? light(white, strength) : veil(rgb(0xdcb47c), 0.5F * strength));
+        canvas.brush.spot(position + up * 0.2F, (rises ? 0.2F : 0.45F) * fall.size,
+                          rises ? light(white, strength) : veil(rgb(0xdcb47c), 0.3F * strength));
     return shrunk(placed(position, dice.inBox(70) * seconds) * placed(-start) * place, centre,
                   smooth(rises ? 2 : 1.1, 0.1, seconds));
 }
@@ -123,7 +123,7 @@ void drawKnockedOff(Canvas& canvas, const BossState& state, const Wreck& wreck) 
     const float flown = std::min(age, landing);
     const float rolled = flown + 0.25F * burst(landing, landing + 0.5, age);
     const Point centre =
-        start + (aside * 3 + at(toHero) * 1.2F) * rolled + up * (rise - stoneGravity * flown / 2) * flown;
+        start + (aside * 3 - at(toHero) * 0.6F) * rolled + up * (rise - stoneGravity * flown / 2) * flown;
     QMatrix4x4 place = placed(centre, Point(260, 90, 340) * rolled);
     place.scale(size * smooth(life, life - 0.3, age));
     addPiece(canvas, piece, place * placed(-piece.centre), state, coat);
@@ -159,7 +159,7 @@ void drawRemains(Canvas& canvas, const BossState& state, const Wreck& wreck) {
     const FightFrame& frame = canvas.frame;
     const Fall fall{at(frame.bossAt), at(frame.world.towardBoss()),
                     float(frame.since(Result::Victory) - collapseDelay), size};
-    const Tint heat{rgb(0xff6a14), plan.death == Slag ? 0.42F * swell(-0.2, 0.4, 3.6, fall.seconds) : 0};
+    const Tint heat{rgb(0xff4a00), plan.death == Slag ? 0.3F * swell(-0.2, 0.15, 1.3, fall.seconds) : 0};
     const bool vanishes = plan.death == Sand || plan.death == Snow;
     int seed = 0;
     for (const BodyPlan::Piece& piece : plan.pieces) {

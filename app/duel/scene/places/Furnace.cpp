@@ -172,8 +172,10 @@ Place furnacePit(float arenaRadius) {
 
     Dice dice(31);
     place.props = buildKerb(arenaRadius, 26, [&](float half) {
-        Mesh stone = Carving::box({0.94F * half, 0.14F, 0.3F}).weathered(sootyIron * 1.2F, 0, dice);
-        stone.add(lathe(4, {{0.14F, 0.17F, 0.17F}, {0.3F}}, {sootyIron * 1.5F}));
+        // It and the quay lie level with the floor, so that neither cuts a warning in two.
+        Mesh stone = lathe(4, {{0, 0.17F, 0.17F}, {0.2F}}, {sootyIron * 1.5F});
+        stone.add(Carving::box({0.94F * half, 0.14F, 0.3F}).weathered(sootyIron * 1.2F, 0, dice),
+                  placed(up * -0.125F));
         return stone;
     });
     constexpr int quays = 20;
@@ -181,7 +183,7 @@ Place furnacePit(float arenaRadius) {
         const float edge = arenaRadius + margin;
         Prop wall{.radius = 0.52F * fullTurn * edge / quays};
         wall.rubble.add(Carving::box({wall.radius, 0.6F, 0.55F}).weathered(firebrick * 0.7F, 0, dice),
-                        placed(up * -dice.between(0.3F, 0.5F)));
+                        placed(up * -dice.between(0.585F, 0.595F)));
         place.props.push_back(wall.standingAt(double(quay) / quays, edge));
     }
     constexpr int sites = 12;

@@ -98,10 +98,11 @@ void paintAurora(Mesh& heavens, float radius) {
 
 void drawBloodMoon(Canvas& canvas, const Weather& weather) {
     const float away = 0.82F * skyRadius(float(canvas.frame.world.arenaRadius));
-    const Arc moon{(around(hugeMoonTurn) + up * 0.24F) * away, 0, 1, up * 0.21F * away,
-                   around(hugeMoonTurn + 0.25) * 0.21F * away};
+    const Arc moon{(around(hugeMoonTurn) + up * 0.24F) * away, 0, 1, up * 0.216F * away,
+                   around(hugeMoonTurn + 0.25) * 0.216F * away};
     if (weather.fury > 0 && canvas.brush.view().sees(moon.centre, 0.3F * away))
-        canvas.brush.band(moon, 0, 1, light(rgb(0xa04828), weather.fury), light(rgb(0xa01c10), weather.fury));
+        canvas.brush.band(moon, 0, 1, veil(rgb(0xd8402c), 0.5F * weather.fury),
+                          veil(rgb(0x98101c), 0.62F * weather.fury));
 }
 
 void drawSnowfall(Canvas& canvas, const Weather& weather) {

@@ -115,7 +115,7 @@ void drawRain(Canvas& canvas, const Weather& weather) {
 } // namespace
 
 Place stormSummit(float arenaRadius) {
-    constexpr float margin = 6;
+    constexpr float margin = 8.5F; // The Titan's arms clear the standing stones.
     Place place{.floor = buildFloor(arenaRadius, {rgb(0x505c60), rgb(0x4a5852), rgb(0x405a40), margin, 0,
                                                   0.6F, 3, rgb(0x3e5a40)}),
                 .calm{.key{1.9F, 1.75F, 1.45F},
@@ -143,7 +143,7 @@ Place stormSummit(float arenaRadius) {
 
     Dice dice(47);
     place.props = buildKerb(arenaRadius + 0.2F, 18, [&](float half) {
-        return Carving::boulder({half * dice.between(0.5F, 0.9F), dice.between(0.16F, 0.25F), 0.5F}, 7, dice)
+        return Carving::boulder({half * dice.between(0.5F, 0.9F), dice.between(0.08F, 0.13F), 0.4F}, 7, dice)
             .weathered(wetRock, 0.5F, dice);
     });
     constexpr int cliffs = 18;
@@ -152,7 +152,7 @@ Place stormSummit(float arenaRadius) {
         face.rubble.add(lathe(5,
                               {{cloudLevel, face.radius * 1.3F, 3.4F},
                                {-0.5F, face.radius, 1.7F},
-                               {dice.between(0.1F, 0.3F), face.radius * 0.6F, 0.7F}},
+                               {dice.between(-0.05F, 0), face.radius * 0.6F, 0.7F}},
                               {wetRock * dice.between(0.6F, 0.8F)}));
         place.props.push_back(face.standingAt(double(cliff) / cliffs, arenaRadius + margin - 0.4F));
     }
@@ -160,7 +160,7 @@ Place stormSummit(float arenaRadius) {
     for (int site = 0; site < sites; ++site) {
         place.props.push_back(
             buildMenhir(site % 3 == 1, dice)
-                .standingAt((site + dice.about(0.15F)) / double(sites), arenaRadius + 3.4F));
+                .standingAt((site + dice.about(0.15F)) / double(sites), arenaRadius + 6.8F));
         place.props.push_back(
             buildCrag(dice).standingAt((site + 0.5) / sites, arenaRadius + margin + dice.between(0, 1.5F)));
     }

@@ -1,5 +1,6 @@
 #include "game/duel/sheets/SheetExport.h"
 #include "game/duel/sheets/SheetImport.h"
+#include "game/duel/sheets/SheetPaths.h"
 #include "game/formats/TextFile.h"
 #include "game/formats/tables/Csv.h"
 #include "game/preset/PresetJson.h"
@@ -96,6 +97,7 @@ private slots:
         row("Wind-up [ms]", "750", "attacks.jab.windup", 0.75);
         row("TelegraphDurationSeconds", "1.4", "attacks.jab.windup", 1.4);
         row("Startup (frames @ 30 fps)", "15", "attacks.jab.windup", 0.5);
+        row("Startup (frames @ 12.5 fps)", "25", "attacks.jab.windup", 2);
         row("attack.StartUp", "45f", "attacks.jab.windup", 0.75);
         row("startup", "250 ms", "attacks.jab.windup", 0.25);
         row("Frames Active", "12", "attacks.jab.hits.0.active", 0.2);
@@ -128,14 +130,14 @@ private slots:
         const Preset trial = loadPreset("trial");
         const Preset later = sheetInto(trial, "move,weight\nTwin Beam,2\nslam,1\n", {.stage = 1}).preset;
         QVERIFY(later.is("stages.0.order", "pattern"));
-        QVERIFY(later.is("stages.1.choices.0.attack", "twinBeam"));
+        QCOMPARE(later.number(sheet::mainChoiceOf(later, "stages.1", "twinBeam").value() + "weight"), 2);
         QCOMPARE(later.keys("attacks"), trial.keys("attacks"));
     }
 
     void aSheetInAnotherLanguageIsMapped() {
         const std::string csv = ",発生,威力\n突き,30,12\n払い,48,20\n";
         GOLEM_CONTAINS(refusalOf([&] { blankWithSheet(csv); }), R"("発生", "威力")");
-        const Preset mapped = blankWithSheet(csv, {}, {"A=move", "発生=windup (frames)", "威力=damage"});
+        const Preset mapped = blankWithSheet(csv, {}, {"A=move", "発生=windup (frames)", "C=damage"});
         QCOMPARE(mapped.number("attacks.払い.windup"), 0.8);
     }
 
@@ -147,15 +149,98 @@ private slots:
                                            "walk,Walk,light,0,\n"
                                            "fist_1,First Fist,light,13,fist_2\n"
                                            "fist_2,Second Fist,heavy,19,-\n");
-        QCOMPARE(imported.preset.keys("attacks"), (Names{"swipe", "fist_1", "fist_2"}));
-        QCOMPARE(std::get<Names>(imported.preset.at("stages.0.pattern")).back(), "fist_1");
-        GOLEM_CONTAINS(imported.notes.at(0).c_str(), R"(passed over: "walk")");
+        QCOMPARE(imported.preset.keys("attacks"), (Names{"swipe", "First Fist", "Second Fist"}));
+        QVERIFY(imported.preset.is("attacks.First Fist.followUps.0.attack", "Second Fist"));
+        QCOMPARE(std::get<Names>(imported.preset.at("stages.0.pattern")).back(), "First Fist");
+        GOLEM_CONTAINS(imported.notes.at(0).c_str(), "passed over: \"Walk\"");
+    }
+
+    void aLayoutGivesTheSameBossAsAPlainSheet_data() {
+        QTest::addColumn<QString>("csv");
+        const QString rows = "Poke,30,24,8,1,3\nCleave,54,48,20,2,5\n";
+        const QString header = "Move,Startup (f),Recovery (f),Damage,Min range,Max range\n";
+        QTest::newRow("totals") << header + rows + "Total,84,72,28,3,8\nAverage,42,36,14,1.5,4\n";
+        QTest::newRow("a comment") << "# Close in, then wait, then strike, all within 130 cm\n" + header +
+                                          rows;
+        QTest::newRow("an unnamed sum") << header + rows + ",84,72,28,,\n";
+        QTest::newRow("a heading") << header + "PHASE 1,above 50% HP\n" + rows;
+        QTest::newRow("units below")
+            << "Move,Startup,Recovery,Damage,Min range,Max range\n,frames,frames,HP,m,m\n" + rows;
+        QTest::newRow("units twice") << header + ",f,f,-,m,m\n" + rows;
+        QTest::newRow("two lines")
+            << "Move,Timing (frames),,Damage,Range (m),\n,Startup,Recovery,,Min,Max\n" + rows;
+        QTest::newRow("a rate in the title")
+            << "Frame data at 30 fps\n" + header + "Poke,15,12,8,1,3\nCleave,27,24,20,2,5\n";
+        QTest::newRow("a rate beside ms") << "Move,Startup (ms) @60fps,Recovery (f),Damage,Min range,Max "
+                                             "range\nPoke,500,24,8,1,3\nCleave,900,48,20,2,5\n";
+        QTest::newRow("numbered")
+            << "#,Attack,Name (EN),Startup (f),Recovery (f),Damage,Min range,Max range\n"
+               "1,12,Poke,30,24,8,1,3\n2,30,Cleave,54,48,20,2,5\n";
+    }
+
+    void aLayoutGivesTheSameBossAsAPlainSheet() {
+        QFETCH(const QString, csv);
+        QCOMPARE(presetToJson(blankWithSheet(csv.toStdString())),
+                 presetToJson(blankWithSheet("move,windup (s),recover (s),damage,minRange,maxRange\n"
+                                             "Poke,0.5,0.4,8,1,3\nCleave,0.9,0.8,20,2,5\n")));
+    }
+
+    void anActiveTimeMovesAnOldStrikeOnlyByItsChange() {
+        const Preset titan = loadPreset("titan");
+        QVERIFY(sheetInto(titan, "Move,Active (s)\ncyclone,0.1\nskyfall,0.1\n").preset == titan);
+        QCOMPARE(sheetInto(titan, "Move,Active (s)\ncyclone,0.3\n").preset.number("attacks.cyclone.strike"),
+                 titan.number("attacks.cyclone.strike") + 0.2);
+    }
+
+    void columnsAreReadByTheirNeighbours() {
+        const Preset mage = blankWithSheet("Move,Range (m),Radius (m),Follow-up,Chance,Parryable\n"
+                                           "bolt,12,1.5,nova,30%,Y\nnova,any,6,,,N\n");
+        QCOMPARE(mage.number("attacks.bolt.hits.0.radius"), 1.5);
+        QCOMPARE(mage.number("stages.0.choices.0.maxRange"), 12);
+        QCOMPARE(mage.number("attacks.bolt.followUps.0.chance"), 0.3);
+        QVERIFY(mage.at("attacks.bolt.hits.0.parryable") == Value(true));
+    }
+
+    void aMoveWithNoDamageHitsNothing() {
+        const Preset nimble = blankWithSheet("Move,Startup (s),Active (s),Damage\nstep,0.5,-,-\n");
+        QCOMPARE(nimble.count("attacks.step.hits"), 0);
+    }
+
+    void eachNewMoveIsUsedOrNamed() {
+        const Preset ring = blankWithSheet("move,dmg,next\na,1,b\nb,1,c\nc,1,a\n");
+        QCOMPARE(std::get<Names>(ring.at("stages.0.pattern")), (Names{"swipe", "a", "b", "c"}));
+        QCOMPARE(blankWithSheet("move,dmg,cd (s),next\na,1,2,b\nb,1,0,\n").count("stages.0.choices"), 1);
+        GOLEM_CONTAINS(
+            sheetInto(loadPreset("blank"), "move,dmg,weight\na,1,3\nnova,1,\n").notes.at(1).c_str(),
+            "no chain leads to them: \"nova\"");
+    }
+
+    void anUpdateKeepsThePatternsOtherMoves() {
+        const Preset updated = sheetInto(loadPreset("duellist"), "Move,CD (s)\nlunge,6\n").preset;
+        QCOMPARE(updated.count("stages.0.choices"), 3);
+    }
+
+    void aPhaseColumnChoosesTheRows() {
+        const std::string csv =
+            "Move,Phase,Dmg,Weight\npoke,1,5,1\npoke,2+,9,2\nnova,2-3,30,1\nstep,all,1,1\n";
+        const Preset first = sheetInto(loadPreset("trial"), csv).preset;
+        QCOMPARE(first.number("attacks.poke.hits.0.damage"), 5);
+        QCOMPARE(first.count("stages.0.choices"), 2);
+        const Preset second = sheetInto(first, csv, {.stage = 1}).preset;
+        QCOMPARE(second.number("stages.1.choices.0.weight"), 2);
+        QCOMPARE(second.count("stages.1.choices"), 3);
     }
 
     void aChainsChancesAreOfTheWhole() {
         const Preset chained = blankWithSheet("move,dmg,next\na,1,b 25% / c 25%\nb,1,\nc,1,\n");
         QCOMPARE(chained.number("attacks.a.followUps.0.chance"), 0.25);
         QCOMPARE(chained.number("attacks.a.followUps.1.chance"), 0.3333);
+        const Preset ranged = withSettings(chained, {"attacks.a.followUps.1.maxRange=4"});
+        const Preset turned = sheetInto(ranged, "move,next\na,c / b 80%\n").preset;
+        QCOMPARE(turned.number("attacks.a.followUps.0.chance"), 0.2);
+        QCOMPARE(turned.number("attacks.a.followUps.1.chance"), 1);
+        QCOMPARE(turned.number("attacks.a.followUps.0.maxRange"), 4);
+        QVERIFY(turned.at("attacks.a.followUps.1.maxRange") == Value(Null()));
     }
 
     void aFaultIsRefusedWithItsRowColumnAndCause_data() {
@@ -181,6 +266,9 @@ private slots:
         row("move,dmg\njab,3,5\n", "row 2: has more cells than the header");
         row("move,dmg,weight\njab,3,0\n", "no move has a weight above 0");
         row("move,dmg\n", "has no moves");
+        row("move,dmg\n,3\njab,abc\nhook,1\n", "\"abc\" is not a number");
+        row("move,reach (px),max range (tiles)\njab,96,5\n", "both pixels and tiles");
+        row("move,recovery (ticks)\njab,9\n", "does not say whether");
     }
 
     void aFaultIsRefusedWithItsRowColumnAndCause() {
