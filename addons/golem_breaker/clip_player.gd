@@ -16,6 +16,8 @@ var _use: AttackUse
 var _clip := ""
 var _marks: PackedFloat64Array = []
 var _warnings: PackedStringArray = []
+var _unfit_characters := RegEx.create_from_string("[/:,\\[]")
+var _loop_ending := RegEx.create_from_string("(?i)[-_](loop|cycle)$")
 
 
 func _init(player: AnimationPlayer) -> void:
@@ -139,12 +141,12 @@ func _find(wanted: String) -> String:
 		return ""
 	if _player.has_animation(wanted):
 		return wanted
-	# Godot's importer replaces the characters that a clip's name cannot hold.
-	for character: String in "/:,[":
-		wanted = wanted.replace(character, "_")
-	for clip: String in _player.get_animation_list():
-		if clip.get_file() == wanted:
-			return clip
+	# Godot's importer replaces some characters of a name, and drops an ending such as "_Loop".
+	var imported := _unfit_characters.sub(wanted, "_", true)
+	for name: String in [imported, _loop_ending.sub(imported, "")]:
+		for clip: String in _player.get_animation_list():
+			if clip.get_file() == name:
+				return clip
 	return ""
 
 

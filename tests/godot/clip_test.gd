@@ -31,6 +31,11 @@ func test_a_key_between_marks_keeps_its_share() -> void:
 	check_equal(await _switches(200), PackedInt32Array([90, 150]), "the hitbox")
 
 
+func test_a_clip_is_found_by_the_name_that_godot_imports_it_under() -> void:
+	_build("blank", {"swipe": {"clip": "Rig:Chop_Loop", "clipMarks": MARKS}}, "Rig_Chop")
+	check_equal(await _switches(100), PackedInt32Array([72, 90]), "the hitbox")
+
+
 func test_markers_serve_for_marks_and_a_stage_speeds_it_up() -> void:
 	_build("blank", {"swipe": {"windup": 3, "strike": 1}}, "swipe", {"stages.0.speed": 2})
 	_clip.add_marker("strike", 0.5)
@@ -75,7 +80,8 @@ func test_a_late_touch_is_not_put_down_to_the_follow_up() -> void:
 	var area := _hitbox.get_parent() as Area3D
 	var uses: PackedInt32Array = []
 	for _frame: int in 120:
-		await physics_frame
+		# After the node's frame, and before physics has seen the hitbox go off.
+		await process_frame
 		if area.has_overlapping_bodies():
 			var hit := _boss.report_hit(GolemBoss.Outcome.LANDED)
 			if hit:
