@@ -78,7 +78,7 @@ std::string knownLetters() {
     return letters;
 }
 
-std::uint8_t presses(const Json& letters) {
+std::uint16_t presses(const Json& letters) {
     const std::string text = letters.is_string() ? letters.get<std::string>() : "?";
     Input input;
     for (const char letter : text) {

@@ -9,6 +9,8 @@ Flow {
     property bool across: false
     property bool footed: false
     property real entryHeight: 42
+    // Whether a step back from the first entry leads to the last.
+    property bool wrapsBack: true
     // The selection is elsewhere on the screen for now.
     property bool dimmed: false
     property Item current: null
@@ -57,6 +59,8 @@ Flow {
         const way = step === MenuInput.Up || step === MenuInput.Left ? among.length - 1 : 1;
         if (step === MenuInput.Accept)
             choose(current);
+        else if (way > 1 && !wrapsBack && current === among[0])
+            return;
         else if (sideways || step === MenuInput.Up || step === MenuInput.Down)
             select(among[(among.indexOf(current) + way) % among.length]);
     }

@@ -112,6 +112,7 @@ MenuScreen {
         across: !screen.upright
         footed: screen.upright
         entryHeight: 40
+        wrapsBack: false // Or the last presses of a lost fight could choose Quit.
         game: screen.game
         dimmed: screen.results.selected >= 0
         onEntered: screen.results.selected = -1

@@ -62,14 +62,4 @@ inline Preset editedAtRandom(Random& random, Preset preset, bool& removed) {
     return preset;
 }
 
-QStringList commentsIn(const QString& text) {
-    static const QRegularExpression textOrComment("\"(?:\\\\.|[^\"\\\\])*\"|(//[^\n]*|/\\*.*?\\*/)");
-    QStringList comments;
-    for (const QRegularExpressionMatch& match : textOrComment.globalMatch(text))
-        if (match.hasCaptured(1))
-            comments << match.captured(1);
-    comments.sort();
-    return comments;
-}
-
 } // namespace golem::test

@@ -3,6 +3,7 @@
 
 #include "tests/tools/ScriptedWindow.h"
 
+#include <QClipboard>
 #include <QDialog>
 #include <QDockWidget>
 #include <QFileDialog>
@@ -34,6 +35,10 @@ class Monkey : public QObject {
 public:
     Monkey(MainWindow& window, quint32 seed) : m_window(window), m_dice(seed) {
         window.installEventFilter(this);
+        // For File > Import Copied Cells.
+        QGuiApplication::clipboard()->setText(
+            "Boss\tMove\tStartup (f)\tRecovery\tDmg\tWeight\tNext\tNotes\n"
+            "heron\tPeck\t48\t0\t9\t3\tslam\t<b>\n\tslam\t60\t0\t18\t2\t\t\n");
         act();
     }
 
@@ -104,7 +109,7 @@ private:
                                   "Return", "Return", "Escape", "Up",     "Down",
                                   "Down",   "Left",   "Right",  "Tab",    "2",
                                   "0",      "comma",  "ctrl+z", "ctrl+z", "ctrl+shift+z",
-                                  "F2",     "F11"};
+                                  "F2",     "F11",    "f",      "r"};
         QProcess::execute("xdotool", {"key", oneOf(keys)});
     }
 

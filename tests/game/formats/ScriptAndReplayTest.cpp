@@ -50,6 +50,15 @@ class ScriptAndReplayTest : public QObject {
     Scratch m_scratch;
 
 private slots:
+    void everyButtonSurvivesAReplayFile() {
+        const Scratch folder;
+        Fight fight(FightLog::of(loadPreset("dancer"), 1, toTicks(10)));
+        for (int presses = 0; presses < 2 * int(Button::Heal); ++presses)
+            fight.play({.presses = std::uint16_t(presses)});
+        writeReplayFile(folder.filePath("all.golem-replay"), fight);
+        QVERIFY(readReplayFile(folder.filePath("all.golem-replay")).log.inputs == fight.log().inputs);
+    }
+
     void aScriptReadsTheSameHoweverItWasSaved() {
         const QByteArray text =
             "# Café\n0 move 0.5 -1\n\t1.0125  Dodge # early\n1.0125 jump\n+2 move 0 .25\n2e0 counter\n";

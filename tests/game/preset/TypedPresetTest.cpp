@@ -70,6 +70,16 @@ QString afterSettings(const QString& text, const Names& settings) {
     return afterEdit(text, [&](const Preset& saved) { return withSettings(saved, settings); });
 }
 
+QStringList commentsIn(const QString& text) {
+    static const QRegularExpression textOrComment("\"(?:\\\\.|[^\"\\\\])*\"|(//[^\n]*|/\\*.*?\\*/)");
+    QStringList comments;
+    for (const QRegularExpressionMatch& match : textOrComment.globalMatch(text))
+        if (match.hasCaptured(1))
+            comments << match.captured(1);
+    comments.sort();
+    return comments;
+}
+
 } // namespace
 
 class TypedPresetTest : public QObject {

@@ -90,7 +90,7 @@ void drawCollapse(Canvas& canvas, const Event& event, double age, const Target& 
         canvas.brush.streak(core, core + way * dice.between(3, 6), 0.2F, ray, {});
     }
     drawSparks(canvas, {core, age - collapseDelay, event.tick, 7, 36}, boss.colour);
-    drawShards(canvas, {core, age - collapseDelay, event.tick, 3.5F, boss.chips ? 16 : 0}, boss.chips);
+    drawShards(canvas, {core, age - collapseDelay, event.tick, 1.8F, boss.chips ? 16 : 0}, boss.chips);
     drawDust(canvas, {at(event.otherAt), (age - collapseDelay - 0.45) / 2, event.tick, 5, 10});
 }
 

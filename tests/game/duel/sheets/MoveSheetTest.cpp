@@ -311,7 +311,8 @@ private slots:
     }
 
     void aStoredSheetStillImports() {
-        const Preset copy = blankWithSheet(readTextFile(sourceFile("tests/fixtures/version-1.moves.csv"), 1));
+        const Preset copy =
+            blankWithSheet(readTextFile(sourceFile("tests/fixtures/custom-moves/jailer.moves.csv"), 1));
         QCOMPARE(copy.number("attacks.toll.windup"), 1.1);
         QCOMPARE(copy.count("stages.0.choices"), 5);
     }
