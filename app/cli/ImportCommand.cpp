@@ -37,12 +37,9 @@ sheet::SheetOptions sheetOptionsIn(const Arguments& arguments, const Preset& pre
     if (arguments.given(unitOption) && !QStringList{"s", "ms", "frames"}.contains(options.timeUnit))
         throw BadInput(unitOption.name,
                        "must be s, ms or frames, not " + inQuotes(options.timeUnit.toStdString()));
-    if (const auto scale = arguments.given(scaleOption)) {
+    if (const auto scale = arguments.given(scaleOption))
         options.scale =
-            blaming(scaleOption.name, [&] { return numberInCell(QString::fromStdString(*scale), 0, '.'); });
-        if (options.scale <= 0)
-            throw BadInput(scaleOption.name, "must be above 0");
-    }
+            blaming(scaleOption.name, [&] { return sheet::scaleIn(QString::fromStdString(*scale)); });
     if (const auto stage = arguments.given(stageOption)) {
         const Names& stages = preset.keys("stages");
         options.stage = int(std::ranges::find(stages, *stage) - stages.begin());

@@ -44,7 +44,7 @@ MenuScreen {
             MenuEntry {
                 list: menu
                 visible: screen.game.ascent.drill !== Ascent.NoDrill
-                text: qsTr("Skip the Lesson")
+                text: qsTr("Skip the Drill")
                 onChosen: screen.game.ascent.endDrill()
             }
 

@@ -67,8 +67,6 @@ void Ascent::endDrill() {
     if (!m_runner.drilling())
         return;
     m_drilled.insert(m_gift);
-    if (m_drill == DrillDone)
-        m_settings.improve({.taught{ascent::giftNames.at(std::size_t(m_gift))}});
     m_screens.fight();
 }
 
@@ -95,11 +93,14 @@ void Ascent::meetPreset() {
 }
 
 void Ascent::followDrill() {
+    static_assert(DrillDone == 1 + int(ascent::DrillStep::Done));
     const Fight& fight = m_runner.fight();
     const Drill drill =
         m_runner.drilling() ? Drill(1 + int(ascent::stepOf(m_gift, fight.eventsSoFar()))) : NoDrill;
     if (std::exchange(m_drill, drill) != drill) {
         m_stepBegan = fight.position();
+        if (drill == DrillDone)
+            m_settings.improve({.taught{ascent::giftNames.at(std::size_t(m_gift))}});
         emit changed();
     } else if (drill == DrillDone && fight.position() - m_stepBegan >= praiseTicks) {
         m_stepBegan = longestFight;

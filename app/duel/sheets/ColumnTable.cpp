@@ -1,12 +1,12 @@
 #include "app/duel/sheets/ColumnTable.h"
 
 #include "app/common/document/Wording.h"
+#include "app/common/style/ChoiceBox.h"
 #include "app/common/style/Colours.h"
 #include "game/duel/sheets/SheetCells.h"
 
 #include <QComboBox>
 #include <QHeaderView>
-#include <QWheelEvent>
 
 namespace golem {
 namespace {
@@ -37,11 +37,6 @@ QStringList unitsFor(Unit unit) {
         return {"units", "m", "cm", "px", "tiles"};
     return unit == Unit::Angle ? QStringList{"degrees", "rad"} : QStringList();
 }
-
-/// The wheel scrolls the table, and changes nothing.
-class QuietBox : public QComboBox {
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
 
 } // namespace
 
@@ -78,8 +73,8 @@ ColumnTable::ColumnTable(sheet::MoveSheet& sheet)
         item(int(column), Sample)->setForeground(colours::muted);
         setRowHidden(int(column), header.isEmpty() && samples.isEmpty());
 
-        auto* meaning = new QuietBox;
-        auto* unit = new QuietBox;
+        auto* meaning = new ChoiceBox;
+        auto* unit = new ChoiceBox;
         meaning->setAccessibleName(tr("Meaning of %1").arg(header));
         unit->setAccessibleName(tr("Unit of %1").arg(header));
         Names offered = onOffer;

@@ -2,6 +2,7 @@
 
 #include "app/common/document/Document.h"
 #include "app/common/document/Wording.h"
+#include "app/common/style/ChoiceBox.h"
 #include "app/common/style/Colours.h"
 #include "app/common/style/Widgets.h"
 #include "app/duel/sheets/ColumnTable.h"
@@ -12,9 +13,9 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QDoubleSpinBox>
 #include <QHeaderView>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QScreen>
 #include <QScrollArea>
@@ -24,7 +25,7 @@ namespace golem {
 
 SheetDialog::SheetDialog(Document& document, sheet::MoveSheet sheet, const QString& name, QWidget& parent)
     : QDialog(&parent), m_document(document), m_sheet(std::move(sheet)), m_verdict(paragraph("heading")),
-      m_boss(new QComboBox), m_moves(new QTreeWidget), m_notes(paragraph("caution")),
+      m_boss(new ChoiceBox), m_scale(new QLineEdit), m_moves(new QTreeWidget), m_notes(paragraph("caution")),
       m_guessed(m_sheet.columns) {
     setWindowTitle(tr("Import a Move Sheet"));
     recallColumns(m_sheet, m_options);
@@ -83,7 +84,7 @@ SheetDialog::SheetDialog(Document& document, sheet::MoveSheet sheet, const QStri
 
 QLayout* SheetDialog::options() {
     auto* row = new QHBoxLayout;
-    auto* stage = new QComboBox;
+    auto* stage = new ChoiceBox;
     stage->setAccessibleName(tr("Health phase"));
     stage->setToolTip(tr("The one whose choices the sheet gives, or whose pattern its new moves join"));
     for (int number = 1; number <= m_document.preset().count("stages"); ++number)
@@ -95,19 +96,15 @@ QLayout* SheetDialog::options() {
     row->addWidget(stage);
     stage->setHidden(stage->count() < 2);
 
-    auto* scale = new QDoubleSpinBox;
-    scale->setAccessibleName(tr("Scale"));
-    scale->setToolTip(tr("How many of the sheet's lengths make one unit. Metres and centimetres need none"));
-    scale->setRange(0, 1e5);
-    scale->setSpecialValueText(tr("No scale"));
-    scale->setSuffix(tr(" to a unit"));
-    scale->setValue(m_options.scale);
-    connect(scale, &QDoubleSpinBox::valueChanged, this, [this](double value) {
-        m_options.scale = value;
-        refresh();
-    });
-    row->addWidget(new QLabel(tr("Lengths")));
-    row->addWidget(scale);
+    m_scale->setAccessibleName(tr("Scale"));
+    m_scale->setToolTip(
+        tr("How many of the sheet's pixels or tiles make one unit. Metres and centimetres need none"));
+    m_scale->setPlaceholderText(tr("1"));
+    m_scale->setMaximumWidth(70);
+    m_scale->setText(m_options.scale > 0 ? localNumber(m_options.scale, 6) : QString());
+    connect(m_scale, &QLineEdit::textChanged, this, &SheetDialog::refresh);
+    row->addWidget(new QLabel(tr("Lengths to one unit")));
+    row->addWidget(m_scale);
     row->addStretch();
     return row;
 }
@@ -126,6 +123,9 @@ void SheetDialog::refresh() {
     QStringList notes;
     bool faulty = false;
     try {
+        m_options.scale = m_scale->text().trimmed().isEmpty()
+                              ? 0
+                              : blaming("the scale", [this] { return sheet::scaleIn(m_scale->text()); });
         const sheet::SheetImport imported = importSheet(m_result, m_sheet, m_options);
         listMoves(imported);
         m_result = imported.preset;

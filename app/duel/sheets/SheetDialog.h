@@ -6,6 +6,7 @@
 
 class QComboBox;
 class QLabel;
+class QLineEdit;
 class QPushButton;
 class QTreeWidget;
 
@@ -32,6 +33,7 @@ private:
     Preset m_result;
     QLabel* m_verdict;
     QComboBox* m_boss;
+    QLineEdit* m_scale;
     QTreeWidget* m_moves;
     QLabel* m_notes;
     std::vector<sheet::MoveSheet::Column> m_guessed; ///< As the headers and cells suggested.

@@ -82,8 +82,8 @@ void HeroInput::matchWhatIsHeld() {
     for (const HeroAction& each : fight.ruleSet().actions())
         if (each.onRelease && !holds(boundTo(each.control)) && fight.ruleSet().awaitsRelease(fight))
             m_runner->input().press(each.button, Moment());
-    // So can the press of a guard, which stays up for as long as its key is down.
-    if (holds(Action::Guard) && !fight.ruleSet().awaitsRelease(fight))
+    // So can the press of a guard, which stays up for as long as its key is down. It skips no lead-in.
+    if (holds(Action::Guard) && m_runner->leadIn() == 0 && !fight.ruleSet().awaitsRelease(fight))
         press(Action::Guard, Moment());
 }
 

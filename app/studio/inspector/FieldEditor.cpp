@@ -2,6 +2,7 @@
 
 #include "app/common/document/Document.h"
 #include "app/common/document/Wording.h"
+#include "app/common/style/ChoiceBox.h"
 #include "app/studio/RuleSetTools.h"
 #include "app/studio/inspector/ColourEditor.h"
 #include "app/studio/inspector/EntryBox.h"
@@ -44,11 +45,6 @@ public:
 
 private:
     EntryBox* m_box = new EntryBox;
-};
-
-class ChoiceBox : public QComboBox {
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
 /// For a field's own choices, and for an attack's name.

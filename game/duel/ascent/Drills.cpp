@@ -7,20 +7,20 @@
 namespace golem::ascent {
 namespace {
 
-// One wound that nothing avoids, and then it only watches. There are more charges than can be wasted before
-// it.
+// One wound that nothing avoids, and then it only watches. It gives four charges, so that one is left however
+// early the player heals.
 const Names healingDrill{
-    R"(attacks.lesson={"kind": "custom", "pose": "pound", "windup": 2, "strike": 0.2, "recover": 1.5, "moveSpeed": 0,
+    R"(attacks.drill={"kind": "custom", "pose": "pound", "windup": 2, "strike": 0.2, "recover": 1.5, "moveSpeed": 0,
        "hits": [{"shape": "disc", "radius": 100, "warning": 0, "damage": 35, "look": "stone", "rollAvoids": false,
                  "blockable": false}]})",
-    R"(stages=[{"order": "first", "choices": [{"attack": "lesson", "cooldown": 600}]}])",
-    "boss.gapMove=stand", "hero.heal.duration=1", "hero.heal.charges=4"};
+    R"(stages=[{"order": "first", "choices": [{"attack": "drill", "cooldown": 600}]}])", "boss.gapMove=stand",
+    "hero.heal.duration=1", "hero.heal.charges=4"};
 
 // The same slow, harmless cut, over and over.
 const Names guardDrill{
-    R"(attacks.lesson={"kind": "custom", "pose": "sweep", "windup": 1.5, "strike": 0.3, "recover": 0.8, "lockOn": 0.1,
+    R"(attacks.drill={"kind": "custom", "pose": "sweep", "windup": 1.5, "strike": 0.3, "recover": 0.8, "lockOn": 0.1,
        "hits": [{"radius": 6, "arc": 180, "warning": 0.5, "damage": 0, "look": "blade", "parryable": true}]})",
-    R"(stages=[{"pattern": ["lesson"]}])", "boss.gap=0.2"};
+    R"(stages=[{"pattern": ["drill"]}])", "boss.gap=0.2"};
 
 } // namespace
 

@@ -103,6 +103,10 @@ void takeAttack(SheetEdit& edit, const NamedRow& row) {
     edit.preset.fillInStandards();
     if (isCustom(edit, row) && !edit.filled(row, "strike"))
         fitStrike(edit, row);
+    else if (isCustom(edit, row) && edit.before.is(row.prefix() + "kind", "custom") &&
+             busyTime(edit.preset, row) >
+                 std::max(busyTime(edit.before, row), edit.preset.number(row.prefix() + "strike")))
+        edit.note(row.number() + ": a hit of " + inQuotes(row.attack) + " now outlasts its strike");
     fitOpening(edit, row);
     // So that what a new move got by default is listed too.
     for (const char* field : {"windup", "recover", "hits.0.damage", "hits.0.radius"})

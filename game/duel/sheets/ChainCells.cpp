@@ -73,15 +73,35 @@ void setFollowUps(SheetEdit& edit, const NamedRow& row, const std::vector<ChainL
 } // namespace
 
 void takeChain(SheetEdit& edit, const NamedRow& row) {
-    if (const auto column = edit.filled(row, followUpsColumn))
-        edit.attempt(row, *column, [&] {
-            const AttackFinder finder = [&](const QString& name) { return attackInChain(edit, name); };
-            setFollowUps(edit, row, chainInCell(row.cell(*column), finder, edit.preset.keys("attacks")));
+    // In one cell, or in a column for each.
+    std::vector<std::size_t> columns;
+    for (int link = 1; link <= duel::maxFollowUps; ++link)
+        if (const auto column = edit.filled(row, ("followUp" + std::to_string(link) + ".attack").c_str()))
+            columns.push_back(*column);
+    const bool inColumns = !columns.empty();
+    if (const auto column = edit.filled(row, followUpsColumn); column && !inColumns)
+        columns.push_back(*column);
+    const AttackFinder finder = [&](const QString& name) { return attackInChain(edit, name); };
+    std::vector<ChainLink> chain;
+    for (const std::size_t column : columns)
+        edit.attempt(row, column, [&] {
+            const std::vector<ChainLink> links =
+                chainInCell(row.cell(column), finder, edit.preset.keys("attacks"));
+            if (inColumns && edit.sheet.columns[column].meaning.field !=
+                                 "followUp" + std::to_string(chain.size() + 1) + ".attack")
+                throw BadInput("comes after an empty follow-up; close the gap");
+            chain.insert(chain.end(), links.begin(), links.end());
+            if (column == columns.back())
+                setFollowUps(edit, row, chain);
         });
-    edit.takeAll(row, Target::Owner::FollowUp, [&](const Target& target) {
-        return row.prefix() + "followUps." + std::to_string(target.index) + '.' +
-               std::string(target.field->ownPath());
-    });
+    for (const std::size_t column : edit.filled(row, Target::Owner::FollowUp)) {
+        const Target target = Target::of(edit.sheet.columns[column].meaning.field);
+        const std::string field(target.field->ownPath());
+        if (field == "chance" && target.index < std::ssize(chain) && chain[target.index].chance)
+            edit.attempt(row, column, [] { throw BadInput("the chain gives this chance too; keep one"); });
+        else if (field != "attack")
+            edit.take(row, column, row.prefix() + "followUps." + std::to_string(target.index) + '.' + field);
+    }
 }
 
 } // namespace golem::sheet

@@ -24,6 +24,24 @@ bool isOnlyAFollowUp(const Preset& preset, const std::string& attack) {
     });
 }
 
+bool stageUses(const SheetEdit& edit, const std::string& attack) {
+    if (!edit.preset.is(stageOf(edit) + ".order", "pattern"))
+        return mainChoiceOf(edit.preset, stageOf(edit), attack).has_value();
+    return std::ranges::count(std::get<Names>(edit.preset.at(stageOf(edit) + ".pattern")), attack) > 0;
+}
+
+/// A new move does, and with a phase column, each that it gives to this phase.
+bool joinsTheStage(const SheetEdit& edit, const NamedRow& row) {
+    return row.inStage && (row.isNew || edit.sheet.columnFor(phaseColumn)) && !stageUses(edit, row.attack) &&
+           !isOnlyAFollowUp(edit.preset, row.attack);
+}
+
+/// Whether it has a range, a cooldown or the like that is not 0.
+bool hasTerms(const SheetEdit& edit, const NamedRow& row) {
+    return std::ranges::any_of(edit.filled(row, Target::Owner::Choice),
+                               [&](std::size_t column) { return !isZeroCell(row.cell(column)); });
+}
+
 /// Returns the path of the new row, with a dot.
 std::optional<std::string> addChoice(SheetEdit& edit, const std::string& attack) {
     const std::string list = stageOf(edit) + ".choices";
@@ -77,11 +95,7 @@ bool earnsChoice(const SheetEdit& edit, const NamedRow& row) {
                                : nullptr;
     if (pattern && std::ranges::count(std::get<Names>(*pattern), row.attack) > 0)
         return true;
-    const bool hasTerms =
-        std::ranges::any_of(edit.filled(row, Target::Owner::Choice),
-                            [&](std::size_t column) { return !isZeroCell(row.cell(column)); });
-    return hasTerms ||
-           (row.isNew && !edit.sheet.columnFor("weight") && !isOnlyAFollowUp(edit.preset, row.attack));
+    return hasTerms(edit, row) || (!edit.sheet.columnFor("weight") && joinsTheStage(edit, row));
 }
 
 void takeChoice(SheetEdit& edit, const NamedRow& row) {
@@ -113,7 +127,7 @@ void useNewMoves(SheetEdit& edit) {
     const std::string path = stageOf(edit) + ".pattern";
     const bool loops = edit.preset.is(stageOf(edit) + ".order", "pattern");
     for (const NamedRow& row : edit.rows) {
-        if (!row.isNew || !row.inStage || isOnlyAFollowUp(edit.preset, row.attack))
+        if (!joinsTheStage(edit, row))
             continue;
         if (!loops) {
             addChoice(edit, row);
@@ -131,11 +145,17 @@ void useNewMoves(SheetEdit& edit) {
 } // namespace
 
 void takeChoices(SheetEdit& edit) {
+    const bool loops = edit.preset.is(stageOf(edit) + ".order", "pattern");
+    for (const NamedRow& row : edit.rows)
+        if (!row.inStage && stageUses(edit, row.attack))
+            edit.note(row.number() + ": " + inQuotes(row.attack) + " is not for " + phaseName(edit) +
+                      ", which has it already; take it out there");
     if (std::ranges::none_of(edit.rows, [&](const NamedRow& row) {
-            return row.inStage && !edit.filled(row, Target::Owner::Choice).empty();
+            return row.inStage && (loops ? hasTerms(edit, row) || edit.filled(row, "weight")
+                                         : !edit.filled(row, Target::Owner::Choice).empty());
         }))
         return useNewMoves(edit);
-    if (edit.preset.is(stageOf(edit) + ".order", "pattern"))
+    if (loops)
         turnPatternIntoChoices(edit);
     for (const NamedRow& row : edit.rows)
         if (row.inStage)

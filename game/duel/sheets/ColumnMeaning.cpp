@@ -90,9 +90,16 @@ const QRegularExpression& compoundUnit() {
     return compound;
 }
 
+constexpr const char* attackFields = "attacks.*.";
+constexpr const char* hitFields = "attacks.*.hits.*.";
+constexpr const char* followUpFields = "attacks.*.followUps.*.";
+constexpr const char* choiceFields = "stages.*.choices.*.";
+
 const Field* fieldIn(const char* list, const std::string& name) {
     const Field* field = duel::schema().field(list + name);
-    return field && field->type != FieldType::Reference && !name.starts_with("clip") ? field : nullptr;
+    // A choice's attack is the row's own move.
+    const bool isOwnMove = name == "attack" && list == std::string_view(choiceFields);
+    return isOwnMove || name.starts_with("clip") ? nullptr : field;
 }
 
 /// The fields of one list's entries, such as "attacks.*.".
@@ -103,11 +110,6 @@ Names fieldsOf(const char* list) {
             names.push_back(own);
     return names;
 }
-
-constexpr const char* attackFields = "attacks.*.";
-constexpr const char* hitFields = "attacks.*.hits.*.";
-constexpr const char* followUpFields = "attacks.*.followUps.*.";
-constexpr const char* choiceFields = "stages.*.choices.*.";
 
 /// By the squashed header.
 std::map<QString, ColumnMeaning> knownHeaders() {
@@ -127,18 +129,35 @@ std::optional<ColumnMeaning> meaningOfWords(const QString& name) {
     if (const auto found = known.find(name); found != known.end())
         return found->second;
 
-    static const QRegularExpression numbered(R"(^(hit|followup)(\d{1,2})(.+)$)");
+    static const QRegularExpression numbered(R"(^(hit|followup)(\d{1,2})(.*)$)");
     const QRegularExpressionMatch parts = numbered.match(name);
     if (!parts.hasMatch())
         return {};
     const bool ofHit = parts.captured(1) == "hit";
-    const std::optional<ColumnMeaning> own = meaningOfWords(parts.captured(3));
-    const std::string field = parts.captured(3) == "chance" ? "chance" : own ? own->field : "";
+    const QString rest = parts.captured(3).isEmpty() && !ofHit ? "attack" : parts.captured(3);
+    const std::optional<ColumnMeaning> own = meaningOfWords(rest);
+    const std::string field = rest == "chance" || rest == "attack" ? rest.toStdString()
+                              : own                                ? own->field
+                                                                   : "";
     if (ofHit && parts.captured(2).toInt() == 1 && Target::of(field).owner == Target::Owner::Hit)
         return ColumnMeaning{field};
     const std::string meaning =
         (ofHit ? "hit" : "followUp") + std::to_string(parts.captured(2).toInt()) + '.' + field;
     return Target::of(meaning).field ? std::optional(ColumnMeaning{meaning}) : std::nullopt;
+}
+
+/// Whether a header means the same with this unit or filler in it. "Attack time" names no move, "damage
+/// ticks" are no damage, "hit chance" is no weight, and "attack speed" is not our speed.
+bool keepsItsMeaning(const ColumnMeaning& meaning, const QString& word) {
+    if (const std::optional<QString> unit = unitNamedBy(word)) {
+        const bool ofTime = unit->isEmpty() || *unit == "frames";
+        return word == "in" || word == "at" ||
+               (ofTime ? unitOfMeaning(meaning.field) == Unit::Seconds : takesNumbers(meaning.field));
+    }
+    if (word == "hit")
+        return !meaning.vague &&
+               (meaning.field == reachColumn || Target::of(meaning.field).owner == Target::Owner::Hit);
+    return !meaning.vague && meaning.field != bossColumn;
 }
 
 } // namespace
@@ -155,29 +174,25 @@ ColumnMeaning meaningOfHeader(const QString& header) {
     if (header.size() > longestHeader)
         return {};
     QStringList words = wordsOfHeader(QString(header).remove(ratePattern()).remove(compoundUnit()));
-    bool lostFiller = false;
-    bool lostUnit = false;
+    QStringList lost;
     while (!words.isEmpty() && words.size() <= mostWords) {
-        if (std::optional<ColumnMeaning> meaning = meaningOfWords(words.join(""))) {
-            // "Attack time" names no move, "hit enemy" no boss, and "attack speed" is not our speed.
-            const bool isName = meaning->field == moveColumn || meaning->field == bossColumn;
-            if ((lostUnit && isName) || (lostFiller && (meaning->field == bossColumn || meaning->vague)))
+        if (const std::optional<ColumnMeaning> meaning = meaningOfWords(words.join(""))) {
+            const auto suits = [&](const QString& word) { return keepsItsMeaning(*meaning, word); };
+            if (!std::ranges::all_of(lost, suits))
                 return {};
             const ColumnMeaning written = unitInHeader(header);
+            const bool hadFiller =
+                std::ranges::any_of(lost, [](const QString& word) { return fillers.contains(word); });
             return {meaning->field, written.unit, written.frameRate,
-                    meaning->rank + (lostFiller ? rankOfFiller : 0), meaning->vague};
+                    meaning->rank + (hadFiller ? rankOfFiller : 0), meaning->vague};
         }
         // A unit comes last, or now and then first, as in "frames active".
-        if (unitNamedBy(words.last())) {
-            words.removeLast();
-            lostUnit = true;
-        } else if (unitNamedBy(words.first()) || fillers.contains(words.first())) {
-            const bool isFiller = fillers.contains(words.takeFirst());
-            lostFiller = lostFiller || isFiller;
-            lostUnit = lostUnit || !isFiller;
-        } else {
+        if (unitNamedBy(words.last()))
+            lost << words.takeLast();
+        else if (unitNamedBy(words.first()) || fillers.contains(words.first()))
+            lost << words.takeFirst();
+        else
             break;
-        }
     }
     // As in "Move name (EN)".
     const QString bare = squashed(header.section('(', 0, 0));

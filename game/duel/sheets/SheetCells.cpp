@@ -1,11 +1,11 @@
 #include "game/duel/sheets/SheetCells.h"
 
 #include "game/formats/tables/Cells.h"
-#include "game/preset/Json.h"
+#include "game/formats/tables/ExportedCell.h"
+#include "game/formats/tables/RowReader.h"
 #include "game/preset/Spelling.h"
 
 #include <QRegularExpression>
-#include <nlohmann/json.hpp>
 
 namespace golem::sheet {
 namespace {
@@ -41,6 +41,13 @@ QString inTableWords(const QString& cell, const Field& field) {
 }
 
 } // namespace
+
+double scaleIn(const QString& text) {
+    const double scale = numberInCell(text.trimmed(), 0, {});
+    if (scale <= 0)
+        throw BadInput("must be above 0");
+    return scale;
+}
 
 double tidied(double number) {
     return std::round(number * 1e6) / 1e6;
@@ -87,6 +94,11 @@ Value cellValue(const MoveSheet& sheet, std::size_t column, const QString& cell,
     } else {
         value = valueInCell(text, unit, preset, slot, sheet.decimalMark);
     }
+    if (const auto* held = std::get_if<double>(preset.find(slot.path()));
+        held && unit != "frames" && unit != "ms" && options.scale == 0 && !alike(value, *held) &&
+        ExportedCell{*held}.lostItsPoint(text))
+        throw BadInput(inQuotes(text.toStdString()) + " may be " + numberText(*held) +
+                       " without its decimal point; if you mean it, write it with .0");
     const Objection objection = objectionTo(field, value);
     if (objection && isLength && options.scale == 0 && unit.isEmpty() && isBareNumber(text))
         throw Unsettled(Unsettled::Topic::Scale,
@@ -118,16 +130,13 @@ std::vector<ChainLink> chainInCell(const QString& cell, const AttackFinder& atta
     static const QRegularExpression separator(R"(\s*(?:[;|/\n]|,(?!\d)|\sor\s)\s*)");
     static const QRegularExpression withChance(R"(^(.*?)[\s(:]+(\d+(?:[.,]\d+)?)\s*%\)?$)");
     const QString text = cell.trimmed();
-    if (const std::string whole = attackFor(text); !whole.empty())
+    if (const std::string whole = attackFor(withoutGuardingApostrophe(cell)); !whole.empty())
         return {{whole}};
     if (text.compare("none", Qt::CaseInsensitive) == 0 || text == "0" || text == "-1")
         return {};
-    QStringList parts = text.split(separator, Qt::SkipEmptyParts);
-    if (text.startsWith("[\"")) {
-        parts.clear();
-        for (const Json& name : parseJson(text.toStdString()))
-            parts << QString::fromStdString(name.is_string() ? name.get<std::string>() : "");
-    }
+    // A comma between digits is a decimal one only in a chance.
+    const QStringList parts =
+        (text.contains('%') ? text : QString(text).replace(',', ';')).split(separator, Qt::SkipEmptyParts);
     std::vector<ChainLink> chain;
     for (const QString& part : parts) {
         const QRegularExpressionMatch chance = withChance.match(part.left(2 * longestName));
@@ -135,7 +144,8 @@ std::vector<ChainLink> chainInCell(const QString& cell, const AttackFinder& atta
         if (link.attack.empty() && chance.hasMatch())
             link = {attackFor(chance.captured(1)), tidied(numberInCell(chance.captured(2), 100, {}) / 100)};
         if (link.attack.empty())
-            throw BadInput(inQuotes(part.toStdString()) + " is no move of this sheet or this preset" +
+            throw BadInput(inQuotes(part.toStdString()) +
+                           " is no move of this preset, nor a row with numbers in this sheet" +
                            didYouMean(part.left(longestName).toStdString(), known));
         chain.push_back(link);
     }

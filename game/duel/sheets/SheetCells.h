@@ -16,6 +16,9 @@ struct SheetOptions {
     int stage = 0; ///< Whose choices the sheet gives.
 };
 
+/// As a person types it. Throws BadInput.
+double scaleIn(const QString& text);
+
 /// A refusal that the user can settle without changing the sheet.
 struct Unsettled : BadInput {
     enum class Topic : std::uint8_t { Columns, Boss, TimeUnit, Scale };

@@ -59,6 +59,9 @@ void SheetEdit::put(const NamedRow& row, const std::string& path, const Value& v
     const Value* old = before.find(path);
     if (!old || !alike(*old, value))
         listChange(row, {path, old ? std::optional(*old) : std::nullopt, value});
+    else
+        std::erase_if(m_moves[&row - rows.data()].changes,
+                      [&](const SheetImport::Change& change) { return change.path == path; });
 }
 
 void SheetEdit::listChange(const NamedRow& row, const SheetImport::Change& change) {
@@ -123,7 +126,7 @@ void SheetEdit::fault(const std::string& text) {
     m_faults << QString::fromStdString(text);
 }
 
-void SheetEdit::requireSound() {
+void SheetEdit::requireValid() {
     preset.fillInStandards();
     // A problem of several fields may show in one that the sheet left alone.
     for (const Problem& problem : hasFaults() ? std::vector<Problem>() : problemsIn(preset)) {

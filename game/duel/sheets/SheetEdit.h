@@ -35,7 +35,7 @@ public:
     bool hasFaults() const { return !m_faults.isEmpty(); }
 
     /// Throws BadInput if there are faults, or the preset has problems.
-    void requireSound();
+    void requireValid();
     SheetImport result() const { return {preset, m_moves, m_notes}; }
 
     const Preset& before;
@@ -55,7 +55,7 @@ private:
     std::optional<Unsettled::Topic> m_unsettled;
 };
 
-// The steps of an import, in order.
+// The steps of an import, in order: AttackCells.cpp, ChainCells.cpp and ChoiceCells.cpp.
 void takeAttack(SheetEdit& edit, const NamedRow& row);
 void takeChain(SheetEdit& edit, const NamedRow& row);
 void takeChoices(SheetEdit& edit);

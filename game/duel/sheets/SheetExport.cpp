@@ -20,11 +20,10 @@ Names exportedMeanings() {
     Names all{"kind", "windup", "strike", "active", "recover", "damage"};
     const Names onOffer = meaningsOnOffer();
     for (const std::string& meaning : onOffer)
-        if ((Target::of(meaning).field || meaning == followUpsColumn) &&
-            std::ranges::count(all, meaning) == 0)
+        if (Target::of(meaning).field && std::ranges::count(all, meaning) == 0)
             all.push_back(meaning);
     for (int link = 1; link <= duel::maxFollowUps; ++link)
-        for (const char* field : {".chance", ".maxRange"})
+        for (const char* field : {".attack", ".chance", ".maxRange"})
             all.push_back("followUp" + std::to_string(link) + field);
     Names ofHits{"at"};
     std::ranges::copy_if(onOffer, std::back_inserter(ofHits), [](const std::string& meaning) {
@@ -56,18 +55,6 @@ std::string pathInSheet(const Preset& preset, const std::string& attack, const T
     }
 }
 
-std::string chainCell(const Preset& preset, const std::string& attack) {
-    const Names names = followUpsOf(preset, attack);
-    std::string text;
-    for (const std::string& name : names) {
-        const QString shown = QString::fromStdString(name);
-        if (squashed(shown) != shown.toCaseFolded() || cellText(name) != name || squashed(shown) == "none")
-            return cellText(names);
-        text += (text.empty() ? "" : " / ") + name;
-    }
-    return text;
-}
-
 std::string sheetCell(const Preset& preset, const std::string& attack, const Target& target) {
     const std::string path = pathInSheet(preset, attack, target);
     const Value* value = preset.find(path);
@@ -91,7 +78,7 @@ std::string exportSheet(const Preset& preset) {
         const Target target = Target::of(meaning);
         Names cells;
         for (const std::string& attack : attacks)
-            cells.push_back(target.field ? sheetCell(preset, attack, target) : chainCell(preset, attack));
+            cells.push_back(sheetCell(preset, attack, target));
         if (std::ranges::all_of(cells, &std::string::empty))
             continue;
         const Unit unit = unitOfMeaning(meaning);

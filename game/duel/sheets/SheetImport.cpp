@@ -71,7 +71,7 @@ SheetImport importSheet(const Preset& preset, const MoveSheet& sheet, const Shee
     for (const NamedRow& row : edit.rows)
         takeChain(edit, row);
     takeChoices(edit);
-    edit.requireSound();
+    edit.requireValid();
     noteUnusedAndUnbeatable(edit);
     noteLikelySlips(edit);
     return edit.result();

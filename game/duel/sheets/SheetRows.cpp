@@ -66,11 +66,16 @@ bool isNoMove(const MoveSheet& sheet, const MoveSheet::Row& row, const QString& 
            name.trimmed().contains(total) || isLastAndUnnamed;
 }
 
-/// "2", "1|3", "1-3" or "2+". A cell with no number is for every phase.
+/// "2", "1|3", "1-3" or "2+". A blank is for every phase. Throws BadInput.
 bool listsPhase(const QString& cell, int phase) {
     static const QRegularExpression span(R"((\d{1,2})\s*(?:[-–]\s*(\d{1,2})|(\+))?)");
+    if (isEmptyCell(cell) || QStringList{"all", "any", "both"}.contains(cell.trimmed(), Qt::CaseInsensitive))
+        return true;
     QRegularExpressionMatchIterator each = span.globalMatch(cell);
-    bool listed = !each.hasNext();
+    if (!each.hasNext() || cell.contains('%'))
+        throw BadInput(inQuotes(cell.toStdString()) +
+                       " is no list of phases, such as 2, 1-3 or 2+; number them, or ignore the column");
+    bool listed = false;
     while (each.hasNext()) {
         const QRegularExpressionMatch found = each.next();
         const int last = found.hasCaptured(3) ? phase : found.captured(found.hasCaptured(2) ? 2 : 1).toInt();
@@ -82,7 +87,7 @@ bool listsPhase(const QString& cell, int phase) {
 /// Keeps one row for an attack: of two, that of the chosen phase. `named` gains the new attacks.
 void addRow(SheetRows& rows, NamedRow next, const QString& name, Preset& named) {
     next.attack = attackNamed(name, named);
-    if (name.trimmed().isEmpty() && next.attack.empty())
+    if (isEmptyCell(name) && next.attack.empty())
         throw BadInput("the move has no name");
     if (const auto earlier = std::ranges::find(rows.named, next.attack, &NamedRow::attack);
         earlier != rows.named.end()) {
@@ -141,12 +146,13 @@ SheetRows rowsToImport(const Preset& preset, const MoveSheet& sheet, const Sheet
                                                   : name.simplified());
             continue;
         }
-        next.inStage = !phases || listsPhase(next.cell(*phases), phase);
         try {
-            addRow(rows, next, name, named);
+            if (phases)
+                next.inStage =
+                    blaming(sheet.nameOf(*phases), [&] { return listsPhase(next.cell(*phases), phase); });
+            blaming(sheet.nameOf(moves), [&] { addRow(rows, next, name, named); });
         } catch (const BadInput& error) {
-            rows.faults << QString::fromStdString(next.number() + ", " + sheet.nameOf(moves) + ": " +
-                                                  error.what());
+            rows.faults << QString::fromStdString(next.number() + ", " + error.what());
             if (rows.faults.size() == mostSheetFaults || named.count("attacks") == duel::maxAttacks)
                 break;
         }

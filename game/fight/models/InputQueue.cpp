@@ -35,6 +35,8 @@ Input InputQueue::take(Moment due) {
     std::uint16_t presses = 0;
     for (; !m_changes.empty() && m_changes.front().when <= due; m_changes.pop_front()) {
         const Input change = m_changes.front().input;
+        if (change.pressed(Button::Release) && Input{.presses = presses}.pressed(Button::Guard))
+            break; // On one tick the two would cancel.
         if (change.presses != 0)
             presses |= change.presses;
         else if (!wasMoving && m_held.moving() && !change.moving())

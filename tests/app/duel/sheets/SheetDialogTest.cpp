@@ -8,6 +8,7 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QSettings>
 #include <QTreeWidget>
@@ -83,6 +84,16 @@ private slots:
         SheetDesk::choose(desk.dialog.findChild<QComboBox*>("boss"), "owl");
         desk.importButton().click();
         QCOMPARE(desk.document.preset().keys("attacks"), (Names{"swipe", "hoot"}));
+    }
+
+    void theScaleTakesEitherDecimalMarkAndNamesStayText() {
+        SheetDesk desk("Move,Reach (tiles),<b>Notes\nbite,2,x\n");
+        desk.dialog.findChild<QLineEdit*>()->setText("0,5");
+        for (const QLabel* label : desk.dialog.findChildren<QLabel*>())
+            QVERIFY(!label->text().contains("<b>") || label->textFormat() == Qt::PlainText);
+        GOLEM_CONTAINS(desk.words(), "<b>Notes");
+        desk.importButton().click();
+        QCOMPARE(desk.document.preset().number("attacks.bite.hits.0.radius"), 4);
     }
 
     void anEditMadeWhileItIsOpenIsKept() {

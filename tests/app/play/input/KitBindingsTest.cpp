@@ -32,6 +32,24 @@ private slots:
         QVERIFY(rig.nextInput().pressed(Button::Guard));
     }
 
+    void aGuardHeldAsAFightBeginsSkipsNoLeadIn() {
+        InputRig rig("dancer");
+        rig.key(QEvent::KeyPress, key::F);
+        rig.runner.start({}, 1);
+        QVERIFY(!rig.runner.input().holdsPress());
+        rig.runner.skipLeadIn();
+        QVERIFY(rig.nextInput().pressed(Button::Guard));
+    }
+
+    void aTapOfTheGuardWithinOneTickRaisesIt() {
+        InputRig rig("dancer");
+        rig.runner.start();
+        rig.key(QEvent::KeyPress, key::F);
+        rig.key(QEvent::KeyRelease, key::F);
+        QCOMPARE(rig.nextInput().presses, std::uint16_t(Button::Guard));
+        QCOMPARE(rig.nextInput().presses, std::uint16_t(Button::Release));
+    }
+
     void theSecondClickOfADoubleClickIsNotBound() {
         InputRig rig;
         const Bindings before = rig.settings.bindings(Hardware::Keyboard);

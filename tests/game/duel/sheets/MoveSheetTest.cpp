@@ -229,9 +229,17 @@ private slots:
         const Preset second = sheetInto(first, csv, {.stage = 1}).preset;
         QCOMPARE(second.number("stages.1.choices.0.weight"), 2);
         QCOMPARE(second.count("stages.1.choices"), 3);
+
+        const std::string plain = "Move,Phase,Dmg,CD (s)\npoke,1,5,0\nnova,2,30,0\n";
+        const Preset both =
+            sheetInto(sheetInto(loadPreset("trial"), plain).preset, plain, {.stage = 1}).preset;
+        QCOMPARE(std::get<Names>(both.at("stages.0.pattern")).back(), "poke");
+        QCOMPARE(std::get<Names>(both.at("stages.1.pattern")).back(), "nova");
     }
 
     void aChainsChancesAreOfTheWhole() {
+        QVERIFY(blankWithSheet("id,name,dmg,next\n1,a,1,\"2,3\"\n2,b,1,0\n3,c,1,\n") ==
+                blankWithSheet("move,dmg,Follow-up 1,Follow-up 2\na,1,b,c\nb,1,,\nc,1,,\n"));
         const Preset chained = blankWithSheet("move,dmg,next\na,1,b 25% / c 25%\nb,1,\nc,1,\n");
         QCOMPARE(chained.number("attacks.a.followUps.0.chance"), 0.25);
         QCOMPARE(chained.number("attacks.a.followUps.1.chance"), 0.3333);
@@ -266,6 +274,8 @@ private slots:
         row("move,dmg\njab,3,5\n", "row 2: has more cells than the header");
         row("move,dmg,weight\njab,3,0\n", "no move has a weight above 0");
         row("move,dmg\n", "has no moves");
+        row("move,phase,dmg\njab,II,3\n", "\"II\" is no list of phases");
+        row("move,dmg,next,chance\na,1,a 70%,20%\n", "gives this chance too");
         row("move,dmg\n,3\njab,abc\nhook,1\n", "\"abc\" is not a number");
         row("move,reach (px),max range (tiles)\njab,96,5\n", "both pixels and tiles");
         row("move,recovery (ticks)\njab,9\n", "does not say whether");
@@ -283,6 +293,33 @@ private slots:
             csv += "m" + std::to_string(move) + ",1\n";
         GOLEM_CONTAINS(refusalOf([&] { blankWithSheet(csv); }),
                        "row 65, column \"move\": is past the limit of 64");
+    }
+
+    void anEditedExportSaysWhatItChangesAndOnlyOnce() {
+        const Preset dancer = loadPreset("dancer");
+        sheet::MoveSheet moves(sheet::exportSheet(dancer).substr(byteOrderMark.size()));
+        moves.rows[0].cells[qsizetype(moves.columnFor("followUp1.chance").value())] = "10%";
+        moves.rows[0].cells[qsizetype(moves.columnFor("followUp2.attack").value())] = "swanDive";
+        const sheet::SheetImport first = importSheet(dancer, moves, {});
+        QCOMPARE(first.moves[0].changes.size(), 2);
+        for (const auto& [path, before, after] : first.moves[0].changes)
+            QVERIFY2(first.preset.at(path) == after, path.c_str());
+        const sheet::SheetImport second = importSheet(first.preset, moves, {});
+        QVERIFY(second.preset == first.preset && second.moves[0].changes.empty());
+    }
+
+    void aDroppedDecimalPointIsRefused() {
+        const Preset odd = loadPreset("classic", {"attacks.slam.damage=2.125"});
+        GOLEM_CONTAINS(refusalOf([&] { sheetInto(odd, "move,damage\nslam,2125\n"); }),
+                       "without its decimal point");
+        QCOMPARE(sheetInto(odd, "move,damage\nslam,2125.0\n").preset.number("attacks.slam.damage"), 2125);
+    }
+
+    void aHeaderThatOnlyContainsOurWordIsIgnored() {
+        QCOMPARE(sheet::MoveSheet(
+                     "Move,Damage ticks,Damage,Hit chance,Hit recovery (s),Attack time\nburn,3,12,95%,1,2\n")
+                     .ignoredHeaders(),
+                 (QStringList{"Damage ticks", "Hit chance", "Hit recovery (s)", "Attack time"}));
     }
 
     void anExportComesBackUnchanged() {
