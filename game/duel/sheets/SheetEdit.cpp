@@ -82,9 +82,12 @@ void SheetEdit::take(const NamedRow& row, std::size_t column, const std::string&
         return;
     }
     attempt(row, column, [&] {
-        put(row, path, cellValue(sheet, column, row.cell(column), options, preset, *slot));
+        const Value value = cellValue(sheet, column, row.cell(column), options, preset, *slot);
+        const Value* held = preset.find(path);
+        const bool reshapes = decidesOthers(*slot->field) && (!held || *held != value);
+        put(row, path, value);
         m_sources[path] = placeOf(row, column);
-        if (decidesOthers(*slot->field) || !before.find(path))
+        if (reshapes)
             preset.fillInStandards();
     });
 }
