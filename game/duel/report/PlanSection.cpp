@@ -24,7 +24,7 @@ QString pictures(const Study& study, const std::vector<PlanRow>& rows, const pap
         if (work.progress)
             work.progress(double(drawn.size()) / double(rows.size()));
     }
-    return foldedAfter(4, drawn, "phase", [&](const QString& part) {
+    return foldedAfter(4, drawn, "row", [&](const QString& part) {
         return QString(R"(<div class="plan" tabindex="0"><div style="min-width:%1px">%2</div></div>)")
             .arg(QString::number(int(scale.width * leastScale)), part);
     });

@@ -42,6 +42,7 @@ h3 { font-size: 16px; }
 .caveat { margin: 12px 0 16px; padding: 8px 14px; border-radius: 8px; background: #e8e9fc; color: #373b96; }
 .card, .tiles > div, .findings li { min-width: 0; border: 1px solid var(--rule); border-radius: 12px; background: #fff; }
 .card { padding: 18px 20px; }
+.card + .small { margin-top: 12px; }
 .cards { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(400px, 100%), 1fr)); gap: 16px; }
 section > .card + .card, .cards + .card { margin-top: 16px; }
 .gone h3 { margin: 22px 0 8px; }
