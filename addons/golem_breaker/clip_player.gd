@@ -15,6 +15,10 @@ var _own_mode: AnimationMixer.AnimationCallbackModeProcess
 var _use: AttackUse
 var _clip := ""
 var _marks: PackedFloat64Array = []
+var _has_clock := false
+## Changes of clip that have been put off, and the player's clip when the first was.
+var _cues: Array[Callable] = []
+var _clip_before_cues := ""
 var _warnings: PackedStringArray = []
 var _unfit_characters := RegEx.create_from_string("[/:,\\[]")
 var _loop_ending := RegEx.create_from_string("(?i)[-_](loop|cycle)$")
@@ -22,15 +26,47 @@ var _loop_ending := RegEx.create_from_string("(?i)[-_](loop|cycle)$")
 
 func _init(player: AnimationPlayer) -> void:
 	_player = player
-	_own_mode = player.callback_mode_process
-	player.callback_mode_process = AnimationMixer.ANIMATION_CALLBACK_MODE_PROCESS_MANUAL
 
 
-## Gives the player its own clock back.
-func release() -> void:
-	if is_instance_valid(_player):
-		_leave_attack()
+func drives(player: AnimationPlayer) -> bool:
+	return is_instance_valid(_player) and player == _player
+
+
+func take_clock() -> void:
+	if not _has_clock:
+		_has_clock = true
+		_own_mode = _player.callback_mode_process
+		_player.callback_mode_process = AnimationMixer.ANIMATION_CALLBACK_MODE_PROCESS_MANUAL
+
+
+func give_clock_back() -> void:
+	if _has_clock and is_instance_valid(_player):
 		_player.callback_mode_process = _own_mode
+	_has_clock = false
+
+
+## Keeps a call of one of this object's methods for [method catch_up].
+func put_off(cue: Callable) -> void:
+	if is_instance_valid(_player):
+		_clip_before_cues = _player.assigned_animation if _cues.is_empty() else _clip_before_cues
+		_cues.append(cue)
+
+
+## A clip that the game has played meanwhile wins over all but a new attack.
+func catch_up() -> void:
+	if _cues.is_empty() or not is_instance_valid(_player):
+		return
+	var games_clip := ""
+	if _player.assigned_animation != _clip_before_cues:
+		games_clip = _player.current_animation
+	if games_clip and _use:
+		_player.play(_clip)
+		leave_attack()
+	while _cues:
+		var cue: Callable = _cues.pop_front()
+		cue.call()
+	if games_clip and not _use:
+		_player.play(games_clip)
 
 
 func play_attack(use: AttackUse) -> void:
@@ -49,7 +85,15 @@ func play_attack(use: AttackUse) -> void:
 func end_attack(now: int) -> void:
 	if _use and not _use.interrupted:
 		_follow_attack(now)
-	_leave_attack()
+	leave_attack()
+
+
+## Skips to the values that the clip ends with, so that a stagger leaves no hitbox switched on.
+func leave_attack() -> void:
+	if _use and _is_on_attack_clip() and _player.is_inside_tree():
+		_player.seek(_player.current_animation_length - NUDGE / 2, true, true)
+		_player.pause()
+	_use = null
 
 
 ## Plays a clip, if the player has it: over [param seconds], or with 0 at its own speed.
@@ -85,14 +129,6 @@ func _follow_attack(now: int) -> void:
 	var ahead := minf(_clip_seconds(now) + NUDGE, last) - _player.current_animation_position
 	if ahead > 0 and _player.get_playing_speed() > 0:
 		_player.advance(ahead / _player.get_playing_speed())
-
-
-## Skips to the values that the clip ends with, so that a stagger leaves no hitbox switched on.
-func _leave_attack() -> void:
-	if _use and _is_on_attack_clip():
-		_player.seek(_player.current_animation_length - NUDGE / 2, true, true)
-		_player.pause()
-	_use = null
 
 
 ## The game may have played another.

@@ -22,7 +22,7 @@ signal hit_ended(hit: GolemHit)
 ## Its last hit is gone, and none landed or was blocked.
 signal attack_evaded(attack: GolemAttack)
 signal opening_began(seconds: float)
-## [param lapsed]: it ran out, and was not used up.
+## [param lapsed]: it ran out, and was not used up or cut short by the end of the fight.
 signal opening_ended(lapsed: bool)
 signal defeated
 signal preset_reloaded
@@ -93,7 +93,10 @@ var _machine: Machine
 var _clips: ClipPlayer
 var _log: HitLog
 var _watcher: PresetWatcher
+## The preset that the watcher began with, or last gave.
+var _watched: GolemPreset
 var _running := false
+var _is_advancing := false
 var _has_started := false
 var _ticks_owed := 0.0
 ## The physics frame in which the game set off a burst, which physics has then yet to see.
@@ -115,16 +118,25 @@ func _exit_tree() -> void:
 	_close_log("abandoned")
 
 
+func _notification(what: int) -> void:
+	# The player may outlive this node.
+	if what == NOTIFICATION_PREDELETE and _clips:
+		_clips.catch_up()
+		_clips.leave_attack()
+		_clips.give_clock_back()
+
+
 ## Begins a fight, giving up any that is running. False, with an error, if there is no preset that
 ## can be played.
 func start() -> bool:
 	stop()
-	_has_started = true
 	if preset == null:
 		push_error("Golem Breaker: %s has no preset. Give it a JSON export" % name)
 		return false
 	# Godot's copy of the resource may be older than the file.
-	_watcher = PresetWatcher.new(preset)
+	if preset != _watched:
+		_watcher = PresetWatcher.new(preset)
+		_watched = preset
 	if live_reload:
 		_take_up(_watcher.read_if_changed())
 		_has_started = true
@@ -133,7 +145,7 @@ func start() -> bool:
 		return false
 	_machine = Machine.new(preset.tuning, _fighters, fight_seed if fight_seed else randi())
 	_listen()
-	_clips = ClipPlayer.new(animation_player) if animation_player else null
+	_take_player()
 	_log = HitLog.new(hit_log_path, tester, preset) if hit_log_path else null
 	_ticks_owed = 0.0
 	_touches = 0
@@ -142,8 +154,9 @@ func start() -> bool:
 	return true
 
 
-## Gives up the fight.
+## Gives up the fight, or the one that [member autostart] is about to begin.
 func stop() -> void:
+	_has_started = true
 	_end("abandoned")
 
 
@@ -235,11 +248,14 @@ func wanted_range() -> Vector2:
 
 ## Runs one physics frame. To call it yourself, switch the node's physics processing off.
 func advance(delta: float) -> void:
+	if _clips:
+		_clips.catch_up()
 	if live_reload and _watcher and _watcher.watches(preset):
 		_take_up(_watcher.poll())
 	if not _running:
 		return
 	var machine := _machine
+	_is_advancing = true
 	if _burst_frame != Engine.get_physics_frames():
 		machine.hit_list.begin_frame()
 	_burst_frame = -1
@@ -252,7 +268,8 @@ func advance(delta: float) -> void:
 		if _is_running(machine):
 			machine.open_tick()
 			_send_signals()
-	if _clips:
+	_is_advancing = false
+	if _clips and _running:
 		_clips.advance(tick, delta)
 
 
@@ -268,9 +285,11 @@ func _end(result: String) -> void:
 	_close_log(result)
 	_machine.hit_list.clear()
 	if _clips:
-		_clips.release()
-		_clips.play_role(_role_clip("death" if result == "victory" else "idle"))
-		_clips = null
+		_clips.give_clock_back()
+		_cue(_clips.leave_attack)
+		_cue(_clips.play_role.bind(_role_clip("death" if result == "victory" else "idle")))
+	if _machine.is_open():
+		_relay(false, opening_ended)
 	if result == "victory":
 		_waiting.append(defeated.emit)
 	_send_signals()
@@ -292,14 +311,34 @@ func _take_up(next: GolemPreset) -> void:
 	elif preset.problem:
 		_has_started = false
 	preset = next
+	_watched = next
 	preset_reloaded.emit()
+
+
+func _take_player() -> void:
+	if not is_instance_valid(animation_player):
+		_clips = null
+		return
+	if _clips == null or not _clips.drives(animation_player):
+		_clips = ClipPlayer.new(animation_player)
+	_clips.take_clock()
+
+
+## The game may report from a signal such as body_entered, while Godot lets no hitbox be switched.
+## So outside this node's own frame, a change of clip waits for the deferred calls.
+func _cue(change: Callable) -> void:
+	if _is_advancing:
+		change.call()
+	else:
+		_clips.put_off(change)
+		_clips.catch_up.call_deferred()
 
 
 func _listen() -> void:
 	_machine.phase_began.connect(_on_phase_began)
 	_machine.attack_began.connect(_on_attack_began)
 	_machine.opened.connect(_on_opened)
-	_machine.stage_began.connect(_relay.bind(stage_changed))
+	_machine.stage_began.connect(_on_stage_began)
 	_machine.opening_ended.connect(_relay.bind(opening_ended))
 	_machine.hit_list.warned.connect(_relay.bind(hit_warned))
 	_machine.hit_list.went_live.connect(_relay.bind(hit_went_live))
@@ -310,6 +349,16 @@ func _listen() -> void:
 
 func _relay(value: Variant, to: Signal) -> void:
 	_waiting.append(to.emit.bind(value))
+
+
+## For news that a handler would misread once another fight has begun.
+func _relay_in_this_fight(emission: Callable) -> void:
+	_waiting.append(_call_in_fight.bind(emission, _machine))
+
+
+func _call_in_fight(emission: Callable, machine: Machine) -> void:
+	if machine == _machine:
+		emission.call()
 
 
 func _send_signals() -> void:
@@ -325,18 +374,22 @@ func _send_signals() -> void:
 func _on_phase_began(next: Phase, ticks: int) -> void:
 	var seconds := Ticks.seconds(ticks)
 	if _clips and next not in [Phase.WINDUP, Phase.STRIKE, Phase.RECOVER]:
-		_clips.end_attack(tick)
+		_cue(_clips.end_attack.bind(tick))
 		if next in [Phase.STAGGER, Phase.REEL, Phase.STUN]:
-			_clips.play_role(_role_clip("stagger"), seconds)
+			_cue(_clips.play_role.bind(_role_clip("stagger"), seconds))
 		else:
-			_clips.play_role(_role_clip("idle"))
-	_waiting.append(phase_changed.emit.bind(next, seconds))
+			_cue(_clips.play_role.bind(_role_clip("idle")))
+	_relay_in_this_fight(phase_changed.emit.bind(next, seconds))
 
 
 func _on_attack_began(use: AttackUse) -> void:
 	if _clips:
-		_clips.play_attack(use)
-	_relay(use.attack, attack_began)
+		_cue(_clips.play_attack.bind(use))
+	_relay_in_this_fight(attack_began.emit.bind(use.attack))
+
+
+func _on_stage_began(next: int) -> void:
+	_relay_in_this_fight(stage_changed.emit.bind(next))
 
 
 func _on_opened(ticks: int) -> void:

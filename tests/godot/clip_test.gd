@@ -99,6 +99,53 @@ func test_a_parry_switches_the_hitbox_off() -> void:
 	check_equal(_boss.phase, GolemBoss.Phase.STAGGER, "the phase")
 
 
+## Godot switches no shape while it reports touches.
+func test_a_fight_may_be_broken_off_from_a_physics_signal() -> void:
+	for way: String in ["parry", "kill", "own clip"]:
+		var swipe := {"windup": 1, "strike": 1, "clip": "Chop", "clipMarks": MARKS}
+		_build("blank", {"swipe": swipe}, "Chop", {"boss.chipDamage": 1})
+		for clip: String in ["death", "bow"]:
+			_player.get_animation_library("moves").add_animation(clip, Animation.new())
+		var area := _hitbox.get_parent() as Area3D
+		var on_touch := func(_body: Node3D) -> void:
+			if way == "parry":
+				_boss.report_hit(GolemBoss.Outcome.PARRIED)
+			else:
+				_boss.report_blow(1000)
+		area.body_entered.connect(on_touch)
+		if way == "own clip":
+			_boss.defeated.connect(_player.play.bind("moves/bow"))
+		await frames(70)
+		check(_hitbox.disabled and not area.has_overlapping_bodies(), way + " left the hitbox on")
+		var clips := {"parry": "moves/Chop", "kill": "moves/death", "own clip": "moves/bow"}
+		check_equal(str(_player.assigned_animation), clips[way], "the clip")
+		_boss.get_parent().free()
+
+
+func test_a_node_that_is_freed_leaves_the_player_as_it_found_it() -> void:
+	_build("blank", {"swipe": {"windup": 1, "strike": 1, "clip": "Chop", "clipMarks": MARKS}})
+	await frames(63)
+	_boss.free()
+	check(_hitbox.disabled, "the hitbox is on")
+	var idle := AnimationMixer.ANIMATION_CALLBACK_MODE_PROCESS_IDLE
+	check_equal(_player.callback_mode_process, idle, "the player's clock")
+
+
+func test_a_reload_may_restart_the_fight() -> void:
+	_build("blank", {"swipe": {"clip": "Chop", "clipMarks": MARKS}})
+	_boss.preset_reloaded.connect(_boss.start)
+	_boss.reload_failed.connect(func(_problem: String) -> void: _boss.start())
+	exported(["blank"])
+	await frames(2)
+	write(scratch("export.json"), "{")
+	OS.delay_msec(300)
+	await frames(2)
+	check(_boss.running and _boss.tick < 5, "there is no new fight")
+	_boss.stop()
+	var idle := AnimationMixer.ANIMATION_CALLBACK_MODE_PROCESS_IDLE
+	check_equal(_player.callback_mode_process, idle, "the player's clock")
+
+
 func test_the_clip_is_never_changed() -> void:
 	_build("blank", {"swipe": {"windup": 2, "clip": "Chop", "clipMarks": MARKS}})
 	ResourceSaver.save(_clip, scratch("before.tres"))

@@ -88,6 +88,34 @@ func test_a_handler_may_restart_the_fight() -> void:
 	check(boss.running and boss.health == 100 and boss.tick < 60, "there is no new fight")
 
 
+func test_a_new_fight_hears_no_phase_of_the_last() -> void:
+	var boss := boss_of(exported(["blank"]))
+	var known: Array[bool] = []
+	var on_phase := func(_phase: GolemBoss.Phase, _seconds: float) -> void:
+		known.append(boss.attack != null)
+	boss.attack_began.connect(boss.start.unbind(1), CONNECT_ONE_SHOT)
+	boss.phase_changed.connect(on_phase)
+	await frames(5)
+	check_equal(known, [true], "whether each windup had its attack")
+
+
+func test_an_opening_ends_with_the_fight() -> void:
+	var boss := boss_of(exported(["blank"]))
+	var lapses: Array[bool] = []
+	boss.opening_ended.connect(func(lapsed: bool) -> void: lapses.append(lapsed))
+	await boss.opening_began
+	boss.report_blow(1000)
+	await frames(2)
+	check_equal(lapses, [false], "the ends of openings")
+
+
+func test_a_stop_forestalls_the_autostart() -> void:
+	var boss := boss_of(exported(["blank"]))
+	boss.stop()
+	await frames(2)
+	check(not boss.running, "the fight began")
+
+
 func _hit_signals(source: PackedStringArray, frame_count: int) -> String:
 	var boss := boss_of(exported(source))
 	var heard: PackedStringArray = []
