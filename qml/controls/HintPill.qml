@@ -47,13 +47,13 @@ Rectangle {
 
                 required property int index
                 readonly property int pair: Math.floor(index / 2)
-                readonly property string words: pill.parts[index] ?? ""
+                readonly property string phrase: pill.parts[index] ?? ""
                 readonly property bool last: pill.spent.length > 0 && !pill.spent.slice(pair + 1).includes(false)
 
                 width: implicitWidth * Math.min(1, 2 * opacity)
                 opacity: pill.spent[pair] ? 0 : 1
                 clip: opacity < 1
-                text: last ? words.replace(/ · $/, "") : words
+                text: last ? phrase.replace(/ · $/, "") : phrase
                 textFormat: Text.PlainText
                 color: index % 2 === 0 ? Theme.text : Theme.muted
                 font.family: Theme.bodyFont
