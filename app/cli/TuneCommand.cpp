@@ -30,6 +30,9 @@ void describe(const Preset& preset, const Goal& goal, const Tuned& tuned) {
     if (!tuned.reached)
         std::cout << "A win rate of " << percentText(goal.winRate) << " is out of reach with these fields"
                   << (tuned.heldByAnError ? " without adding an error" : "") << ", so nothing was saved.\n"
+                  << (tuned.steppedOver
+                          ? "It lies between two of their steps: vary a finer field too, such as a damage.\n"
+                          : "")
                   << (tuned.changes.empty() ? "" : "The nearest that was found:\n");
     else if (tuned.changes.empty())
         std::cout << "The preset already meets the target; nothing changed.\n";

@@ -36,7 +36,7 @@ protected:
 TunePage::TunePage(Document& document)
     : m_document(document), m_who(paragraph("")), m_target(new StillSpinBox), m_start(pageButton({}, "tune")),
       m_filter(new QLineEdit), m_fields(new QListWidget), m_verdict(paragraph("heading")),
-      m_details(paragraph("muted")) {
+      m_details(paragraph("muted")), m_applyNearest(pageButton(tr("Apply the Nearest"), "applyNearest")) {
     m_who->setFixedWidth(180);
     m_target->setObjectName("target");
     m_target->setAccessibleName(tr("Win rate to reach"));
@@ -66,9 +66,17 @@ TunePage::TunePage(Document& document)
     };
     addColumn({m_who, m_target, m_start}, 0)->addStretch();
     addColumn({m_filter, m_fields}, 2);
-    addColumn({m_verdict, m_details}, 3)->addStretch();
+    QVBoxLayout* outcome = addColumn({m_verdict, m_details}, 3);
+    outcome->addWidget(m_applyNearest, 0, Qt::AlignLeft);
+    outcome->addStretch();
 
     connect(m_start, &QPushButton::clicked, this, &TunePage::startOrStop);
+    connect(m_applyNearest, &QPushButton::clicked, this, [this] {
+        const Preset nearest = playtest::withChanges(m_document.preset(), m_nearest);
+        report("heading", tr("Applied the nearest, as one undo step"), m_details->text());
+        m_document.replace(nearest, tr("Auto-tune"));
+    });
+    connect(&document, &Document::changed, m_applyNearest, &QWidget::hide);
     connect(m_filter, &QLineEdit::textChanged, this, &TunePage::filterFields);
     connect(m_fields, &QListWidget::itemChanged, this, &TunePage::showControls);
     report("heading", tr("Tick the fields that may change"),
@@ -166,9 +174,15 @@ void TunePage::conclude(const playtest::Tuned& tuned) {
     if (tuned.heldByAnError)
         details << tr("Going further would add an error.");
 
+    if (tuned.steppedOver)
+        details << tr(
+            "The target lies between two of their steps. Tick a finer field too, such as a damage.");
+
     if (!tuned.reached) {
         report("caution", tr("%1 is out of reach with these fields; nothing changed").arg(target),
                details.join('\n'));
+        m_nearest = tuned.changes;
+        m_applyNearest->setVisible(!m_nearest.empty());
     } else if (tuned.changes.empty()) {
         report("good", tr("The preset already meets %1; nothing changed").arg(target), details.join('\n'));
     } else {
@@ -181,6 +195,7 @@ void TunePage::report(const char* tone, const QString& verdict, const QString& d
     setTone(*m_verdict, tone);
     m_verdict->setText(verdict);
     m_details->setText(details);
+    m_applyNearest->hide();
     showControls();
 }
 

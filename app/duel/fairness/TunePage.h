@@ -40,6 +40,8 @@ private:
     QListWidget* m_fields;
     QLabel* m_verdict;
     QLabel* m_details;
+    QPushButton* m_applyNearest;
+    playtest::Changes m_nearest; ///< Of a search that missed its target.
 
     Asked m_question;
     std::optional<playtest::Goal> m_goal; ///< For that question.

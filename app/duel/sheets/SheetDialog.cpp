@@ -9,8 +9,11 @@
 #include "app/duel/sheets/RememberedColumns.h"
 #include "game/formats/tables/Cells.h"
 #include "game/preset/BadInput.h"
+#include "game/preset/BuiltIns.h"
+#include "game/preset/ListEdits.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QHeaderView>
@@ -22,11 +25,23 @@
 #include <QTreeWidget>
 
 namespace golem {
+namespace {
+
+bool hasOnlyTheStartersAttacks(const Preset& preset) {
+    const Preset starter = builtInPreset("blank");
+    return preset.keys("attacks") == starter.keys("attacks") &&
+           std::ranges::all_of(starter.activeSlots(), [&](const Slot& slot) {
+               const Value* own = preset.find(slot.path());
+               return !slot.path().starts_with("attacks.") || (own && *own == starter.at(slot.path()));
+           });
+}
+
+} // namespace
 
 SheetDialog::SheetDialog(Document& document, sheet::MoveSheet sheet, const QString& name, QWidget& parent)
     : QDialog(&parent), m_document(document), m_sheet(std::move(sheet)), m_verdict(paragraph("heading")),
-      m_boss(new ChoiceBox), m_scale(new QLineEdit), m_moves(new QTreeWidget), m_notes(paragraph("caution")),
-      m_guessed(m_sheet.columns) {
+      m_boss(new ChoiceBox), m_scale(new QLineEdit), m_removesDisplaced(new QCheckBox),
+      m_moves(new QTreeWidget), m_notes(paragraph("caution")), m_guessed(m_sheet.columns) {
     setWindowTitle(tr("Import a Move Sheet"));
     recallColumns(m_sheet, m_options);
     QLabel* heading = paragraph("heading");
@@ -57,6 +72,11 @@ SheetDialog::SheetDialog(Document& document, sheet::MoveSheet sheet, const QStri
     notes->setWidgetResizable(true);
     notes->setFrameShape(QFrame::NoFrame);
     result->addWidget(notes, 1);
+    result->addWidget(m_removesDisplaced);
+    // The attack that File > New gives is no work of the user's.
+    m_removesDisplaced->setChecked(hasOnlyTheStartersAttacks(document.preset()));
+    m_removesDisplaced->setText(tr("Remove the moves that it no longer uses"));
+    connect(m_removesDisplaced, &QCheckBox::toggled, this, &SheetDialog::refresh);
     m_notes->setAlignment(Qt::AlignTop);
     auto* layout = new QGridLayout(this);
     layout->setSpacing(10);
@@ -103,7 +123,7 @@ QLayout* SheetDialog::options() {
     m_scale->setMaximumWidth(70);
     m_scale->setText(m_options.scale > 0 ? localNumber(m_options.scale, 6) : QString());
     connect(m_scale, &QLineEdit::textChanged, this, &SheetDialog::refresh);
-    row->addWidget(new QLabel(tr("Lengths to one unit")));
+    row->addWidget(new QLabel(tr("Pixels or tiles to one unit")));
     row->addWidget(m_scale);
     row->addStretch();
     return row;
@@ -122,6 +142,7 @@ void SheetDialog::refresh() {
     m_result = m_document.preset();
     QStringList notes;
     bool faulty = false;
+    bool displaces = false;
     try {
         m_options.scale = m_scale->text().trimmed().isEmpty()
                               ? 0
@@ -129,6 +150,9 @@ void SheetDialog::refresh() {
         const sheet::SheetImport imported = importSheet(m_result, m_sheet, m_options);
         listMoves(imported);
         m_result = imported.preset;
+        displaces = !imported.displaced.empty();
+        for (const std::string& attack : m_removesDisplaced->isChecked() ? imported.displaced : Names())
+            m_result = withoutEntry(m_result, "attacks", attack);
         for (const std::string& note : imported.notes)
             notes << sentence(note);
     } catch (const BadInput& error) {
@@ -141,6 +165,7 @@ void SheetDialog::refresh() {
         notes << tr("Ignored: %1.").arg(ignored.join(", ").left(300));
     m_notes->setText(notes.join(faulty ? "\n\n" : "\n"));
     m_moves->setVisible(!faulty);
+    m_removesDisplaced->setVisible(displaces);
     m_import->setEnabled(m_result != m_document.preset());
 }
 

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -34,6 +35,7 @@ private:
     QLabel* m_verdict;
     QComboBox* m_boss;
     QLineEdit* m_scale;
+    QCheckBox* m_removesDisplaced;
     QTreeWidget* m_moves;
     QLabel* m_notes;
     std::vector<sheet::MoveSheet::Column> m_guessed; ///< As the headers and cells suggested.

@@ -74,6 +74,7 @@ public:
         }
         tuned.reached = covers(tuned.after);
         tuned.heldByAnError = !tuned.reached && m_heldByAnError;
+        tuned.steppedOver = !tuned.reached && m_passedGoal;
         if (m_work.progress)
             m_work.progress(1);
         return tuned;
@@ -195,6 +196,7 @@ private:
             // Once the goal is met every later push is gentler, and so better if it meets the goal too.
             if (std::abs(missed) <= aim() || std::abs(missed) < std::abs(miss(bracket.best)) - aim() / 2)
                 bracket.best = values;
+            m_passedGoal = m_passedGoal || m_wanted * missed > aim();
             if (-m_wanted * missed <= aim())
                 return false;
             bracket.fallsShort = values;
@@ -300,6 +302,7 @@ private:
     int m_fights = probeFights;
     double m_done = 0;
     bool m_heldByAnError = false;
+    bool m_passedGoal = false;
 };
 
 } // namespace

@@ -20,6 +20,7 @@ struct Tuned {
     Rate after;
     Names useless;              ///< The fields that made no difference beyond noise, and were left alone.
     bool heldByAnError = false; ///< Going further with some field would have added an error.
+    bool steppedOver = false;   ///< Values on both sides of the goal were found, but none on it.
 
     /// The share of wins that this change added.
     double bought(std::size_t change) const {

@@ -36,7 +36,7 @@ public:
 
     /// Throws BadInput if there are faults, or the preset has problems.
     void requireValid();
-    SheetImport result() const { return {preset, m_moves, m_notes}; }
+    SheetImport result() const { return {.preset = preset, .moves = m_moves, .notes = m_notes}; }
 
     const Preset& before;
     const MoveSheet& sheet;

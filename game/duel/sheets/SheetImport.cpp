@@ -12,8 +12,8 @@
 namespace golem::sheet {
 namespace {
 
-void noteUnusedAndUnbeatable(SheetEdit& edit) {
-    const duel::Tuning tuning = duel::compile(edit.preset);
+Names attacksInUse(const Preset& preset) {
+    const duel::Tuning tuning = duel::compile(preset);
     Names chosen;
     for (const duel::StageTuning& stage : tuning.stages) {
         for (const int attack : stage.chooses() ? std::vector<int>() : stage.pattern)
@@ -22,7 +22,13 @@ void noteUnusedAndUnbeatable(SheetEdit& edit) {
             if (choice.weight > 0)
                 chosen.push_back(tuning.attackNames[choice.attack]);
     }
-    const Names used = reachedFrom(edit.preset, chosen);
+    if (const auto* finisher = std::get_if<std::string>(preset.find("escalation.finisher")))
+        chosen.push_back(*finisher);
+    return reachedFrom(preset, chosen);
+}
+
+void noteUnusedAndUnbeatable(SheetEdit& edit, const Names& used) {
+    const duel::Tuning tuning = duel::compile(edit.preset);
     QStringList unused;
     for (const NamedRow& row : edit.rows)
         if (row.isNew && std::ranges::count(used, row.attack) == 0)
@@ -72,9 +78,17 @@ SheetImport importSheet(const Preset& preset, const MoveSheet& sheet, const Shee
         takeChain(edit, row);
     takeChoices(edit);
     edit.requireValid();
-    noteUnusedAndUnbeatable(edit);
+    const Names used = attacksInUse(edit.preset);
+    noteUnusedAndUnbeatable(edit, used);
     noteLikelySlips(edit);
-    return edit.result();
+    SheetImport result = edit.result();
+    const Names usedBefore = attacksInUse(preset);
+    std::ranges::copy_if(
+        preset.keys("attacks"), std::back_inserter(result.displaced), [&](const std::string& attack) {
+            return std::ranges::count(usedBefore, attack) > 0 && std::ranges::count(used, attack) == 0 &&
+                   std::ranges::count(edit.rows, attack, &NamedRow::attack) == 0;
+        });
+    return result;
 }
 
 } // namespace golem::sheet

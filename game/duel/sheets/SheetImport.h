@@ -20,7 +20,8 @@ struct SheetImport {
 
     Preset preset; ///< With the changes made. It compiles.
     std::vector<Move> moves;
-    Names notes; ///< On what will not do what its author may expect.
+    Names displaced; ///< Attacks that the boss used before, and now does not. The sheet does not name them.
+    Names notes;     ///< On what will not do what its author may expect.
 };
 
 /// Adds and updates attacks, follow-ups and one stage's choices. `preset` must be a duel that compiles.

@@ -26,10 +26,18 @@ std::string exportMoves(const Preset& preset) {
 
 std::span<const ExportFormat> exportFormats() {
     static const std::vector<ExportFormat> formats{
-        {"json", {"json"}, "JSON", "For any engine. It also opens here as a preset.", exportJson},
+        {"json",
+         {"json"},
+         "JSON",
+         "For the Godot add-on, or any engine. It also opens here as a preset.",
+         exportJson},
         {"csv", {"csv"}, "Spreadsheet", "One field a row. Edit it, then import it again.", exportCsv},
         {"moves", {"moves.csv"}, "Move sheet", "One move a row. Edit it, then import it again.", exportMoves},
-        {"godot", {"gd"}, "Godot", "GDScript constants for Godot 3 and 4.", exportGodot},
+        {"godot",
+         {"gd"},
+         "Godot",
+         "GDScript constants for Godot 3 and 4. The add-on reads JSON instead.",
+         exportGodot},
         {"csharp", {"cs"}, "C# for Unity", "Plain serializable classes.", exportCSharp},
         {"cpp", {"h", "hpp"}, "C++", "A constexpr header for C++17 and later.", exportCpp},
         {"svg", {"svg"}, "Plan picture", "The Plan view as SVG, for a design document.", exportSvg}};

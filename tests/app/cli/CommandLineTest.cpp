@@ -271,6 +271,11 @@ private slots:
         GOLEM_CONTAINS(hopeless.output, "out of reach");
         QVERIFY(!QFile::exists(m_scratch.filePath("tuned.golem.json")));
 
+        // One blow or two: nothing lies between.
+        GOLEM_CONTAINS(
+            cli("tune classic --player novice --win-rate 0.95 --vary hero.health -o tuned.golem.json").output,
+            "between two of their steps");
+
         const Outcome tuned = cli(command + "attacks.slam.damage boss.health");
         QCOMPARE(tuned.exitCode, 0);
         GOLEM_CONTAINS(tuned.output, "attacks.slam.damage: 28 -> ");

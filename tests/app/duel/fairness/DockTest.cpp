@@ -163,6 +163,22 @@ private slots:
         QVERIFY(!analyst.text("status").startsWith("Sweeping"));
     }
 
+    void theNearestToAMissedTargetCanBeApplied() {
+        Analyst analyst("classic");
+        analyst.open(FairnessPanel::TuneTab);
+        analyst.part<QComboBox>("standIn").setCurrentText("novice");
+        QVERIFY(eventually([&] { return analyst.part<QListWidget>("tuneFields").count() > 0; }));
+        analyst.tick("hero.health");
+        analyst.part<QSpinBox>("target").setValue(10);
+        analyst.part<QPushButton>("tune").click();
+        auto& apply = analyst.part<QPushButton>("applyNearest");
+        QVERIFY(eventually([&] { return apply.isVisible(); }));
+        QCOMPARE(analyst.document().undoStack().count(), 0);
+        apply.click();
+        QVERIFY(analyst.document().preset().number("hero.health") <= 28);
+        QVERIFY(!apply.isVisible());
+    }
+
     void autoTuneIsOneUndoStepOrSaysWhyNot() {
         Analyst analyst("trial");
         const Preset before = analyst.document().preset();

@@ -3,6 +3,7 @@
 #include "app/common/document/Document.h"
 #include "app/duel/sheets/ColumnTable.h"
 #include "game/formats/PresetFile.h"
+#include "game/preset/Problems.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Suites.h"
 
@@ -94,6 +95,18 @@ private slots:
         GOLEM_CONTAINS(desk.words(), "<b>Notes");
         desk.importButton().click();
         QCOMPARE(desk.document.preset().number("attacks.bite.hits.0.radius"), 4);
+    }
+
+    void onlyAnUntouchedStarterIsRemovedUnasked() {
+        const std::string csv = "Move,Dmg,Weight\nbite,3,1\n";
+        SheetDesk desk(csv);
+        desk.importButton().click();
+        QCOMPARE(desk.document.preset().keys("attacks"), Names{"bite"});
+        QVERIFY(problemsIn(desk.document.preset()).empty());
+
+        Document worked{loadPreset("blank", {"attacks.swipe.windup=2"}), {}};
+        SheetDialog(worked, sheet::MoveSheet(csv), "moves.csv", desk.window).accept();
+        QCOMPARE(worked.preset().keys("attacks"), (Names{"swipe", "bite"}));
     }
 
     void anEditMadeWhileItIsOpenIsKept() {
