@@ -71,6 +71,7 @@ int SoundDevice::watchForLoss(void* self, SDL_Event* event) {
 void SoundDevice::startAttempt() {
     m_attempt = inBackground([this] {
         const bool opened = openMixer(false); // ALSA prints eight lines for each try with no card.
+        SDL_TLSCleanup(); // SDL frees its error text only for threads that it made itself.
         QMetaObject::invokeMethod(this, &SoundDevice::collectAttempt, Qt::QueuedConnection);
         return opened;
     });
