@@ -57,7 +57,8 @@ private:
 
     template <typename List>
     auto oneOf(const List& list) {
-        return list[below(std::ssize(list))];
+        // There are no menus or docks until the studio has been opened.
+        return list.empty() ? typename List::value_type() : list[below(std::ssize(list))];
     }
 
     QPoint within(QSize size) { return {below(size.width()), below(size.height())}; }
@@ -98,7 +99,7 @@ private:
             m_window.game().runner().seek(below(m_window.game().runner().fight().length()));
         else if (roll < 98)
             m_window.resize(400 + below(1000), 400 + below(450));
-        else if (QDockWidget* dock = oneOf(m_window.findChildren<QDockWidget*>()); dock->isVisible())
+        else if (QDockWidget* dock = oneOf(m_window.findChildren<QDockWidget*>()); dock && dock->isVisible())
             roll == 98 ? dock->raise() : dock->setFloating(!dock->isFloating());
     }
 
@@ -115,7 +116,7 @@ private:
 
     void chooseFromAMenu() {
         QAction* action = oneOf(m_window.findChildren<QAction*>());
-        if (action->isEnabled() && action->isVisible() && !action->text().isEmpty())
+        if (action && action->isEnabled() && action->isVisible() && !action->text().isEmpty())
             action->trigger();
     }
 
