@@ -7,6 +7,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <map>
 
 namespace golem::sheet {
 namespace {
@@ -48,7 +49,7 @@ void requireSettled(const MoveSheet& sheet, const SheetOptions& options) {
                             sheet.nameOf(column) + ": does not say whether its times are in s, ms or frames");
 }
 
-/// Whether a row for an attack that the preset lacks is a total, a heading, or all zeros as for standing
+/// Whether a row looks like a total, a heading, or all zeros as for standing
 /// still.
 bool isNoMove(const MoveSheet& sheet, const MoveSheet::Row& row, const QString& name) {
     static const QRegularExpression total(
@@ -128,6 +129,9 @@ SheetRows rowsToImport(const Preset& preset, const MoveSheet& sheet, const Sheet
     const std::optional<std::size_t> phases = sheet.columnFor(phaseColumn);
     // A sheet counts its phases from 1, unless it has a phase 0.
     const int phase = options.stage + (phases && sheet.cellsOf(*phases).contains("0") ? 0 : 1);
+    std::map<QString, int> rowsOfName;
+    for (const QString& name : sheet.cellsOf(moves))
+        ++rowsOfName[squashed(name)];
     Preset named = preset;
     SheetRows rows{.passedOver = sheet.struckOut};
     QString boss;
@@ -141,7 +145,9 @@ SheetRows rowsToImport(const Preset& preset, const MoveSheet& sheet, const Sheet
         if (isOthers && !boss.isEmpty())
             continue;
         const QString name = withoutGuardingApostrophe(next.cell(moves));
-        if (isOthers || (isNoMove(sheet, row, name) && attackNamed(name, preset).empty())) {
+        // Zeros may update an attack, unless another row has its numbers.
+        if (isOthers || (isNoMove(sheet, row, name) &&
+                         (rowsOfName[squashed(name)] > 1 || attackNamed(name, preset).empty()))) {
             rows.passedOver << (isEmptyCell(name) ? QString::fromStdString(next.number())
                                                   : name.simplified());
             continue;

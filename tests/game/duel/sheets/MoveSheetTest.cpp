@@ -308,6 +308,12 @@ private slots:
         QVERIFY(second.preset == first.preset && second.moves[0].changes.empty());
     }
 
+    void aHeadingNamedLikeItsMoveIsPassedOverEachTime() {
+        const std::string csv = "Move,Damage\nPoke,\nPoke,8\n";
+        const Preset first = blankWithSheet(csv);
+        QVERIFY(sheetInto(first, csv).preset == first);
+    }
+
     void aDroppedDecimalPointIsRefused() {
         const Preset odd = loadPreset("classic", {"attacks.slam.damage=2.125"});
         GOLEM_CONTAINS(refusalOf([&] { sheetInto(odd, "move,damage\nslam,2125\n"); }),
