@@ -30,8 +30,7 @@ void requireGodot4(const QString& projectFolder) {
                        "is not a Godot 4 project; for Godot 3, export the Godot format");
 }
 
-} // namespace
-
+/// The add-on's files that this project holds in another form, relative to the project.
 QStringList addonFilesThatDiffer(const QString& projectFolder) {
     QStringList paths;
     for (const auto& [path, bytes] : addonFiles())
@@ -49,6 +48,8 @@ void installGodotAddon(const QString& projectFolder) {
         writeTextFile(file.filePath(), bytes.toStdString());
     }
 }
+
+} // namespace
 
 void offerGodotAddon(QWidget& window, const QString& folder) {
     const QString title = QObject::tr("Install the Godot Add-on");

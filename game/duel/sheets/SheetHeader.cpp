@@ -68,9 +68,8 @@ QStringList joinedLines(const QStringList& top, const QStringList& bottom) {
 }
 
 bool couldBeSecondLine(const QStringList& cells) {
-    return cells.size() <= widestSheet && std::ranges::all_of(cells, [](const QString& cell) {
-               return isEmptyCell(cell) || beginsWithWord(cell) || cell == "%";
-           });
+    return std::ranges::all_of(
+        cells, [](const QString& cell) { return isEmptyCell(cell) || beginsWithWord(cell) || cell == "%"; });
 }
 
 } // namespace

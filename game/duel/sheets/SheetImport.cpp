@@ -1,9 +1,9 @@
 #include "game/duel/sheets/SheetImport.h"
 
+#include "game/duel/analysis/Plan.h"
 #include "game/duel/fields/Compile.h"
 #include "game/duel/fields/DuelFields.h"
 #include "game/duel/sheets/SheetEdit.h"
-#include "game/duel/sheets/SheetPaths.h"
 #include "game/preset/Problems.h"
 #include "game/preset/Spelling.h"
 
@@ -12,23 +12,15 @@
 namespace golem::sheet {
 namespace {
 
-Names attacksInUse(const Preset& preset) {
-    const duel::Tuning tuning = duel::compile(preset);
-    Names chosen;
-    for (const duel::StageTuning& stage : tuning.stages) {
-        for (const int attack : stage.chooses() ? std::vector<int>() : stage.pattern)
-            chosen.push_back(tuning.attackNames[attack]);
-        for (const duel::Choice& choice : stage.choices)
-            if (choice.weight > 0)
-                chosen.push_back(tuning.attackNames[choice.attack]);
-    }
-    if (const auto* finisher = std::get_if<std::string>(preset.find("escalation.finisher")))
-        chosen.push_back(*finisher);
-    return reachedFrom(preset, chosen);
+Names attacksInUse(const duel::Tuning& tuning) {
+    Names used;
+    for (int attack = 0; attack < std::ssize(tuning.attacks); ++attack)
+        if (isUsed(tuning, attack))
+            used.push_back(tuning.attackNames[attack]);
+    return used;
 }
 
-void noteUnusedAndUnbeatable(SheetEdit& edit, const Names& used) {
-    const duel::Tuning tuning = duel::compile(edit.preset);
+void noteUnusedAndUnbeatable(SheetEdit& edit, const duel::Tuning& tuning, const Names& used) {
     QStringList unused;
     for (const NamedRow& row : edit.rows)
         if (row.isNew && std::ranges::count(used, row.attack) == 0)
@@ -78,11 +70,12 @@ SheetImport importSheet(const Preset& preset, const MoveSheet& sheet, const Shee
         takeChain(edit, row);
     takeChoices(edit);
     edit.requireValid();
-    const Names used = attacksInUse(edit.preset);
-    noteUnusedAndUnbeatable(edit, used);
+    const duel::Tuning tuning = duel::compile(edit.preset);
+    const Names used = attacksInUse(tuning);
+    noteUnusedAndUnbeatable(edit, tuning, used);
     noteLikelySlips(edit);
     SheetImport result = edit.result();
-    const Names usedBefore = attacksInUse(preset);
+    const Names usedBefore = attacksInUse(duel::compile(preset));
     std::ranges::copy_if(
         preset.keys("attacks"), std::back_inserter(result.displaced), [&](const std::string& attack) {
             return std::ranges::count(usedBefore, attack) > 0 && std::ranges::count(used, attack) == 0 &&

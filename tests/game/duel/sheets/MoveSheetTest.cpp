@@ -220,6 +220,12 @@ private slots:
         QCOMPARE(updated.count("stages.0.choices"), 3);
     }
 
+    void anAttackThatStillOpensAPhaseIsNotDisplaced() {
+        const std::string csv = "Move,Dmg,Weight\nbite,3,1\n";
+        QCOMPARE(sheetInto(loadPreset("blank"), csv).displaced, Names{"swipe"});
+        QCOMPARE(sheetInto(loadPreset("blank", {"stages.0.opener=swipe"}), csv).displaced, Names());
+    }
+
     void aPhaseColumnChoosesTheRows() {
         const std::string csv =
             "Move,Phase,Dmg,Weight\npoke,1,5,1\npoke,2+,9,2\nnova,2-3,30,1\nstep,all,1,1\n";
